@@ -86,4 +86,4 @@ def test_plain_text_does_not_load_the_label_readers() -> None:
     code = "import sys, vault_audit.secrets as s; s.find_secrets('A key idea.'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "vault_audit.secrets.scan" in loaded
-    assert "vault_audit.secrets.labelled" not in loaded
+    assert "vault_audit.secrets.by_label" not in loaded

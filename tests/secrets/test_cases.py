@@ -3,7 +3,7 @@
 import pytest
 
 from cases import Case, case_files, load
-from vault_audit.secrets import engine, find_secrets
+from vault_audit.secrets import find_secrets, re2_search
 
 CASES = [case for path in case_files() for case in load(path)]
 KNOWN_MISSES = {
@@ -54,6 +54,6 @@ def test_offsets_count_code_points() -> None:
 
 def test_results_stand_when_the_prefilter_fails(monkeypatch: pytest.MonkeyPatch) -> None:
     """RE2 reports running out of memory as no match. Everything is then tried, which also checks the hints."""
-    monkeypatch.setattr(engine.re2.Set, "Match", lambda self, text: None)
+    monkeypatch.setattr(re2_search.re2.Set, "Match", lambda self, text: None)
     for case in FOUND:
         assert spans(case.text) == case.spans, case.id

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 from vault_audit.secrets import find_secrets
-from vault_audit.secrets.formats import Format, all_formats
+from vault_audit.secrets.by_format import TokenFormat, all_formats
 
 SHAPES = [(shape, prefix) for shape in all_formats() for prefix in shape.prefixes or [""]]
 every_shape = pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def spell(nodes: Any, rng: random.Random) -> str:
     return text
 
 
-def generate(shape: Format, prefix: str) -> str:
+def generate(shape: TokenFormat, prefix: str) -> str:
     return prefix + spell(_parser.parse(shape.body), random.Random(shape.names["en"] + prefix))
 
 
@@ -51,7 +51,7 @@ def test_there_are_enough_formats_with_safe_revoke_pages() -> None:
 
 @every_shape
 @pytest.mark.parametrize("frame", ["{}", "see {} now", "これは{}です", "（{}）、", "`{}`", '{{"a":"b\\n{}\\nc"}}'])
-def test_found(shape: Format, prefix: str, frame: str) -> None:
+def test_found(shape: TokenFormat, prefix: str, frame: str) -> None:
     value = generate(shape, prefix)
     text = frame.format(value)
     (secret,) = find_secrets(text)
@@ -60,7 +60,7 @@ def test_found(shape: Format, prefix: str, frame: str) -> None:
 
 
 @every_shape
-def test_near_misses_are_silent(shape: Format, prefix: str) -> None:
+def test_near_misses_are_silent(shape: TokenFormat, prefix: str) -> None:
     value = generate(shape, prefix)
     body = value[len(prefix) :]
     assert find_secrets(prefix + body[: min(len(body) // 2, 12)]) == []

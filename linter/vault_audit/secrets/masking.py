@@ -5,14 +5,17 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from vault_audit.secrets import Secret, find_secrets
+from vault_audit.secrets.model import Secret
+from vault_audit.secrets.scan import find_secrets
 
 MARKER = "[REDACTED]"
 # Shorter values are PINs and the like; masking each "2026" would garble more than it hides.
 _SHORTEST_REPEAT = 6
 
 
-class Mask(NamedTuple):
+class MaskedRange(NamedTuple):
+    """A stretch of text to hide."""
+
     start: int
     end: int
 
@@ -20,12 +23,12 @@ class Mask(NamedTuple):
 class MaskedText:
     """A text that gives out only slices with their secrets replaced."""
 
-    def __init__(self, text: str, masks: Iterable[Mask]) -> None:
+    def __init__(self, text: str, masks: Iterable[MaskedRange]) -> None:
         self._text = text
-        self._masks: list[Mask] = []
+        self._masks: list[MaskedRange] = []
         for mask in sorted(masks):
             if self._masks and mask.start <= self._masks[-1].end:
-                self._masks[-1] = Mask(self._masks[-1].start, max(mask.end, self._masks[-1].end))
+                self._masks[-1] = MaskedRange(self._masks[-1].start, max(mask.end, self._masks[-1].end))
             else:
                 self._masks.append(mask)
         self._ends = [mask.end for mask in self._masks]
@@ -46,7 +49,7 @@ class MaskedText:
 
 
 class Redactor:
-    """Masks the secrets of a text, and repeats of any secret it has learnt, even where they bear no label."""
+    """A masker of secrets that remembers them, so that it also hides their repeats where these bear no label."""
 
     def __init__(self) -> None:
         # Lengths by opening characters: one pass finds any number of values.
@@ -64,24 +67,24 @@ class Redactor:
 
     def mask(self, text: str, secrets: Sequence[Secret]) -> MaskedText:
         self.learn(text, secrets)
-        found = [Mask(secret.start + len(secret.prefix), secret.end) for secret in secrets]
+        found = [MaskedRange(secret.start + len(secret.prefix), secret.end) for secret in secrets]
         return MaskedText(text, found + self.repeats(text))
 
     def redact(self, text: str) -> str:
         return self.mask(text, find_secrets(text)).slice()
 
-    def repeats(self, text: str) -> list[Mask]:
+    def repeats(self, text: str) -> list[MaskedRange]:
         if not self._values:
             return []
         if self._openings is None:
             initials = "".join(sorted({re.escape(opening[0]) for opening in self._lengths}))
             self._openings = re.compile(f"[{initials}]")
-        masks: list[Mask] = []
+        masks: list[MaskedRange] = []
         for match in self._openings.finditer(text):
             start = match.start()
             for length in self._lengths.get(text[start : start + _SHORTEST_REPEAT], ()):
                 if not (masks and masks[-1].end >= start + length) and text[start : start + length] in self._values:
-                    masks.append(Mask(start, start + length))
+                    masks.append(MaskedRange(start, start + length))
         return masks
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-Kind = Literal["token", "password"]
-Span = tuple[int, int]
+SecretKind = Literal["token", "password"]
+TextRange = tuple[int, int]  # start and end
 
 
 class Secret(NamedTuple):
@@ -12,7 +12,7 @@ class Secret(NamedTuple):
 
     start: int
     end: int
-    kind: Kind
+    kind: SecretKind
     names: Mapping[str, str]  # by language; a noun phrase with no article
     prefix: str  # the fixed start that is safe to show; "" if there is none
     revoke_url: str  # "" when unknown

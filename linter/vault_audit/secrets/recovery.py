@@ -2,14 +2,18 @@
 
 import re
 
-from vault_audit.secrets.labels import Label
-from vault_audit.secrets.model import Span
+from vault_audit.secrets.labels import SecretLabel
+from vault_audit.secrets.model import TextRange
 from vault_audit.secrets.randomness import is_stand_in, looks_random
-from vault_audit.secrets.wording import phrase, words
+from vault_audit.secrets.vocabulary import phrase, words
 
 _FIRST_CODE_WITHIN = 160
 _NEXT_CODE_WITHIN = 80
-_LONGEST_CODE = 200
+_SHORTEST_CODE, _SHORTEST_LETTERED_CODE, _LONGEST_CODE = 6, 8, 200
+_SEED_REACH = 600
+_FEWEST_DISTINCT_WORDS = 9
+_WORDS_PER_SMALL_WORD = 8
+_TOTP_REACH = 300
 _CODE = re.compile(
     r"(?<![\w/.=#^@-])(?:\d{3,6}(?: \d{3,6}){1,7}|[A-Za-z0-9]{4}(?: (?=[a-z]{0,3}[A-Z0-9])[A-Za-z0-9]{4}){2,15}"
     r"|[A-Za-z0-9]{3,64}+(?:-[A-Za-z0-9]{3,12}+){0,15}+)(?![\w/@-]|\.\w)|\n#+ ",
@@ -24,7 +28,7 @@ _BASE32 = re.compile(
 )
 
 
-def recovery_codes(label: Label) -> list[Span]:
+def recovery_codes(label: SecretLabel) -> list[TextRange]:
     """One span from the first code to the last, since the list is one secret."""
     text, position, limit = label.text, label.end, label.end + _FIRST_CODE_WITHIN
     first_of_shape: dict[str, int] = {}
@@ -33,7 +37,7 @@ def recovery_codes(label: Label) -> list[Span]:
         code, position = match[0], match.end()
         if code[0] == "\n":
             break
-        if len(code) < 6 or code.lower() in words("ordinary"):
+        if len(code) < _SHORTEST_CODE or code.lower() in words("ordinary"):
             continue
         # A code that happens to have no digit is known by being shaped like its neighbours.
         this_shape = _ALNUM.sub("x", code)
@@ -48,18 +52,20 @@ def recovery_codes(label: Label) -> list[Span]:
     return [span] if span else []
 
 
-def seed_phrase(label: Label) -> list[Span]:
-    match = _SEED.search(label.text, label.end, label.end + 600)
+def seed_phrase(label: SecretLabel) -> list[TextRange]:
+    match = _SEED.search(label.text, label.end, label.end + _SEED_REACH)
     if not match or match.start() - label.end > _NEXT_CODE_WITHIN:
         return []
     found = list(re.finditer("[a-z]+", match[0]))
     # Word lists for seeds do hold a few of the small words, but a sentence is full of them.
     small = sum(word[0] in words("grammar") for word in found)
-    return [match.span()] if 8 * small <= len(found) and len({word[0] for word in found}) > 8 else []
+    is_sentence = _WORDS_PER_SMALL_WORD * small > len(found)
+    is_varied = len({word[0] for word in found}) >= _FEWEST_DISTINCT_WORDS
+    return [match.span()] if is_varied and not is_sentence else []
 
 
-def totp_secret(label: Label) -> list[Span]:
-    match = _BASE32.search(label.text, label.end, label.end + 300)
+def totp_secret(label: SecretLabel) -> list[TextRange]:
+    match = _BASE32.search(label.text, label.end, label.end + _TOTP_REACH)
     if not match or match.start() - label.end > _FIRST_CODE_WITHIN:
         return []
     is_called_secret = phrase("totp-secret").search(label.text, label.start, match.start())
@@ -77,12 +83,13 @@ def _is_code(code: str) -> bool:
         return False
     digits = code.replace(" ", "").replace("-", "")
     if digits[1:].isdigit():
-        return len(digits) >= 6
+        return len(digits) >= _SHORTEST_CODE
     has_digit = any(map(str.isdigit, code))
-    return len(digits) >= 8 and looks_random(code, least=1 if has_digit else 4, share=0.25 if has_digit else 0.4)
+    is_random = looks_random(code, least=1, share=0.25) if has_digit else looks_random(code, least=4, share=0.4)
+    return len(digits) >= _SHORTEST_LETTERED_CODE and is_random
 
 
-def _is_offered(label: Label, code: re.Match[str]) -> bool:
+def _is_offered(label: SecretLabel, code: re.Match[str]) -> bool:
     """Whether a code opens a line or follows the label, and is not just a number in a later sentence."""
     gap = label.text[label.end : code.start()]
     _, newline, lead = gap.rpartition("\n")

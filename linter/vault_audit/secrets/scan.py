@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.engine import Prefilter, encode
-from vault_audit.secrets.families import is_promising
-from vault_audit.secrets.formats import all_formats, find_format
+from vault_audit.secrets.by_format import all_formats, find_by_format
+from vault_audit.secrets.label_patterns import is_promising
 from vault_audit.secrets.model import Secret
+from vault_audit.secrets.re2_search import PatternSet, encode
 
 # A step is a part of the detector and what to try with it. Steps sort from the most specific to the least.
 _FORMAT, _CONTEXT, _LABEL, _DISGUISED = range(4)
@@ -15,7 +15,7 @@ _Step = tuple[int, int]
 
 
 @cache
-def _prefilter() -> Prefilter[_Step]:
+def _prefilter() -> PatternSet[_Step]:
     hints = load_data("secret-hints")
     triggers = [(trigger, (_FORMAT, index)) for index, shape in enumerate(all_formats()) for trigger in shape.triggers]
     for part, groups in (
@@ -25,7 +25,7 @@ def _prefilter() -> Prefilter[_Step]:
     ):
         for index, group in enumerate(groups):
             triggers += [(hint, (part, index)) for hint in group]
-    return Prefilter(triggers, any_case=True)
+    return PatternSet(triggers, any_case=True)
 
 
 def find_secrets(text: str, utf8: bytes | None = None) -> list[Secret]:
@@ -41,19 +41,19 @@ def _candidates(steps: list[_Step], text: str, utf8: bytes) -> Iterator[Secret]:
     families: list[str] = []
     for part, index in sorted(set(steps)):
         if part == _FORMAT:
-            yield from find_format(all_formats()[index], text, utf8)
+            yield from find_by_format(all_formats()[index], text, utf8)
         elif part == _CONTEXT:
-            from vault_audit.secrets.contexts import find_in_context
+            from vault_audit.secrets.by_syntax import find_by_syntax
 
-            yield from find_in_context(list(hints["contexts"])[index], text, utf8)
+            yield from find_by_syntax(list(hints["contexts"])[index], text, utf8)
         elif part == _DISGUISED:
             families = list(hints["labels"])
         elif is_promising(family := list(hints["labels"])[index], utf8):
             families.append(family)
     if families:
-        from vault_audit.secrets.labelled import find_labelled
+        from vault_audit.secrets.by_label import find_by_label
 
-        yield from find_labelled(families, text, utf8)
+        yield from find_by_label(families, text, utf8)
 
 
 def _within_quotes(secret: Secret, text: str) -> Secret:

@@ -4,10 +4,12 @@ import re
 from enum import IntEnum
 
 from vault_audit.secrets.randomness import is_stand_in, looks_random
-from vault_audit.secrets.wording import phrase, words
+from vault_audit.secrets.vocabulary import phrase, words
 
 
-class Grade(IntEnum):
+class Strength(IntEnum):
+    """A rank of values by how unlikely they are to be anything but a password."""
+
     NONE = 0
     SHORT_WORD = 1  # otter, Marmalade
     WORD = 2  # marmaladecat, walrus candle orbit meadow
@@ -27,33 +29,45 @@ _HUMP = re.compile(r"[a-z][A-Z]")
 _KEY = re.compile(r"[A-Za-z0-9+/_-][A-Za-z0-9+/_.~:|!%$#@*-]*={0,2}")
 _PATH_OR_HOST = re.compile(r"://|\.[a-z]{2,5}(?:/|$)|^[a-z_-]{3,}/[a-z_.-]{3,}/|^/[A-Za-z][a-z]{2,}/")
 _KEY_LENGTH = 16
+# The fewest characters of each kind of value.
+_SHORTEST = 4
+_SHORTEST_MIXED = 6
+_SHORTEST_STRONG = 8
+_SHORTEST_GENERATED = 10
+_SHORTEST_WORD = 8
+_SHORTEST_CAMEL_CASE_WORD = 12
+# The fewest words of a passphrase, with spaces between them and with other marks.
+_SPACED_PHRASE, _JOINED_PHRASE = 4, 3
 
 
-def grade(value: str) -> Grade:
-    if len(value) < 4 or not _PRINTABLE.fullmatch(value) or value.lower() in words("ordinary"):
-        return Grade.NONE
+def strength(value: str) -> Strength:
+    if len(value) < _SHORTEST or not _PRINTABLE.fullmatch(value) or value.lower() in words("ordinary"):
+        return Strength.NONE
     if value in words("example_numbers") or is_stand_in(value):
-        return Grade.NONE
+        return Strength.NONE
     # Slashes make base64 look like a path.
     if _BASE64.fullmatch(value) and is_key(value) and _is_generated(value):
-        return Grade.STRONG
+        return Strength.STRONG
     if any(phrase(kind).fullmatch(value) for kind in ("term", "reference", "code")):
-        return Grade.NONE
+        return Strength.NONE
     if _NUMBER.fullmatch(value):
-        return Grade.NUMBER
+        return Strength.NUMBER
     parts = _LETTERS.findall(value)
     if not parts:
-        return Grade.MIXED if len(value) >= 6 and _DIGIT.search(value) and _SYMBOL.search(value) else Grade.NONE
-    if " " in value:
-        return _grade_spaced(value, parts)
+        is_mixed = len(value) >= _SHORTEST_MIXED and _DIGIT.search(value) and _SYMBOL.search(value)
+        return Strength.MIXED if is_mixed else Strength.NONE
+    return _strength_of_phrase(value, parts) if " " in value else _strength_of_run(value, parts)
+
+
+def _strength_of_run(value: str, parts: list[str]) -> Strength:
     has_digit, has_symbol = _DIGIT.search(value), _SYMBOL.search(value.rstrip("!?"))
-    if has_digit and len(value) >= 8 and (_SYMBOL.search(value) or _is_generated(value)):
-        return Grade.STRONG
+    if has_digit and len(value) >= _SHORTEST_STRONG and (_SYMBOL.search(value) or _is_generated(value)):
+        return Strength.STRONG
     if has_digit or (has_symbol and not all(map(_is_ordinary, parts))):
-        return Grade.MIXED if len(value) >= 6 else Grade.SHORT_WORD
-    if len(value) >= 8 and value.isalpha() and looks_random(value, least=4, share=0.45):
-        return Grade.MIXED
-    return _grade_words(value, parts)
+        return Strength.MIXED if len(value) >= _SHORTEST_MIXED else Strength.SHORT_WORD
+    if len(value) >= _SHORTEST_STRONG and value.isalpha() and looks_random(value, least=4, share=0.45):
+        return Strength.MIXED
+    return _strength_of_words(value, parts)
 
 
 def is_key(value: str) -> bool:
@@ -70,7 +84,7 @@ def is_key(value: str) -> bool:
 
 def _is_generated(value: str) -> bool:
     mixed_case = not value.islower() and not value.isupper()
-    return mixed_case and len(value) >= 10 and looks_random(value, share=0.5)
+    return mixed_case and len(value) >= _SHORTEST_GENERATED and looks_random(value, share=0.5)
 
 
 def _is_ordinary(word: str) -> bool:
@@ -82,23 +96,23 @@ def _describes(word: str) -> bool:
     return _is_ordinary(word) or word.lower().endswith(tuple(words("endings")))
 
 
-def _grade_spaced(value: str, parts: list[str]) -> Grade:
+def _strength_of_phrase(value: str, parts: list[str]) -> Strength:
     if _FOURS.fullmatch(value) and looks_random(value, least=3, share=0.25):
-        return Grade.MIXED
+        return Strength.MIXED
     if any(part.lower() in words("grammar") for part in parts) or not value.replace(" ", "").rstrip("!?").isalnum():
-        return Grade.NONE
+        return Strength.NONE
     count = len(value.split())
-    return Grade.WORD if count >= 4 and 4 * sum(map(_describes, parts)) <= count else Grade.NONE
+    return Strength.WORD if count >= _SPACED_PHRASE and 4 * sum(map(_describes, parts)) <= count else Strength.NONE
 
 
-def _grade_words(value: str, parts: list[str]) -> Grade:
-    if len(parts) >= 3:
+def _strength_of_words(value: str, parts: list[str]) -> Strength:
+    if len(parts) >= _JOINED_PHRASE:
         is_sentence = any(part.lower() in words("grammar") for part in parts)
-        return Grade.NONE if is_sentence or 3 * sum(map(_describes, parts)) > len(parts) else Grade.WORD
+        return Strength.NONE if is_sentence or 3 * sum(map(_describes, parts)) > len(parts) else Strength.WORD
     if any(map(_describes, parts)) or "'" in value:
-        return Grade.NONE
+        return Strength.NONE
     # A capital or a hyphen is more often a product's name or a description.
     is_plain = len(parts) == 1 and not value.istitle() and not value.isupper()
     is_plain = is_plain and not value.endswith(tuple(words("doubtful_endings")))
-    least = 8 if value.islower() or len(_HUMP.findall(value)) > 1 else 12
-    return Grade.WORD if is_plain and len(value) >= least else Grade.SHORT_WORD
+    least = _SHORTEST_WORD if value.islower() or len(_HUMP.findall(value)) > 1 else _SHORTEST_CAMEL_CASE_WORD
+    return Strength.WORD if is_plain and len(value) >= least else Strength.SHORT_WORD

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.model import Secret, Span
+from vault_audit.secrets.model import Secret, TextRange
 
-_MACRO = re.compile(r"<([a-z-]+)>")
+_MACRO = re.compile(r"<([a-z][a-z0-9-]*)>")
 
 
 def expand(pattern: str, macros: Mapping[str, str]) -> str:
@@ -27,7 +27,7 @@ def words(name: str) -> frozenset[str]:
     return frozenset(load_data("secret-words")[name].split())
 
 
-def named(name: str, span: Span) -> Secret:
+def generic_secret(name: str, span: TextRange) -> Secret:
     """A secret of no particular vendor."""
     kind, english, japanese = load_data("secret-words")["names"][name]
     return Secret(*span, kind, {"en": english, "ja": japanese}, "", "")

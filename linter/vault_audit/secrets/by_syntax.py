@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.engine import Offsets, Prefilter, compiled
-from vault_audit.secrets.grades import Grade, grade, is_key
+from vault_audit.secrets.candidates import REACH
 from vault_audit.secrets.model import Secret
 from vault_audit.secrets.randomness import is_stand_in, looks_random
-from vault_audit.secrets.values import REACH
-from vault_audit.secrets.wording import expand, named
+from vault_audit.secrets.re2_search import OffsetConverter, PatternSet, compiled
+from vault_audit.secrets.strength import Strength, is_key, strength
+from vault_audit.secrets.vocabulary import expand, generic_secret
 
 _BASE64_LINE = re.compile(r"[A-Za-z0-9+/]{32,}")
 
@@ -21,7 +21,7 @@ def _is_key_block(block: str) -> bool:
 
 
 def _is_password(value: str) -> bool:
-    return grade(value[:REACH]) > Grade.NONE
+    return strength(value[:REACH]) > Strength.NONE
 
 
 def _is_basic_credential(encoded: str) -> bool:
@@ -44,7 +44,7 @@ _JUDGES: Mapping[str, Callable[[str], bool]] = {
 
 
 @cache
-def _rules(group: str) -> Prefilter[tuple[str, str, str]]:
+def _rules(group: str) -> PatternSet[tuple[str, str, str]]:
     """Gives the name, judge and pattern of each of the group's rules that matches somewhere."""
     data = load_data("secret-contexts")
     rules = [
@@ -52,15 +52,15 @@ def _rules(group: str) -> Prefilter[tuple[str, str, str]]:
         for rule in data["groups"][group]
         for pattern in rule["patterns"]
     ]
-    return Prefilter([(rule[2], rule) for rule in rules])
+    return PatternSet([(rule[2], rule) for rule in rules])
 
 
-def find_in_context(group: str, text: str, utf8: bytes) -> Iterator[Secret]:
+def find_by_syntax(group: str, text: str, utf8: bytes) -> Iterator[Secret]:
     for name, judge, pattern in sorted(_rules(group).hits(utf8)):
-        offset = Offsets(text, utf8)
+        offset = OffsetConverter(text, utf8)
         for match in compiled(pattern).finditer(utf8):
             start, end = map(offset, match.span(1))
             if text[start] in "'\"" and text[end - 1] == text[start]:
                 start, end = start + 1, end - 1
             if _JUDGES[judge](text[start:end]):
-                yield named(name, (start, end))
+                yield generic_secret(name, (start, end))

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 # No look reaches further than this, which keeps the cost of each label constant however long its line is.
 REACH = 300
+# A value this long may have been cut short by `REACH`.
+NEAR_REACH = REACH - 10
 
 _QUOTES = {
     '\\"': '\\"', "**`": "`**", "**": "**", "==": "==", "~~": "~~", "||": "||", "``": "``", "<code>": "</code>",
@@ -24,7 +26,9 @@ _SPACED_DIGITS = re.compile(r"\d{1,6}(?: \d{1,6})++(?![\w:/-]|[^\x00-\x7f。、�
 _WORDS = re.compile(r"[A-Za-z0-9]{2,12}(?: [A-Za-z0-9]{1,12}){1,23}[!?]?(?![\w-])", re.ASCII)
 
 
-class Value(NamedTuple):
+class Candidate(NamedTuple):
+    """A stretch of text that may be a label's value."""
+
     text: str
     start: int
     after: int  # past the closing quote
@@ -41,7 +45,7 @@ def line_end(text: str, position: int) -> int:
     return end if end >= 0 else min(position + REACH, len(text))
 
 
-def read_value(text: str, position: int) -> Value:
+def read_candidate(text: str, position: int) -> Candidate:
     """A quoted string, or else one word."""
     limit = line_end(text, position)
     if opener := _OPENER.match(text, position, limit):
@@ -49,25 +53,25 @@ def read_value(text: str, position: int) -> Value:
         escaped = _DOUBLE_QUOTED.match(text, start, limit) if closer == '"' else None
         end = escaped.end() if escaped else text.find(closer, start, limit)
         if end >= 0:
-            return Value(text[start:end], start, end + len(closer), True)
+            return Candidate(text[start:end], start, end + len(closer), True)
         position = start
     word = _trim(_run(text, position, limit))
-    return Value(word, position, position + len(word), False)
+    return Candidate(word, position, position + len(word), False)
 
 
-def read_spaced(text: str, position: int) -> Value | None:
+def read_spaced(text: str, position: int) -> Candidate | None:
     """An unquoted value with spaces in it: an app password, a spaced number or a passphrase."""
     limit = line_end(text, position)
     for pattern in (_SPACED_DIGITS, _GROUPS_OF_FOUR, _WORDS):
         if match := pattern.match(text, position, limit):
-            return Value(match[0], position, match.end(), False)
+            return Candidate(match[0], position, match.end(), False)
     return None
 
 
-def whole(text: str, span: tuple[int, int]) -> tuple[int, int]:
+def whole_range(text: str, span: tuple[int, int]) -> tuple[int, int]:
     """The span of an accepted value, with whatever part of it lay beyond `REACH`."""
     start, end = span
-    if end - start < REACH - 10 or " " in text[start:end]:
+    if end - start < NEAR_REACH or " " in text[start:end]:
         return span
     rest = _LONG_VALUE.match(text, end)
     return start, rest.end() if rest else end

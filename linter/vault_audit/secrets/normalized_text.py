@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_right
 
-from vault_audit.secrets.engine import compiled, encode
-from vault_audit.secrets.model import Span
+from vault_audit.secrets.model import TextRange
+from vault_audit.secrets.re2_search import compiled, encode
 
 # Brackets and commas stay wide: in that form they are never part of the value beside them.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "（），"}
@@ -16,11 +16,11 @@ _ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|.)")
 _CONTROLS = {"n": "\n", "r": " ", "t": "\t"}
 
 
-class View:
-    """`text` has plain ASCII for full-width ASCII, LF for CRLF, and characters for the escapes in JSON strings."""
+class NormalizedText:
+    """A text with plain ASCII for full-width ASCII, LF for CRLF, and characters for the escapes in JSON strings."""
 
     def __init__(self, source: str, utf8: bytes) -> None:
-        # From each of `_marks` on, the source is longer than the view by the matching `_shifts`.
+        # From each of `_marks` on, the source is longer than `text` by the matching `_shifts`.
         self._marks = [0]
         self._shifts = [0]
         text = source
@@ -34,7 +34,7 @@ class View:
         self.text = text
         self.utf8 = utf8 if text is source else encode(text)
 
-    def in_source(self, span: Span) -> Span:
+    def in_source(self, span: TextRange) -> TextRange:
         start, end = (offset + self._shifts[bisect_right(self._marks, offset) - 1] for offset in span)
         return start, end
 

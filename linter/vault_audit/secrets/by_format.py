@@ -7,17 +7,19 @@ from functools import cache
 from typing import NamedTuple
 
 from vault_audit.resources import load_data
-from vault_audit.secrets import encoded
-from vault_audit.secrets.engine import Offsets, compiled
+from vault_audit.secrets.base64_data import follows_data, is_line_of_data, is_mostly_zeros
 from vault_audit.secrets.model import Secret
 from vault_audit.secrets.randomness import is_stand_in, looks_random
+from vault_audit.secrets.re2_search import OffsetConverter, compiled
+from vault_audit.secrets.vocabulary import expand
 
 # Kana and kanji end a word, and so do JSON and URL escapes, although these end in a letter or digit.
 _WORD_START = r"\\[nrt]|\\u[0-9A-Fa-f]{4}|%[0-9A-F]{2}|^|[^A-Za-z0-9]"
-_MACRO = re.compile(r"<(\w+)>")
 
 
-class Format(NamedTuple):
+class TokenFormat(NamedTuple):
+    """One row of `tokens.yaml`: the shape in which a provider issues a credential."""
+
     names: Mapping[str, str]
     prefixes: tuple[str, ...]
     body: str
@@ -36,18 +38,15 @@ class Format(NamedTuple):
 
 
 @cache
-def all_formats() -> list[Format]:
+def all_formats() -> list[TokenFormat]:
     data = load_data("tokens")
-
-    def expand(pattern: str) -> str:
-        return _MACRO.sub(lambda macro: data["macros"][macro[1]], pattern)
-
+    macros = data["macros"]
     return [
-        Format(
+        TokenFormat(
             _names(row.get("by", ""), *data["types"][row["type"]]),
             tuple(row.get("prefix", "").split()),
-            expand(row["body"]),
-            expand(row.get("hint", "")),
+            expand(row["body"], macros),
+            expand(row.get("hint", ""), macros),
             row.get("after", ""),
             row.get("revoke", ""),
         )
@@ -62,15 +61,15 @@ def _names(vendor: str, english: str, japanese: str) -> Mapping[str, str]:
     return {"en": f"{vendor} {english}", "ja": f"{vendor} の{gap}{japanese}"}
 
 
-def find_format(shape: Format, text: str, utf8: bytes) -> Iterator[Secret]:
+def find_by_format(shape: TokenFormat, text: str, utf8: bytes) -> Iterator[Secret]:
     lead = f"{_WORD_START}|{shape.after}" if shape.after else _WORD_START
-    offset, pattern = Offsets(text, utf8), compiled(f"(?:{lead})({shape.pattern})")
+    offset, pattern = OffsetConverter(text, utf8), compiled(f"(?:{lead})({shape.pattern})")
     for match in pattern.finditer(utf8):
         start, end = match.span(1)
         value = utf8[start:end].decode("ascii")
         if utf8[end : end + 1].isalnum() and value[-1] != "=":
             continue
-        if encoded.leads_up_to(utf8, start) or encoded.wraps_around(utf8, start, pattern.search):
+        if follows_data(utf8, start) or is_line_of_data(utf8, start, pattern.search):
             continue
         prefix = next(filter(value.startswith, shape.prefixes), "")
         if _is_issued(value[len(prefix) :], is_url=value.startswith("https:")) and not _is_public_jwt(value):
@@ -80,7 +79,7 @@ def find_format(shape: Format, text: str, utf8: bytes) -> Iterator[Secret]:
 def _is_issued(body: str, *, is_url: bool) -> bool:
     if is_url:
         body = body.rpartition("/")[2]
-    return not is_stand_in(body) and not encoded.is_mostly_zeros(body) and looks_random(body, least=2, share=0.25)
+    return not is_stand_in(body) and not is_mostly_zeros(body) and looks_random(body, least=2, share=0.25)
 
 
 def _is_public_jwt(value: str) -> bool:

@@ -7,10 +7,10 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from vault_audit.secrets.labels import Label, Link
-from vault_audit.secrets.model import Span
-from vault_audit.secrets.sentences import accepted_at
-from vault_audit.secrets.wording import phrase
+from vault_audit.secrets.labels import Binding, SecretLabel
+from vault_audit.secrets.model import TextRange
+from vault_audit.secrets.value_beside_label import accepted_at
+from vault_audit.secrets.vocabulary import phrase
 
 _RULE = re.compile(r"[ \t>]*+\|?[ \t]*+:?-++:?[ \t]*+\|[-:| \t]*+$", re.MULTILINE)
 _PADDING = re.compile(r"[ >]*")
@@ -18,13 +18,15 @@ _COLUMN_NAME = re.compile(r"[^#:=(\[{]{1,40}")
 _LONGEST_HEADER = 2000
 
 
-class Table(NamedTuple):
+class LabelledTable(NamedTuple):
+    """A table with a label among its headers."""
+
     delimiter: str
     header: int  # where the header line starts
     body: int
 
 
-def table_headed_by(label: Label) -> Table | None:
+def table_headed_by(label: SecretLabel) -> LabelledTable | None:
     text = label.text
     if not phrase("header-cell-end").match(text, label.end):
         return None
@@ -34,14 +36,14 @@ def table_headed_by(label: Label) -> Table | None:
         return None
     header = text[start:end]
     if "|" in header and (rule := _RULE.match(text, end + 1, end + 2 * _LONGEST_HEADER)):
-        return Table("|", start, rule.end() + 1)
+        return LabelledTable("|", start, rule.end() + 1)
     for delimiter in "\t,;":
         if delimiter in header and all(map(_COLUMN_NAME.fullmatch, header.split(delimiter))):
-            return Table(delimiter, start, end + 1)
+            return LabelledTable(delimiter, start, end + 1)
     return None
 
 
-def in_columns(tables: Mapping[Table, list[Label]]) -> Iterator[Span]:
+def in_columns(tables: Mapping[LabelledTable, list[SecretLabel]]) -> Iterator[TextRange]:
     """The values under each table's labels. The tables come in the order of the text."""
     read_up_to: dict[str, int] = {}
     for table, labels in tables.items():
@@ -56,11 +58,13 @@ def in_columns(tables: Mapping[Table, list[Label]]) -> Iterator[Span]:
             read_up_to[table.delimiter] = edges[-1]
             for column, (start, following) in enumerate(pairwise(edges)):
                 label = columns.get(column)
-                if label and (span := _in_cell(label, start, following - 1, Link.BESIDE if is_prose else Link.COLUMN)):
+                if label and (
+                    span := _in_cell(label, start, following - 1, Binding.BESIDE if is_prose else Binding.COLUMN)
+                ):
                     yield span
 
 
-def _rows(text: str, table: Table, width: int) -> Iterator[list[int]]:
+def _rows(text: str, table: LabelledTable, width: int) -> Iterator[list[int]]:
     """For each row, where its cells start and then where the next row does."""
     start, is_first = table.body, True
     while start < len(text):
@@ -73,14 +77,14 @@ def _rows(text: str, table: Table, width: int) -> Iterator[list[int]]:
         start, is_first = end + 1, False
 
 
-def _in_cell(label: Label, start: int, end: int, link: Link) -> Span | None:
+def _in_cell(label: SecretLabel, start: int, end: int, binding: Binding) -> TextRange | None:
     # The cell is judged apart from its row, so that the value cannot run on into the next cell.
     # A column of passwords is about accounts; one headed "pass" must show it by the other headers.
     header = label.before + label.word + (label.after[:60] if label.family == "weak" else " (account)") + "\n"
     cell = label.text[start:end]
     content = cell.lstrip()
-    alone = Label(label.family, header + content, len(label.before), len(label.before) + len(label.word))
-    value = accepted_at(alone, len(header), link)
+    alone = SecretLabel(label.family, header + content, len(label.before), len(label.before) + len(label.word))
+    value = accepted_at(alone, len(header), binding)
     if not value:
         return None
     shift = end - len(content) - len(header)

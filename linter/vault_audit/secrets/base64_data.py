@@ -13,20 +13,20 @@ _RUN = re.compile(r"[A-Za-z0-9+/_-]*")
 _LINE_BREAK = re.compile(rb"\n|(?:\\r)?\\n")
 
 
-def surrounds(text: str, start: int) -> bool:
+def is_inside_data(text: str, start: int) -> bool:
     """Whether the word at `start` is part of a long run of data."""
     sides = text[max(start - _NARROWEST, 0) : start][::-1], text[start : start + _NARROWEST]
     before, after = (run[0] if (run := _RUN.match(side)) else "" for side in sides)
     return len(before + after) >= _NARROWEST and _is_data(before[::-1] + after)
 
 
-def leads_up_to(utf8: bytes, start: int) -> bool:
+def follows_data(utf8: bytes, start: int) -> bool:
     """Whether data runs on into `start`. What follows is not judged, since a token looks like data too."""
     before = utf8[max(start - _CONTEXT, 0) : start].decode("latin-1")
     return len(before) == _CONTEXT and before[-1] in "+/-_" and _is_data(before)
 
 
-def wraps_around(utf8: bytes, start: int, is_token: Callable[[bytes], object]) -> bool:
+def is_line_of_data(utf8: bytes, start: int, is_token: Callable[[bytes], object]) -> bool:
     """Whether `start` is on one line among several of data, all as wide. A list of tokens is not that."""
     reach = (_NEIGHBOURS + 1) * _WIDEST
     *above, head = _LINE_BREAK.split(utf8[max(start - reach, 0) : start])

@@ -2,34 +2,34 @@
 
 from collections.abc import Iterator
 
-from vault_audit.secrets.labels import Label, Link
-from vault_audit.secrets.model import Span
-from vault_audit.secrets.sentences import accepted_at
-from vault_audit.secrets.values import REACH, Value, line_end
-from vault_audit.secrets.wording import phrase
+from vault_audit.secrets.candidates import NEAR_REACH, REACH, Candidate, line_end
+from vault_audit.secrets.labels import Binding, SecretLabel
+from vault_audit.secrets.model import TextRange
+from vault_audit.secrets.value_beside_label import accepted_at
+from vault_audit.secrets.vocabulary import phrase
 
 _MOST_FILLER_LINES = 4
 _MOST_OTHER_ENTRIES = 3
+_LONGEST_QUESTION = 60
 
 
-def on_lines_below(label: Label) -> Iterator[Span]:
+def on_lines_below(label: SecretLabel) -> Iterator[TextRange]:
     rest = label.after
     is_title = phrase("announces").match(rest) is not None
-    if not is_title and (len(rest) > 60 or not phrase("asks").search(rest)):
+    is_question = len(rest) <= _LONGEST_QUESTION and phrase("asks").search(rest) is not None
+    names_an_id = label.family == "key" and phrase("identifier").search(rest) is not None
+    is_python_statement = label.word == "pass" and not rest.strip()
+    if not (is_title or is_question) or names_an_id or is_python_statement:
         return
-    if label.family == "key" and phrase("identifier").search(rest):
-        return
-    if label.word == "pass" and not rest.strip():
-        return  # the Python statement
-    link = Link.STATED if is_title and label.family == "pin" else Link.BESIDE
+    binding = Binding.STATED if is_title and label.family == "pin" else Binding.BESIDE
     if is_title and rest.rstrip("* ").endswith(":") and "phrase" in label.word:
-        link = Link.STATED
+        binding = Binding.STATED
     passed = 0
     for start in _lines_with_content(label.text, label.end + len(rest)):
         entry = phrase("named-line-start").match(label.text, start, line_end(label.text, start))
         if entry and not _heads_entry(label, rest, entry[0]):
             entry = None
-        if value := _sole_value(label, start, link) or (entry and _named_value(label, entry["name"], entry.end())):
+        if value := _sole_value(label, start, binding) or (entry and _named_value(label, entry["name"], entry.end())):
             yield value.span
             continue
         passed += 1
@@ -37,7 +37,7 @@ def on_lines_below(label: Label) -> Iterator[Span]:
             return
 
 
-def _heads_entry(label: Label, rest: str, entry: str) -> bool:
+def _heads_entry(label: SecretLabel, rest: str, entry: str) -> bool:
     """Whether a `name: value` line comes under the label, and is not merely the next field after an empty one."""
     if "?" in rest or not rest.isascii():
         return True
@@ -56,20 +56,20 @@ def _lines_with_content(text: str, position: int) -> Iterator[int]:
             yield position
 
 
-def _sole_value(label: Label, start: int, link: Link) -> Value | None:
+def _sole_value(label: SecretLabel, start: int, binding: Binding) -> Candidate | None:
     lead = phrase("line-start").match(label.text, start)
-    value = accepted_at(label, lead.end() if lead else start, link)
+    value = accepted_at(label, lead.end() if lead else start, binding)
     return value if value and _ends_entry(label.text, value) else None
 
 
-def _named_value(label: Label, name: str, position: int) -> Value | None:
+def _named_value(label: SecretLabel, name: str, position: int) -> Candidate | None:
     if phrase("not-list-name").search(name) or phrase("identifier").search(name):
         return None
     if lead := phrase("answer").match(label.text, position):
         position = lead.end()
-    value = accepted_at(label, position, Link.BESIDE)
+    value = accepted_at(label, position, Binding.BESIDE)
     return value if value and _ends_entry(label.text, value) else None
 
 
-def _ends_entry(text: str, value: Value) -> bool:
-    return len(value.text) >= REACH - 10 or phrase("alone").match(text, value.after) is not None
+def _ends_entry(text: str, value: Candidate) -> bool:
+    return len(value.text) >= NEAR_REACH or phrase("alone").match(text, value.after) is not None

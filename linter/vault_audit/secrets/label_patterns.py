@@ -3,7 +3,7 @@
 from functools import cache
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.engine import compiled
+from vault_audit.secrets.re2_search import compiled
 
 
 def label_pattern(family: str, *, word_start: str = r"\b|_") -> str:

@@ -29,8 +29,8 @@ def compiled(pattern: str) -> Any:
     return re2.compile(encode(pattern), _options())
 
 
-class Prefilter(Generic[_Tag]):
-    """Tells in one pass which of many patterns occur, by the tags they were given."""
+class PatternSet(Generic[_Tag]):
+    """A set of tagged patterns, which tells in one pass the tags of those that occur."""
 
     def __init__(self, tagged: Sequence[tuple[str, _Tag]], *, any_case: bool = False) -> None:
         self._tags = [tag for _, tag in tagged]
@@ -48,8 +48,8 @@ class Prefilter(Generic[_Tag]):
         return [self._tags[index] for index in matched if index != self._end] if len(matched) > 1 else []
 
 
-class Offsets:
-    """Turns byte offsets into code-point offsets, at a cost of the distance from the last one asked for."""
+class OffsetConverter:
+    """A converter of byte offsets to code-point offsets, at a cost of the distance from the last one."""
 
     def __init__(self, text: str, utf8: bytes) -> None:
         self._utf8 = utf8

@@ -1,0 +1,152 @@
+"""Values on the same line as their label."""
+
+import re
+from collections.abc import Iterator
+
+from vault_audit.secrets.candidates import REACH, Candidate, line_end, read_candidate, read_spaced
+from vault_audit.secrets.labels import Binding, SecretLabel
+from vault_audit.secrets.model import TextRange
+from vault_audit.secrets.strength import Strength, strength
+from vault_audit.secrets.vocabulary import phrase
+
+_SENTENCE_END = re.compile(r"[.!?] +[A-Z]|。|\|")
+_LONG_WORD = re.compile(r"(?<![!-~])[(]?(?=[!-/:-~]*+[0-9])([!-~]{8})")
+_SYNTAX = re.compile(r"""[(){}<>\[\]|;,"']|=[^=]""")
+_BRACKET = re.compile(" ?[(（]")
+_LOOSE_REACH = 80
+_LONGEST_OPTION = 30
+_LONGEST_FIRST_LABEL = 24
+
+
+def on_same_line(label: SecretLabel) -> list[TextRange]:
+    if _is_pair_label(label) and (span := _second_of_pair(label)):
+        return [span]
+    for binding, position in _bindings(label):
+        if value := accepted_at(label, position, binding):
+            return [value.span, *_further_values(label, value)]
+    value = _before_label(label) or _later_in_sentence(label)
+    return [value.span] if value else []
+
+
+def accepted_at(label: SecretLabel, position: int, binding: Binding) -> Candidate | None:
+    """The value at a position, if it belongs to the label. The longer reading wins."""
+    spaced = read_spaced(label.text, position) if label.family != "key" else None
+    if spaced and label.accepts(spaced, binding):
+        return spaced
+    value = read_candidate(label.text, position)
+    if not value.quoted and label.text.endswith("|", 0, position):
+        cell = value.text.partition("|")[0]
+        value = Candidate(cell, value.start, value.start + len(cell), False)
+    return value if label.accepts(value, binding) else None
+
+
+def login_pair(label: SecretLabel) -> list[TextRange]:
+    """The password that follows a user name or a network's name, after a slash or a colon."""
+    pair = phrase("pair").match(label.text, label.end, label.end + REACH)
+    if not pair:
+        return _lone_credential(label)
+    value = read_candidate(label.text, pair.end())
+    # `Google/Okta2` and `Apple and GitHub2FA` are lists of services.
+    could_be_list = pair[0].endswith(" and ") or (pair[0].endswith("/") and not pair[0].endswith(" /"))
+    least = Strength.STRONG if could_be_list else Strength.MIXED
+    fits = strength(value.text) >= least and not phrase("not-value").match(label.text, value.after)
+    return [value.span] if fits else []
+
+
+def _lone_credential(label: SecretLabel) -> list[TextRange]:
+    binding = label.word.lower().startswith("cred") and phrase("assigned").match(label.text, label.end)
+    if not binding or binding[0] == "|":
+        return []
+    value = read_candidate(label.text, binding.end())
+    return (
+        [value.span]
+        if strength(value.text) == Strength.STRONG and phrase("alone").match(label.text, value.after)
+        else []
+    )
+
+
+def _bindings(label: SecretLabel) -> Iterator[tuple[Binding, int]]:
+    text, limit = label.text, line_end(label.text, label.end)
+    if match := phrase("assigned").match(text, label.end, limit):
+        if match[0] == "|" and not label.before.lstrip("> ").startswith("|"):
+            return  # alternatives in a pattern, not cells of a table
+        yield Binding.ASSIGNED, match.end()
+        return
+    # `"--api-key", "…"` and `define('DB_PASSWORD', '…')`, but not a list of field names.
+    is_setting = label.word.isupper() or "--" in label.before[-_LONGEST_OPTION:]
+    if is_setting and (match := phrase("paired").match(text, label.end)):
+        yield Binding.ASSIGNED, match.end()
+    if match := _BRACKET.match(text, label.end):
+        yield Binding.BESIDE, match.end()
+    if (match := phrase("stated").match(text, label.end, limit)) and not _names_something(label, match[0]):
+        yield Binding.STATED, match.end()
+    match = phrase("changed").match(text, label.end, limit)
+    if match and not _names_something(label, match[0]) and _is_change(label, match):
+        is_plain = match[0].endswith(" to ") or match[0].strip() == "を"
+        yield Binding.STATED if is_plain else Binding.BESIDE, match.end()
+    if match := phrase("beside").match(text, label.end, limit):
+        if match[0].startswith(("'", '"')) and "," in match[0]:
+            return  # the next item of a list in code
+        is_option = label.before.rpartition(" ")[2].startswith("-") and match[0] == " "
+        yield Binding.STATED if is_option else Binding.BESIDE, match.end()
+
+
+def _is_change(label: SecretLabel, binding: re.Match[str]) -> bool:
+    if not binding[0].isascii() and not phrase("affirms").match(
+        label.text, read_candidate(label.text, binding.end()).after
+    ):
+        return False
+    return binding[0].startswith("は") or phrase("change-verb").search(label.before + label.after) is not None
+
+
+def _names_something(label: SecretLabel, gap: str) -> bool:
+    return label.family == "key" and phrase("identifier").search(gap) is not None
+
+
+def _is_pair_label(label: SecretLabel) -> bool:
+    before = label.before[-_LONGEST_FIRST_LABEL:]
+    return label.family in ("password", "weak") and phrase("pair-label").search(before) is not None
+
+
+def _second_of_pair(label: SecretLabel) -> TextRange | None:
+    """The second of two values under a label that names two things, such as a user and a password."""
+    for binding, position in _bindings(label):
+        separator = phrase("pair-separator").search(label.text, position, line_end(label.text, position))
+        is_one_name = separator and " " not in label.text[position : separator.start()]
+        if separator and is_one_name and (value := accepted_at(label, separator.end(), binding)):
+            return value.span
+    return None
+
+
+def _further_values(label: SecretLabel, first: Candidate) -> Iterator[TextRange]:
+    """The second value in `from X to Y` and `X or Y`."""
+    if joint := phrase("alternative").match(label.text, first.after):
+        value = read_candidate(label.text, joint.end())
+        if label.accepts(value, Binding.BESIDE):
+            yield value.span
+
+
+def _before_label(label: SecretLabel) -> Candidate | None:
+    before = label.before
+    if not phrase("reversed-end").match(label.text, label.end) or not phrase("reversed-link").search(before):
+        return None
+    match = phrase("reversed").search(before)
+    if not match:
+        return None
+    value = read_candidate(label.text, label.start - len(before) + match.start("value"))
+    binding = Binding.BESIDE if label.family != "key" else Binding.LOOSE
+    return value if value.after <= label.start and label.accepts(value, binding) else None
+
+
+def _later_in_sentence(label: SecretLabel) -> Candidate | None:
+    rest = label.after[: _LOOSE_REACH + 40]
+    for word in _LONG_WORD.finditer(rest):
+        gap = rest[: word.start()]
+        if len(gap) > _LOOSE_REACH or phrase("identifier").search(gap):
+            break
+        if _SENTENCE_END.search(gap) and not phrase("next-sentence").search(gap):
+            continue
+        value = read_candidate(label.text, label.end + word.start(1))
+        if gap and not _SYNTAX.search(value.text) and label.accepts(value, Binding.LOOSE):
+            return value
+    return None
