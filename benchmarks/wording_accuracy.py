@@ -8,7 +8,7 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
-from vault_audit.language.matching import Sentence, find_matches
+from vault_audit.language.compare.matching import Sentence, find_matches
 from vault_audit.language.placement import misplaced_kind
 from vault_audit.language.sentences import is_statement, split_sentences, verbatim_key
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from vault_audit.language.matching import Sentence, find_matches
+from vault_audit.language.compare.matching import Sentence, find_matches
 from vault_audit.language.placement import misplaced_kind
 from vault_audit.language.sentences import is_statement, split_sentences, verbatim_key
 
 CASES = Path(__file__).parents[2] / "fixtures" / "cases"
-# Cases that are allowed to go unreported, though never to be reported as something else.
+# Cases that go unreported. One that is found fails its test, until it is taken off this list.
 KNOWN_MISSES = {"p085", "p289", "p2-055", "p2-057", "p3-016", "p3-069", "p3-074", "p4-103", "p4-112", "p4-135"}
 KNOWN_MISSES |= {"p4-138", "p5-005", "p5-069", "p5-091", "p5-125", "p6-005", "p6-010", "p6-034", "p6-075", "p7-010"}
 KNOWN_MISSES |= {"p7-036", "p7-079", "p7-084", "p7-098", "p7-126", "p8-034", "p8-040", "p8-064", "p8-065", "p8-070"}
@@ -18,11 +18,23 @@ KNOWN_MISSES |= {"p8-078", "p8-085", "p8-107", "p8-109", "p8-117", "e061", "e4-0
 KNOWN_MISSES |= {"e5-009", "e7-033", "e8-011", "e8-015", "e8-016", "e8-038"}
 
 
-def load(pattern: str) -> list[dict[str, str]]:
-    return [json.loads(line) for path in sorted(CASES.glob(pattern)) for line in path.read_bytes().splitlines()]
+class MissedError(AssertionError):
+    """Nothing was reported. A known miss may fail in this way alone, never by being reported as something else."""
 
 
-@pytest.mark.parametrize("case", load("pairs*.jsonl"), ids=lambda case: case["id"])
+def load(pattern):
+    cases = [json.loads(line) for path in sorted(CASES.glob(pattern)) for line in path.read_bytes().splitlines()]
+    known_miss = pytest.mark.xfail(raises=MissedError, strict=True, reason="known miss")
+    return [pytest.param(case, id=case["id"], marks=[known_miss] * (case["id"] in KNOWN_MISSES)) for case in cases]
+
+
+def assert_found(found, expected):
+    if expected and not found:
+        raise MissedError(expected)
+    assert found == expected
+
+
+@pytest.mark.parametrize("case", load("pairs*.jsonl"))
 def test_pair(case: dict[str, str]) -> None:
     sentences = [
         Sentence(text[start:end], entry=entry)
@@ -35,11 +47,13 @@ def test_pair(case: dict[str, str]) -> None:
         found.add("duplicate")
     expected = {case["label"]} - {"distinct"}
     is_not_sought = case["kind"] == "paraphrase" or (case["lang"], case["kind"]) == ("cross", "polarity")
-    may_miss = is_not_sought or case["id"] in KNOWN_MISSES
-    assert found == expected or (may_miss and not found)
+    if is_not_sought:
+        assert found <= expected
+    else:
+        assert_found(found, expected)
 
 
-@pytest.mark.parametrize("case", load("placement*.jsonl"), ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", load("placement*.jsonl"))
 def test_placement(case: dict[str, str]) -> None:
     is_flagged = misplaced_kind(case["text"]) is not None
-    assert is_flagged == (case["belongs"] in ("skill", "vault")) or case["id"] in KNOWN_MISSES
+    assert_found(is_flagged, case["belongs"] in ("skill", "vault"))

@@ -3,14 +3,14 @@ import sys
 
 import pytest
 
-from vault_audit.language.english_words import english_lexicon
-from vault_audit.language.glossary import unspoken
-from vault_audit.language.japanese import read_japanese
-from vault_audit.language.matching import Match, Sentence, find_matches
+from vault_audit.language.compare.glossary import unspoken
+from vault_audit.language.compare.matching import Sentence, SentenceMatch, find_matches
+from vault_audit.language.english.tokens import english_lexicon
+from vault_audit.language.japanese.parser import parse_japanese
 from vault_audit.resources import load_data
 
 
-def matches(*texts: str) -> list[Match]:
+def matches(*texts: str) -> list[SentenceMatch]:
     return list(find_matches([Sentence(text) for text in texts]))
 
 
@@ -37,8 +37,8 @@ def test_a_translation_matches_word_for_word(english: str, japanese: str, expect
 
 def test_a_conflict_names_each_value_in_its_own_language() -> None:
     english, japanese = "Keep logs for 30 days.", "ログは60日間保存する"
-    assert matches(english, japanese) == [Match(0, 1, "conflict", "30 days", "60日間")]
-    assert matches(japanese, english) == [Match(0, 1, "conflict", "60日間", "30 days")]
+    assert matches(english, japanese) == [SentenceMatch(0, 1, "conflict", "30 days", "60日間")]
+    assert matches(japanese, english) == [SentenceMatch(0, 1, "conflict", "60日間", "30 days")]
 
 
 def test_a_translation_needs_an_anchor() -> None:
@@ -61,7 +61,7 @@ def test_a_translation_is_found_in_a_crowd_that_shares_its_words() -> None:
 )
 def test_the_glossary_is_read_only_for_both_languages(texts: list[str], loads: int) -> None:
     script = (
-        "from vault_audit.language import glossary, matching\n"
+        "from vault_audit.language.compare import glossary, matching\n"
         f"list(matching.find_matches([matching.Sentence(text) for text in {texts!a}]))\n"
         "print(glossary._senses.cache_info().misses)"
     )
@@ -71,7 +71,7 @@ def test_the_glossary_is_read_only_for_both_languages(texts: list[str], loads: i
 def test_no_entry_hides_a_negation() -> None:
     """非表示 is read as "not shown", so an entry for it would make 表示 mean "hide"."""
     entries = [entry for topic in load_data("glossary").values() for line in topic.values() for entry in line.split()]
-    assert [entry for entry in entries if read_japanese(entry).negated] == []
+    assert [entry for entry in entries if parse_japanese(entry).negated] == []
 
 
 def test_no_entry_is_read_as_grammar_by_accident() -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from vault_audit.language.statement import NUMBER, VALUE, Word
+from vault_audit.language.terms import NUMBER, VALUE, Word
 
 
 def invert(groups: Mapping[str, str], fold: Callable[[str], str] = str) -> dict[str, str]:
@@ -12,6 +12,8 @@ def invert(groups: Mapping[str, str], fold: Callable[[str], str] = str) -> dict[
 
 
 class Lexicon:
+    """The synonyms, values, scopes and units of one language, looked up by a word's stem."""
+
     def __init__(self, data: Mapping[str, Any], stem: Callable[[str], str]) -> None:
         self._data = data
         self._stem = stem

@@ -10,7 +10,7 @@ from vault_audit.workspace.readers import Source
 from vault_audit.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from vault_audit.language.matching import Match
+    from vault_audit.language.compare.matching import SentenceMatch
 
 # A rule copied many times pairs up through its first few copies.
 _COPIES_TRIED = 8
@@ -20,7 +20,7 @@ _SHORTEST_IN_SKILL = 24
 class Pair(NamedTuple):
     first: Copy
     second: Copy
-    match: "Match"
+    match: "SentenceMatch"
 
 
 def find_pairs(workspace: Workspace) -> list[Pair]:
@@ -31,7 +31,7 @@ def find_pairs(workspace: Workspace) -> list[Pair]:
 
 
 def _pairs(audience: Audience) -> Iterator[Pair]:
-    from vault_audit.language.matching import Sentence, find_matches
+    from vault_audit.language.compare.matching import Sentence, find_matches
 
     groups = list(audience.by_wording.values())
     entries: dict[object, int] = {}

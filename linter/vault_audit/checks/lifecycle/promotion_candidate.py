@@ -68,7 +68,7 @@ def _points(note: Note, day: date | None) -> Iterator[_Point]:
 
 
 def _recurring(context: Context, vault: str, points: list[_Point]) -> Iterator[Problem]:
-    from vault_audit.language.matching import Sentence, find_matches
+    from vault_audit.language.compare.matching import Sentence, find_matches
 
     by_key: dict[str, list[_Point]] = {}
     for point in points:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from vault_audit.language.statement import Statement, Term
+from vault_audit.language.terms import ParsedSentence, Term
 
 # What the stemmer leaves of the suffixes that turn a verb into a noun or adjective.
 _DERIVING_SUFFIXES = frozenset(["at", "t", "ion", "al", "ic", "ur", "ment", "ag", "i", "n"])
@@ -12,7 +12,7 @@ _NEGATING_PREFIXES = ("un", "dis", "de")
 _MOST_PAIRS = 12
 
 
-def in_words_of(model: Statement, statement: Statement) -> Statement | None:
+def in_words_of(model: ParsedSentence, statement: ParsedSentence) -> ParsedSentence | None:
     """The statement with its words spelled as the model spells them; None if that changes nothing."""
     own, wanted = statement.keys - model.keys, sorted(model.keys - statement.keys)
     if len(own) * len(wanted) > _MOST_PAIRS:

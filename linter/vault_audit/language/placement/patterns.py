@@ -1,4 +1,4 @@
-"""The patterns and verbs of `placement.yaml`."""
+"""The named patterns of `placement.yaml`."""
 
 import re
 from functools import cache
@@ -7,16 +7,11 @@ from vault_audit.resources import load_data
 
 
 @cache
-def sign(name: str) -> re.Pattern[str]:
+def named_pattern(name: str) -> re.Pattern[str]:
     alternatives = "|".join(f"(?:{pattern})" for pattern in load_data("placement")["patterns"][name])
     # With ASCII word boundaries, a date or an English word is found where it touches kana.
     return re.compile(alternatives.replace(r"\W", r"[^\w\u3041-\u9fff]"), re.IGNORECASE | re.ASCII | re.MULTILINE)
 
 
-def shows(name: str, text: str) -> bool:
-    return sign(name).search(text) is not None
-
-
-@cache
-def action_verbs() -> frozenset[str]:
-    return frozenset(load_data("placement")["actions"].split())
+def has_pattern(name: str, text: str) -> bool:
+    return named_pattern(name).search(text) is not None

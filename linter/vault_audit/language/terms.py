@@ -7,11 +7,13 @@ NAME = "name"
 NUMBER = "number:"
 VALUE = "value:"
 _NO_KEYS: frozenset[str] = frozenset()
-SpanKind = Literal["main", "condition", "exception", "without", "exclusion"]
+ScopeKind = Literal["main", "condition", "exception", "without", "exclusion"]
 Modality = Literal["", "permission", "waiver"]
 
 
 class Word(NamedTuple):
+    """A content word as the lexicon knows it, apart from any sentence."""
+
     key: str  # shared by inflections and synonyms
     family: str = ""  # NAME, or NUMBER or VALUE with a suffix: the words it is an alternative to
     scope: str = ""  # the group of scopes it belongs to, such as the stages of deployment
@@ -22,6 +24,8 @@ class Word(NamedTuple):
 
 @dataclass(slots=True)
 class Term:
+    """One use of a word in a sentence."""
+
     word: Word
     text: str
     clause: int
@@ -32,11 +36,11 @@ class Term:
 
 
 @dataclass(slots=True)
-class Span:
+class NegationScope:
     """The terms that one negation reaches."""
 
-    kind: SpanKind = "main"
-    parent: "Span | None" = None
+    kind: ScopeKind = "main"
+    parent: "NegationScope | None" = None
     negations: int = 0
     terms: list[Term] = field(default_factory=list)
 
@@ -45,8 +49,10 @@ class Span:
         return self.negations % 2 == 1
 
 
-class Statement:
-    __slots__ = ("core", "has_attribute", "is_lenient", "keys", "negated", "terms")
+class ParsedSentence:
+    """The terms of a sentence, with the keys of all of them, of those that are not weak, and of the negated."""
+
+    __slots__ = ("core", "has_attribute", "is_optional", "keys", "negated", "terms")
 
     def __init__(self, terms: list[Term], modality: Modality = "", has_attribute: bool = False) -> None:
         self.terms = terms
@@ -56,33 +62,33 @@ class Statement:
         self.core = self._subset([term.word.key for term in terms if not term.word.weak])
         self.negated = self._subset([term.word.key for term in terms if term.negated])
         # It permits or waives, and demands nothing. "May not" is no permission.
-        self.is_lenient = modality == "waiver" or (modality == "permission" and not self.negated)
+        self.is_optional = modality == "waiver" or (modality == "permission" and not self.negated)
 
     def _subset(self, keys: list[str]) -> frozenset[str]:
         return self.keys if len(keys) == len(self.terms) else frozenset(keys) if keys else _NO_KEYS
 
-    def with_terms(self, terms: list[Term]) -> "Statement":
-        return Statement(terms, "waiver" if self.is_lenient else "", self.has_attribute)
+    def with_terms(self, terms: list[Term]) -> "ParsedSentence":
+        return ParsedSentence(terms, "waiver" if self.is_optional else "", self.has_attribute)
 
 
-def settle_polarity(spans: list[Span], prohibited: bool) -> None:
+def settle_polarity(scopes: list[NegationScope], prohibited: bool) -> None:
     """Mark each term as negated or not, and as part of a condition or not."""
-    mains = [span for span in spans if span.kind == "main" and (span.terms or span.negations)]
+    mains = [scope for scope in scopes if scope.kind == "main" and (scope.terms or scope.negations)]
     # Items under "Never" often repeat the negation, which does not cancel it.
-    if prohibited and mains and not any(span.negated for span in mains):
+    if prohibited and mains and not any(scope.negated for scope in mains):
         mains[0].negations += 1
-    for span in spans:
-        if span.kind in ("without", "exception") and span.parent and span.parent.negated:
+    for scope in scopes:
+        if scope.kind in ("without", "exception") and scope.parent and scope.parent.negated:
             # "Never deploy without asking" means "ask before deploying".
-            span.parent.negations += 1
-            if span.kind == "without":
-                span.kind, span.parent.kind = "main", "condition"
-        elif span.kind in ("without", "exception") or (
-            span.kind == "exclusion" and not (span.parent and span.parent.negated)
+            scope.parent.negations += 1
+            if scope.kind == "without":
+                scope.kind, scope.parent.kind = "main", "condition"
+        elif scope.kind in ("without", "exception") or (
+            scope.kind == "exclusion" and not (scope.parent and scope.parent.negated)
         ):
-            span.negations += 1
-    for span in spans:
-        negated, conditional = span.negated, span.kind in ("condition", "exception")
+            scope.negations += 1
+    for scope in scopes:
+        negated, conditional = scope.negated, scope.kind in ("condition", "exception")
         if negated or conditional:
-            for term in span.terms:
+            for term in scope.terms:
                 term.negated, term.conditional = negated, conditional

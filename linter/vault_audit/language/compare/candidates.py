@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 
-from vault_audit.language.statement import Statement
+from vault_audit.language.terms import ParsedSentence
 
 # The index entries read, and the pairs proposed, are shared out among the statements: a vault of ordinary size is
 # searched exhaustively, and a huge one by its rarest words.
@@ -13,13 +13,13 @@ _PAIRS_IN_ALL = 100_000
 _CROWD = 6
 
 
-def candidate_pairs(statements: Sequence[Statement], anchors: Sequence[bool]) -> list[tuple[int, int]]:
+def candidate_pairs(statements: Sequence[ParsedSentence], anchors: Sequence[bool]) -> list[tuple[int, int]]:
     """Sorted index pairs, each with at least one anchor."""
     pairs = chain(_sharing_a_frame(statements, anchors), _sharing_rare_words(statements, anchors))
     return sorted({(one, other) if one < other else (other, one) for one, other in pairs if one != other})
 
 
-def _sharing_a_frame(statements: Sequence[Statement], anchors: Sequence[bool]) -> Iterator[tuple[int, int]]:
+def _sharing_a_frame(statements: Sequence[ParsedSentence], anchors: Sequence[bool]) -> Iterator[tuple[int, int]]:
     """Pairs with the same words, or the same but for a value. This works however common the words are."""
     frames: defaultdict[Hashable, list[int]] = defaultdict(list)
     for index, statement in enumerate(statements):
@@ -35,7 +35,7 @@ def _sharing_a_frame(statements: Sequence[Statement], anchors: Sequence[bool]) -
             yield from ((hub, index) for hub in hubs for index in members)
 
 
-def _sharing_rare_words(statements: Sequence[Statement], anchors: Sequence[bool]) -> Iterator[tuple[int, int]]:
+def _sharing_rare_words(statements: Sequence[ParsedSentence], anchors: Sequence[bool]) -> Iterator[tuple[int, int]]:
     """For each statement, the others that hold most of its words."""
     everywhere: defaultdict[str, list[int]] = defaultdict(list)
     in_anchors: defaultdict[str, list[int]] = defaultdict(list)

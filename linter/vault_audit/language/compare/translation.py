@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
-from vault_audit.language.comparison import Verdict, compare
-from vault_audit.language.glossary import Gloss, find_glosses, is_translatable, unspoken
-from vault_audit.language.statement import NAME, NUMBER, Statement, Term, Word
+from vault_audit.language.compare.glossary import Gloss, find_glosses, is_translatable, unspoken
+from vault_audit.language.compare.relation import Relation, compare
+from vault_audit.language.terms import NAME, NUMBER, ParsedSentence, Term, Word
 
 # The index entries read are shared out among the Japanese statements.
 _POSTINGS_IN_ALL = 1_000_000
@@ -17,8 +17,8 @@ _ENOUGH_TO_ADD_ONE = 4
 
 
 def find_translations(
-    english: Mapping[int, Statement], japanese: Mapping[int, Statement], anchors: Sequence[bool]
-) -> Iterator[tuple[int, int, Statement]]:
+    english: Mapping[int, ParsedSentence], japanese: Mapping[int, ParsedSentence], anchors: Sequence[bool]
+) -> Iterator[tuple[int, int, ParsedSentence]]:
     """The indexes of two statements worth comparing, and the Japanese one in the words of the English one."""
     glosses = {index: list(find_glosses(statement.terms)) for index, statement in japanese.items()}
     sayable = {index: frozenset().union(*(gloss.keys for gloss in found)) for index, found in glosses.items()}
@@ -43,7 +43,7 @@ def find_translations(
             yield other, index, _in_english(japanese[index], glosses[index], english[other])
 
 
-def _in_english(japanese: Statement, glosses: list[Gloss], model: Statement) -> Statement:
+def _in_english(japanese: ParsedSentence, glosses: list[Gloss], model: ParsedSentence) -> ParsedSentence:
     """Each word takes those of its senses that the model has, and stays Japanese if there is none."""
     words = {term.word.key: term.word for term in model.terms}
     fitting = [gloss for gloss in glosses if gloss.keys <= model.keys]
@@ -56,27 +56,27 @@ def _in_english(japanese: Statement, glosses: list[Gloss], model: Statement) -> 
     return japanese.with_terms(terms)
 
 
-def compare_translation(english: Statement, japanese: Statement) -> Verdict | None:
+def compare_translation(english: ParsedSentence, japanese: ParsedSentence) -> Relation | None:
     """Stricter than within a language, because a word that is left over may mean anything."""
     shared = english.keys & japanese.keys
-    verdict = compare(english, japanese) if len(shared) >= 2 else None
-    if not verdict or not _run_the_same_way(english, japanese, shared):
+    relation = compare(english, japanese) if len(shared) >= 2 else None
+    if not relation or not _run_the_same_way(english, japanese, shared):
         return None
     ours, theirs = _left_over(english, shared | unspoken()), _left_over(japanese, shared)
     extra = [word for word in ours + theirs if not word.weak]
-    if verdict.kind == "conflict":
+    if relation.kind == "conflict":
         # In real translations, a negation on one side only is more often misread than meant.
-        return verdict if verdict.first_value and all(map(_is_plain_value, extra)) else None
+        return relation if relation.first_value and all(map(_is_plain_value, extra)) else None
     if ours and theirs:
         return None
     if len(shared) == 2:
         # Two words leave the verb to be guessed ("has a cat", "likes cats"), unless they are forbidden.
-        return verdict if english.negated and not (ours or theirs) else None
+        return relation if english.negated and not (ours or theirs) else None
     is_aside = len(extra) == 1 and not (extra[0].family or extra[0].scope or extra[0].reverses)
-    return verdict if not extra or (is_aside and len(shared & english.core) >= _ENOUGH_TO_ADD_ONE) else None
+    return relation if not extra or (is_aside and len(shared & english.core) >= _ENOUGH_TO_ADD_ONE) else None
 
 
-def _left_over(statement: Statement, matched: frozenset[str]) -> list[Word]:
+def _left_over(statement: ParsedSentence, matched: frozenset[str]) -> list[Word]:
     return [term.word for term in statement.terms if term.word.key not in matched and not term.word.light]
 
 
@@ -85,7 +85,7 @@ def _is_plain_value(word: Word) -> bool:
     return word.family not in ("", NAME, NUMBER + "count") and is_translatable(word)
 
 
-def _run_the_same_way(english: Statement, japanese: Statement, shared: frozenset[str]) -> bool:
+def _run_the_same_way(english: ParsedSentence, japanese: ParsedSentence, shared: frozenset[str]) -> bool:
     """Whether both sides agree on what comes first, where it goes and who does it."""
     ours, theirs = _parts(english, shared), _parts(japanese, shared)
     for part in ours.keys() & theirs.keys() - {"means", "condition"}:
@@ -105,7 +105,7 @@ def _run_the_same_way(english: Statement, japanese: Statement, shared: frozenset
     return not (doers and objects and min(doers) > max(objects))
 
 
-def _parts(statement: Statement, shared: frozenset[str]) -> dict[str, set[str]]:
+def _parts(statement: ParsedSentence, shared: frozenset[str]) -> dict[str, set[str]]:
     parts: dict[str, set[str]] = {}
     for term in statement.terms:
         if term.word.key in shared:

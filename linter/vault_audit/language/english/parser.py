@@ -1,19 +1,28 @@
-"""Read an English sentence: clauses, the reach of each negation, and which words state a choice."""
+"""Parse an English sentence: clauses, the reach of each negation, and which words state a choice."""
 
 from functools import cache
 from typing import cast
 
-from vault_audit.language.english_words import Token, english_lexicon, tokenize
-from vault_audit.language.signs import action_verbs
-from vault_audit.language.statement import NAME, NUMBER, Modality, Span, SpanKind, Statement, Term, settle_polarity
+from vault_audit.language.english.tokens import Token, english_lexicon, tokenize
+from vault_audit.language.english.verbs import action_verbs
+from vault_audit.language.terms import (
+    NAME,
+    NUMBER,
+    Modality,
+    NegationScope,
+    ParsedSentence,
+    ScopeKind,
+    Term,
+    settle_polarity,
+)
 
 _NEGATIONS = ("negation", "refusal", "waiver")
 _VERBS = ("copula", "auxiliary", "permission", "use")
 _SWITCHING = frozenset(["turn", "turned", "turns", "switch", "switched", "shut", "keep", "leave", "stay", "is", "are"])
 
 
-def read_english(text: str, prohibited: bool = False) -> Statement:
-    return _Reader(tokenize(text)).read(prohibited)
+def parse_english(text: str, prohibited: bool = False) -> ParsedSentence:
+    return _EnglishParser(tokenize(text)).parse(prohibited)
 
 
 @cache
@@ -26,12 +35,14 @@ def _numbered_nouns() -> frozenset[str]:
     return english_lexicon().keys("numbered")
 
 
-class _Reader:
+class _EnglishParser:
+    """The state of one left-to-right pass over the tokens of a sentence."""
+
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens = tokens
         self.terms: list[Term] = []
-        self.span = self.main = Span()
-        self.spans = [self.span]
+        self.scope = self.main = NegationScope()
+        self.scopes = [self.scope]
         self.clause = 0
         self.role = ""
         self.verb = ""  # "use" or "copula" once the clause has one; a label's colon counts as a copula
@@ -39,22 +50,22 @@ class _Reader:
         self.fronted = False  # in a phrase such as "On Linux," that sets the scope
         self.modality: Modality = ""
 
-    def read(self, prohibited: bool) -> Statement:
+    def parse(self, prohibited: bool) -> ParsedSentence:
         for index, token in enumerate(self.tokens):
             if (
                 token.text == "stop"
                 and self._kind_at(index + 1) == "word"
                 and self.tokens[index + 1].text.endswith("ing")
             ):
-                self.span.negations += 1
+                self.scope.negations += 1
             elif token.kind == "word":
                 self._add_term(index, token)
             elif token.kind != "filler":
                 self._follow_grammar(index, token)
-        settle_polarity(self.spans, prohibited)
+        settle_polarity(self.scopes, prohibited)
         attributes = english_lexicon().attributes
         has_attribute = any(term.word.key in attributes and not term.is_value for term in self.terms)
-        return Statement(self.terms, self.modality, has_attribute)
+        return ParsedSentence(self.terms, self.modality, has_attribute)
 
     def _follow_grammar(self, index: int, token: Token) -> None:
         kind = token.kind
@@ -64,7 +75,7 @@ class _Reader:
         elif kind in _NEGATIONS:
             if kind == "negation" and index and self.tokens[index - 1].kind in ("comma", "conjunction"):
                 self._start_main()
-            self.span.negations += 1
+            self.scope.negations += 1
             self.modality = "waiver" if kind == "waiver" else self.modality
         elif kind in _VERBS:
             self._note_verb(token)
@@ -74,7 +85,7 @@ class _Reader:
             self._after_comma(index)
         elif kind == "off":
             if any(earlier.text in _SWITCHING for earlier in self.tokens[max(index - 8, 0) : index]):
-                self.span.negations += 1
+                self.scope.negations += 1
         elif kind == "colon":
             self._close_subject()
             # "Never: push to main" negates what follows.
@@ -92,8 +103,8 @@ class _Reader:
     def _note_verb(self, token: Token) -> None:
         self.modality = "permission" if token.kind == "permission" else self.modality
         if token.text in ("must", "should") and self.main.terms:
-            self.span = self.main
-        if not self.verb and self.span is self.main:
+            self.scope = self.main
+        if not self.verb and self.scope is self.main:
             self._close_subject()
         if token.kind in ("copula", "use"):
             self.verb = token.kind
@@ -106,17 +117,17 @@ class _Reader:
             term.is_value = False
 
     def _start_main(self) -> None:
-        self.span = self.main = Span()
-        self.spans.append(self.span)
+        self.scope = self.main = NegationScope()
+        self.scopes.append(self.scope)
         self.clause += 1
         self.role = self.verb = ""
         self.places = self.fronted = False
 
     def _start_subordinate(self, kind: str) -> None:
-        self.span = Span("condition", self.main)
+        self.scope = NegationScope("condition", self.main)
         if kind in ("exception", "without", "exclusion"):
-            self.span.kind = cast(SpanKind, kind)
-        self.spans.append(self.span)
+            self.scope.kind = cast(ScopeKind, kind)
+        self.scopes.append(self.scope)
         self.role = ""
 
     def _after_comma(self, index: int) -> None:
@@ -127,7 +138,7 @@ class _Reader:
                 self._start_main()
                 return
         if not list_goes_on or self.fronted:
-            self.span, self.role, self.fronted = self.main, "", False
+            self.scope, self.role, self.fronted = self.main, "", False
         self.clause += 1
 
     def _add_term(self, index: int, token: Token) -> None:
@@ -136,7 +147,7 @@ class _Reader:
             term.is_value = self._states_choice(index, token)
         self.places = self.places or token.word.key in _placing_verbs()
         self.terms.append(term)
-        self.span.terms.append(term)
+        self.scope.terms.append(term)
 
     def _numbers_a_thing(self, index: int) -> bool:
         """Whether a number is part of a name, as in "Oven 2 runs hot" and unlike in "Keep 2 copies"."""
@@ -152,7 +163,7 @@ class _Reader:
         family, role = token.word.family, self.role
         if family.startswith(NUMBER):
             return not self.fronted and not (family == NUMBER + "count" and self._numbers_a_thing(index))
-        if self.fronted or self.span is not self.main or role in ("purpose", "from", "before", "after", "than"):
+        if self.fronted or self.scope is not self.main or role in ("purpose", "from", "before", "after", "than"):
             return False
         if not role:
             return bool(self.verb) or (family != NAME and self._kind_at(index + 1) != "word" and index > 0)

@@ -5,8 +5,8 @@ import unicodedata
 from typing import Literal
 
 from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, URL, without_emphasis
-from vault_audit.language.procedures import is_procedure
-from vault_audit.language.signs import shows, sign
+from vault_audit.language.placement.patterns import has_pattern, named_pattern
+from vault_audit.language.placement.procedures import is_procedure
 
 Misplaced = Literal["procedure", "log", "temporary", "urls", "spec", "repository"]
 
@@ -24,15 +24,17 @@ def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
     if is_procedure(text, heading):
         return "procedure"
     text = _BULLET.sub("", text)
-    if shows("spec", text.replace("`", "").replace("\n", " ")):
+    if has_pattern("spec", text.replace("`", "").replace("\n", " ")):
         return "spec"
-    if (shows("repository", text.partition("\n")[0]) or shows("repository", heading)) and _has_directives(text):
+    if (has_pattern("repository", text.partition("\n")[0]) or has_pattern("repository", heading)) and _has_directives(
+        text
+    ):
         return "repository"
     lines = text.splitlines()
-    if shows("log_title", text) or 2 * sum(map(_is_record, lines)) >= max(len(lines), 1):
+    if has_pattern("log_title", text) or 2 * sum(map(_is_record, lines)) >= max(len(lines), 1):
         return "log"
-    passing = [line for line in lines if shows("unfinished", line) or shows("result", line)]
-    if passing and (passing[0] == lines[0] or 2 * len(passing) >= len(lines)) and not shows("conditional", text):
+    passing = [line for line in lines if has_pattern("unfinished", line) or has_pattern("result", line)]
+    if passing and (passing[0] == lines[0] or 2 * len(passing) >= len(lines)) and not has_pattern("conditional", text):
         return "temporary"
     return None
 
@@ -43,11 +45,11 @@ def personal_kind(sentence: str) -> Literal["preference", "persona"] | None:
         return None
     text = _BULLET.sub("", _plain(sentence))
     # A list item in lower case completes a lead-in such as "Use this skill when:".
-    if text[:1].islower() or shows("task_bound", text):
+    if text[:1].islower() or has_pattern("task_bound", text):
         return None
-    if shows("preference", text) and shows("general", text):
+    if has_pattern("preference", text) and has_pattern("general", text):
         return "preference"
-    return "persona" if shows("persona", text) else None
+    return "persona" if has_pattern("persona", text) else None
 
 
 def _plain(text: str) -> str:
@@ -59,12 +61,12 @@ def _plain(text: str) -> str:
 
 def _is_url_list(text: str) -> bool:
     rest, count = re.subn(URL, "", text)
-    return count >= (2 if shows("url_title", rest) else 3) and len(rest) <= 60 * count
+    return count >= (2 if has_pattern("url_title", rest) else 3) and len(rest) <= 60 * count
 
 
 def _has_directives(text: str) -> bool:
     """One instruction about a repository is a short rule, which memory may hold."""
-    return len(sign("directive").findall(text)) >= 2
+    return len(named_pattern("directive").findall(text)) >= 2
 
 
 def _is_record(line: str) -> bool:
@@ -72,8 +74,8 @@ def _is_record(line: str) -> bool:
     line = re.sub(r"`[^`]*`", "code", line)
     # A closing "(confirmed 2026-03-01)" dates a fact; it does not make it an event.
     opening = re.split(r"\. |。", re.sub(r"(?<=.)\([^()]*\)(?!:)", "", line), maxsplit=1)[0]
-    if not (shows("date", opening) or shows("recently", opening)):
+    if not (has_pattern("date", opening) or has_pattern("recently", opening)):
         return False
-    if shows("lasting", line.rstrip("。")) or shows("conditional", line.rstrip("。")):
+    if has_pattern("lasting", line.rstrip("。")) or has_pattern("conditional", line.rstrip("。")):
         return False
-    return shows("event", re.sub(r"\b(?:is|are|be) \w+ed\b", "", line))
+    return has_pattern("event", re.sub(r"\b(?:is|are|be) \w+ed\b", "", line))

@@ -1,13 +1,13 @@
-"""From inline Markdown to a statement, in whichever of the two languages it is written."""
+"""From inline Markdown to a parsed sentence, in whichever of the two languages it is written."""
 
 import re
 import unicodedata
 from functools import cache
 
-from vault_audit.language.english import read_english
-from vault_audit.language.japanese import read_japanese
+from vault_audit.language.english.parser import parse_english
+from vault_audit.language.japanese.parser import parse_japanese
 from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA, LIST_MARKER, LONGEST_STATEMENT, without_emphasis
-from vault_audit.language.statement import Statement
+from vault_audit.language.terms import ParsedSentence
 from vault_audit.resources import load_data
 
 _BULLET = re.compile(rf"^\s*(?:{LIST_MARKER}|\[[ xX]\] |#+ )+")
@@ -38,15 +38,15 @@ def _foreign_words() -> frozenset[str]:
     return frozenset(load_data("words-en")["foreign"].split())
 
 
-def read_statement(text: str, prohibited: bool = False) -> Statement:
+def parse_sentence(text: str, prohibited: bool = False) -> ParsedSentence:
     """A sentence in any other language has no terms: its negations would go unseen."""
     if len(text) > LONGEST_STATEMENT:
-        return Statement([])
+        return ParsedSentence([])
     text = plain(text)
     if is_japanese(text):
-        return read_japanese(text, prohibited)
+        return parse_japanese(text, prohibited)
     other_script = not text.isascii() and _OTHER_SCRIPT.search(_QUOTED.sub("", text))
     # Capitals are kept, so that "MIT" and "Los Angeles" stay English.
     if other_script or not _foreign_words().isdisjoint((text[:1].lower() + text[1:]).split()):
-        return Statement([])
-    return read_english(text, prohibited)
+        return ParsedSentence([])
+    return parse_english(text, prohibited)

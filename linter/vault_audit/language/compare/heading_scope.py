@@ -3,25 +3,27 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from vault_audit.language.english_words import english_lexicon
-from vault_audit.language.japanese_words import japanese_lexicon
-from vault_audit.language.reading import read_statement
+from vault_audit.language.english.tokens import english_lexicon
+from vault_audit.language.japanese.tokens import japanese_lexicon
+from vault_audit.language.parse import parse_sentence
 from vault_audit.language.sentences import is_prohibition
-from vault_audit.language.statement import Word
+from vault_audit.language.terms import Word
 
 
-class Context(NamedTuple):
+class HeadingScope(NamedTuple):
+    """The subject that a heading gives the sentences under it, or that it forbids them."""
+
     words: frozenset[Word] = frozenset()
     prohibits: bool = False
 
 
 @lru_cache(maxsize=1 << 12)
-def heading_context(heading: str) -> Context:
+def heading_scope(heading: str) -> HeadingScope:
     if is_prohibition(heading):
-        return Context(prohibits=True)
+        return HeadingScope(prohibits=True)
     general = english_lexicon().general_headings | japanese_lexicon().general_headings
-    terms = read_statement(heading).terms
-    return Context(frozenset(term.word for term in terms if term.word.key not in general and not term.word.weak))
+    terms = parse_sentence(heading).terms
+    return HeadingScope(frozenset(term.word for term in terms if term.word.key not in general and not term.word.weak))
 
 
 def in_other_scopes(first: frozenset[Word], second: frozenset[Word]) -> bool:

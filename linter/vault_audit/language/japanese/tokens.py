@@ -3,11 +3,11 @@
 import re
 from functools import cache, lru_cache
 
-from vault_audit.language.english_words import Token, english_lexicon, literal
-from vault_audit.language.english_words import tokenize as tokenize_english
+from vault_audit.language.english.tokens import Token, english_lexicon, literal
+from vault_audit.language.english.tokens import tokenize as tokenize_english
 from vault_audit.language.lexicon import Lexicon, invert, number
 from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
-from vault_audit.language.statement import NAME, Word
+from vault_audit.language.terms import NAME, Word
 from vault_audit.resources import load_data
 
 _GRAMMAR = ("filler", "permission", "refusal", "waiver", "exclusion", "use", "condition", "before", "after")
@@ -19,7 +19,9 @@ def _any_of(words: list[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word))))
 
 
-class _Tables:
+class _Vocabulary:
+    """The lists of `words-ja.yaml`, and the patterns built from them."""
+
     def __init__(self) -> None:
         data = load_data("words-ja")
         # サーバー and サーバ are one word.
@@ -52,20 +54,20 @@ class _Tables:
 
 
 @cache
-def _tables() -> _Tables:
-    return _Tables()
+def _vocabulary() -> _Vocabulary:
+    return _Vocabulary()
 
 
 def japanese_lexicon() -> Lexicon:
-    return _tables().lexicon
+    return _vocabulary().lexicon
 
 
 def tokenize(text: str) -> list[Token]:
     """Content words, grammar words, and `kana` tokens for the particles and endings between them."""
-    tables = _tables()
-    text = tables.any_rewrite.sub(_respell, text)
+    vocabulary = _vocabulary()
+    text = vocabulary.any_rewrite.sub(_respell, text)
     tokens: list[Token] = []
-    for found in tables.token.finditer(text):
+    for found in vocabulary.token.finditer(text):
         kind, piece = found.lastgroup, found[0]
         if kind == "kana":
             tokens += _kana_tokens(piece, "一" <= text[found.start() - 1 : found.start()] <= "鿿")
@@ -87,7 +89,9 @@ def tokenize(text: str) -> list[Token]:
 
 
 def _respell(found: re.Match[str]) -> str:
-    return str(next(spelling for pattern, spelling in _tables().rewrites if pattern.match(found.string, found.start())))
+    return str(
+        next(spelling for pattern, spelling in _vocabulary().rewrites if pattern.match(found.string, found.start()))
+    )
 
 
 def _clock(found: re.Match[str]) -> Word:
@@ -106,8 +110,8 @@ def _quantity(found: re.Match[str]) -> Word:
 
 
 def _token(text: str) -> Token:
-    tables = _tables()
-    return Token(tables.grammar.get(text, "word"), text, tables.lexicon.word(text))
+    vocabulary = _vocabulary()
+    return Token(vocabulary.grammar.get(text, "word"), text, vocabulary.lexicon.word(text))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -116,28 +120,30 @@ def _name_tokens(piece: str) -> tuple[Token, ...]:
     if not inner.isascii():
         words = [token for token in tokenize(inner) if token.kind == "word"]
         return tuple(map(literal, words or [Token("word", inner, Word(inner))]))
-    if inner.lower() in _tables().known:
+    if inner.lower() in _vocabulary().known:
         return (_token(inner.lower()),)
     words = [token for token in tokenize_english(inner) if token.kind == "word"]
     if len(words) > 1:
-        return tuple(literal(_token(word.text) if word.text in _tables().known else word) for word in words)
+        return tuple(literal(_token(word.text) if word.text in _vocabulary().known else word) for word in words)
     return (literal(Token("word", inner, words[0].word if words else english_lexicon().word(inner.lower()))),)
 
 
 @lru_cache(maxsize=1 << 16)
 def _kanji_tokens(run: str) -> tuple[Token, ...]:
     """Divide a compound into known words, two-kanji words and affixes, as cheaply as possible."""
-    tables = _tables()
+    vocabulary = _vocabulary()
     best: list[tuple[int, int]] = [(0, 0)]
     for end in range(1, len(run) + 1):
         options = []
         for start in range(max(end - 4, 0), end):
             piece = run[start:end]
             if len(piece) == 1:
-                is_affix = (start > 0 and piece in tables.suffixes) or (end < len(run) and piece in tables.prefixes)
+                is_affix = (start > 0 and piece in vocabulary.suffixes) or (
+                    end < len(run) and piece in vocabulary.prefixes
+                )
                 # A lone kanji at the end is usually the stem of a verb.
-                cost = 7 if is_affix else 9 if end == len(run) or piece in tables.known else 10
-            elif piece in tables.known:
+                cost = 7 if is_affix else 9 if end == len(run) or piece in vocabulary.known else 10
+            elif piece in vocabulary.known:
                 cost = 6
             elif len(piece) == 2:
                 cost = 10
@@ -156,7 +162,7 @@ def _kanji_tokens(run: str) -> tuple[Token, ...]:
 @lru_cache(maxsize=1 << 16)
 def _katakana_tokens(run: str) -> tuple[Token, ...]:
     """Divide a compound where it starts or ends with a known loanword."""
-    known = _tables().known
+    known = _vocabulary().known
     if run not in known and len(run) <= 30:
         for cut in range(len(run) - 2, 1, -1):
             head, tail = run[:cut], run[cut:]
@@ -169,10 +175,10 @@ def _katakana_tokens(run: str) -> tuple[Token, ...]:
 @lru_cache(maxsize=1 << 16)
 def _kana_tokens(run: str, after_kanji: bool) -> tuple[Token, ...]:
     """A run of hiragana is an ending or a particle, then perhaps a word of its own with its ending."""
-    tables = _tables()
+    vocabulary = _vocabulary()
     if _is_grammar(run):
         return (Token("kana", run),)
-    particle = tables.particle.match(run)
+    particle = vocabulary.particle.match(run)
     if particle:
         start = particle.end()
     elif after_kanji:
@@ -183,14 +189,14 @@ def _kana_tokens(run: str, after_kanji: bool) -> tuple[Token, ...]:
     rest = run[start:]
     if len(rest) < 2 or _is_grammar(rest):
         return (Token("kana", run),)
-    while skipped := next((size for size in (3, 2) if len(rest) > size + 1 and rest[:size] in tables.endings), 0):
+    while skipped := next((size for size in (3, 2) if len(rest) > size + 1 and rest[:size] in vocabulary.endings), 0):
         start, rest = start + skipped, rest[skipped:]
-    stem = rest[:3] if rest[:3] in tables.known else rest[:2]
+    stem = rest[:3] if rest[:3] in vocabulary.known else rest[:2]
     return (*([Token("kana", run[:start])] if start else []), _token(stem), Token("kana", rest[len(stem) :]))
 
 
 def _is_grammar(kana: str) -> bool:
-    endings = _tables().endings
+    endings = _vocabulary().endings
     reached = [True] + [False] * len(kana)
     for end in range(1, len(kana) + 1):
         reached[end] = any(reached[start] and kana[start:end] in endings for start in range(max(end - 4, 0), end))

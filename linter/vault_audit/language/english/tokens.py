@@ -7,7 +7,7 @@ from typing import NamedTuple
 import Stemmer
 
 from vault_audit.language.lexicon import Lexicon, invert, number
-from vault_audit.language.statement import NAME, NUMBER, Word
+from vault_audit.language.terms import NAME, NUMBER, Word
 from vault_audit.resources import load_data
 
 _TOKEN = re.compile(
@@ -31,6 +31,8 @@ _NO_WORD = Word("")
 
 
 class Token(NamedTuple):
+    """A word or mark of a sentence, in either language, before its grammar is known."""
+
     kind: str  # "word" for content; else a punctuation or grammar class
     text: str
     word: Word = _NO_WORD

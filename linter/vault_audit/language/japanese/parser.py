@@ -1,12 +1,21 @@
-"""Read a Japanese sentence. Particles follow their noun and a negation ends its clause, so both look back."""
+"""Parse a Japanese sentence. Particles follow their noun and a negation ends its clause, so both look back."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from vault_audit.language.english_words import Token
-from vault_audit.language.japanese_words import japanese_lexicon, tokenize
-from vault_audit.language.statement import NAME, NUMBER, Modality, Span, SpanKind, Statement, Term, settle_polarity
+from vault_audit.language.english.tokens import Token
+from vault_audit.language.japanese.tokens import japanese_lexicon, tokenize
+from vault_audit.language.terms import (
+    NAME,
+    NUMBER,
+    Modality,
+    NegationScope,
+    ParsedSentence,
+    ScopeKind,
+    Term,
+    settle_polarity,
+)
 
 _ROLES = (
     ("topic", "(?:に|で|と|へ|から|のこと)?は(?!い[けか]|なら)"),
@@ -22,9 +31,11 @@ _ROLES = (
 
 
 class _Ending(NamedTuple):
+    """The grammar in one run of hiragana: a particle, or the ending of a verb or adjective."""
+
     role: str
     negations: int
-    closes: str  # the kind of span it ends, if any
+    closes: str  # the kind of scope it ends, if any
     is_verbal: bool
     is_attributive: bool
 
@@ -48,107 +59,113 @@ def _read_ending(kana: str) -> _Ending:
     return _Ending(role, negations, closes, is_verbal, kana.endswith(("ない", "なかった")))
 
 
-def read_japanese(text: str, prohibited: bool = False) -> Statement:
-    return _Reader(tokenize(text)).read(prohibited)
+def parse_japanese(text: str, prohibited: bool = False) -> ParsedSentence:
+    return _JapaneseParser(tokenize(text)).parse(prohibited)
 
 
-class _Reader:
+class _JapaneseParser:
+    """The state of one left-to-right pass over the tokens of a sentence."""
+
     def __init__(self, tokens: list[Token]) -> None:
         self.tokens = tokens
         self.terms: list[Term] = []
         self.phrase: list[Term] = []  # the words since the last particle
-        self.span = Span()
-        self.spans = [self.span]
+        self.scope = NegationScope()
+        self.scopes = [self.scope]
         self.clause = 0
         self.modality: Modality = ""
         self.topic_end = 0  # how many terms come before the comment
         self.uses = False
 
-    def read(self, prohibited: bool) -> Statement:
+    def parse(self, prohibited: bool) -> ParsedSentence:
         for index, token in enumerate(self.tokens):
             if token.kind == "word":
                 term = Term(token.word, token.text, self.clause)
                 self.terms.append(term)
                 self.phrase.append(term)
-                self.span.terms.append(term)
+                self.scope.terms.append(term)
             elif token.kind == "kana":
                 self._follow_ending(index, _read_ending(token.text))
             else:
                 self._follow_grammar(index, token)
-        for span, following in zip(self.spans, self.spans[1:], strict=False):
-            if span.kind != "main":
-                span.parent = following
+        for scope, following in zip(self.scopes, self.scopes[1:], strict=False):
+            if scope.kind != "main":
+                scope.parent = following
         # The last clause is the main one, and the one a prohibition heading negates.
-        settle_polarity(self.spans[::-1], prohibited)
+        settle_polarity(self.scopes[::-1], prohibited)
         self._mark_values()
         attributes = japanese_lexicon().attributes
         has_attribute = any(term.word.key in attributes for term in self.terms[: self.topic_end][-1:])
-        return Statement(self.terms, self.modality, has_attribute)
+        return ParsedSentence(self.terms, self.modality, has_attribute)
 
     def _follow_ending(self, index: int, ending: _Ending) -> None:
         self._close_phrase(ending.role)
         following = self.tokens[index + 1] if index + 1 < len(self.tokens) else None
-        self.span.negations += ending.negations
+        self.scope.negations += ending.negations
         if ending.closes == "after":
             self._mark_time("after")
         elif ending.closes == "without":
-            self._close_span("without")
+            self._close_scope("without")
         elif ending.closes == "condition":
-            self._close_span("condition")
+            self._close_scope("condition")
         elif ending.closes or (ending.is_verbal and following and following.kind == "comma"):
-            self._close_span("main")
+            self._close_scope("main")
         elif ending.negations and following and following.kind == "word" and ending.is_attributive:
             # A negated verb before a noun only describes that noun.
-            self._close_span("condition")
+            self._close_scope("condition")
 
     def _follow_grammar(self, index: int, token: Token) -> None:
         kind = token.kind
         following = self.tokens[index + 1] if index + 1 < len(self.tokens) else Token("break", "")
         if kind in ("refusal", "waiver", "permission"):
-            # 不要なファイル and 禁止事項 describe a thing, and 許可を取る asks for one.
-            if following.kind == "word" or (
-                following.kind == "kana" and re.fullmatch("[なのをが]|な[しく].*|になった", following.text)
-            ):
-                term = Term(token.word, token.text, self.clause)
-                self.terms.append(term)
-                self.span.terms.append(term)
-                return
-            self.span.negations += kind != "permission"
-            if kind != "refusal":
-                self.modality = "waiver" if kind == "waiver" or self.span.negated else "permission"
-            if following.kind == "comma":
-                self._close_span("main")
+            self._follow_modal(token, following)
         elif kind == "cross":
-            self.span.negations += 1
+            self.scope.negations += 1
         elif kind == "use":
             self.uses = True
         elif kind in ("before", "after"):
             self._mark_time(kind)
         elif kind == "condition":
-            self._close_span("condition")
+            self._close_scope("condition")
         elif kind == "exclusion":
-            excluded = self.span.terms[-max(len(self.phrase), 1) :]
-            del self.span.terms[-len(excluded) :]
-            self.spans.insert(-1, Span("exclusion", terms=excluded))
+            excluded = self.scope.terms[-max(len(self.phrase), 1) :]
+            del self.scope.terms[-len(excluded) :]
+            self.scopes.insert(-1, NegationScope("exclusion", terms=excluded))
             self.phrase = []
         elif kind == "colon":
             self._close_phrase("topic")
-            if self.span.terms:
-                self._close_span("main")
+            if self.scope.terms:
+                self._close_scope("main")
         elif kind == "break":
             self._close_bracket(token.text)
         elif kind == "comma":
             self.phrase = []
             self.clause += self.tokens[index - 1].kind != "kana"
 
+    def _follow_modal(self, token: Token, following: Token) -> None:
+        """A word that forbids, waives or permits. 不要なファイル describes a thing, and 許可を取る asks for one."""
+        is_noun = following.kind == "word" or (
+            following.kind == "kana" and re.fullmatch("[なのをが]|な[しく].*|になった", following.text)
+        )
+        if is_noun:
+            term = Term(token.word, token.text, self.clause)
+            self.terms.append(term)
+            self.scope.terms.append(term)
+            return
+        self.scope.negations += token.kind != "permission"
+        if token.kind != "refusal":
+            self.modality = "waiver" if token.kind == "waiver" or self.scope.negated else "permission"
+        if following.kind == "comma":
+            self._close_scope("main")
+
     def _close_bracket(self, mark: str) -> None:
         """An aside has its own polarity, and the clause around it goes on afterwards."""
-        if mark == ")" and len(self.spans) > 1 and self.spans[-2].kind == "main" and not self.spans[-2].negations:
-            self.spans[-2:] = self.spans[-1], self.spans[-2]
-            self.span = self.spans[-1]
+        if mark == ")" and len(self.scopes) > 1 and self.scopes[-2].kind == "main" and not self.scopes[-2].negations:
+            self.scopes[-2:] = self.scopes[-1], self.scopes[-2]
+            self.scope = self.scopes[-1]
             self.clause += 1
         else:
-            self._close_span("main")
+            self._close_scope("main")
 
     def _close_phrase(self, role: str) -> None:
         for term in self.phrase:
@@ -165,10 +182,10 @@ class _Reader:
             term.role = role
         self.phrase = []
 
-    def _close_span(self, kind: SpanKind) -> None:
-        self.span.kind = kind
-        self.span = Span()
-        self.spans.append(self.span)
+    def _close_scope(self, kind: ScopeKind) -> None:
+        self.scope.kind = kind
+        self.scope = NegationScope()
+        self.scopes.append(self.scope)
         self.phrase = []
         self.clause += kind == "main"
 

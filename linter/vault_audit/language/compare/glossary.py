@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from vault_audit.language import english_words, japanese_words
-from vault_audit.language.english_words import Token
+from vault_audit.language.english import tokens as english_tokens
+from vault_audit.language.english.tokens import Token
+from vault_audit.language.japanese import tokens as japanese_tokens
 from vault_audit.language.lexicon import number
-from vault_audit.language.statement import NUMBER, Term, Word
+from vault_audit.language.terms import NUMBER, Term, Word
 from vault_audit.resources import load_data
 
 # The most terms that one entry is cut into.
@@ -40,9 +41,9 @@ def _senses() -> dict[str, set[Sense]]:
     senses: defaultdict[str, set[Sense]] = defaultdict(set)
     for topic in load_data("glossary").values():
         for english, japanese in topic.items():
-            meanings = {frozenset(_keys(english_words.tokenize(phrase))) for phrase in english.split(",")}
+            meanings = {frozenset(_keys(english_tokens.tokenize(phrase))) for phrase in english.split(",")}
             for entry in japanese.split():
-                senses["".join(_keys(japanese_words.tokenize(entry)))] |= meanings
+                senses["".join(_keys(japanese_tokens.tokenize(entry)))] |= meanings
     return dict(senses)
 
 
@@ -73,9 +74,9 @@ def _unlisted_senses(word: Word) -> Iterator[Sense]:
     if key.isascii():
         yield frozenset([key])
         for noun in _COUNTED.get(word.family.removeprefix(NUMBER), ()):
-            yield frozenset([number(key.split()[0]).key, *_keys(english_words.tokenize(noun))])
+            yield frozenset([number(key.split()[0]).key, *_keys(english_tokens.tokenize(noun))])
     elif key not in senses and len(key) <= 20:
-        fold = japanese_words.japanese_lexicon().key
+        fold = japanese_tokens.japanese_lexicon().key
         for cut in range(1, len(key)):
             heads, tails = senses.get(fold(key[:cut]), ()), senses.get(fold(key[cut:]), ())
             yield from (head | tail for head in heads for tail in tails)

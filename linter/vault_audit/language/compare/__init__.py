@@ -1,0 +1,1 @@
+"""Which sentences restate or contradict each other. `matching.find_matches` is the entry point."""

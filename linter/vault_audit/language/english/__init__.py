@@ -1,0 +1,1 @@
+"""English: from text to tokens, and from tokens to a parsed sentence."""
