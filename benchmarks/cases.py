@@ -31,6 +31,8 @@ _CHARACTERS = {
 
 
 class Case(NamedTuple):
+    """One labelled text."""
+
     id: str
     label: str  # token, password or none
     file: str

@@ -16,6 +16,8 @@ _HOME = tempfile.TemporaryDirectory()
 
 
 class Run(NamedTuple):
+    """A finished process: what it printed, and what it cost."""
+
     out: str
     seconds: float
     # Of the process or its largest child. It starts from our own, so large outputs are best not kept.

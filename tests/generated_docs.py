@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from vault_audit.cli.arguments import COMMANDS, command_parser
-from vault_audit.engine.catalog import builtin_rules
+from vault_audit.config.catalog import builtin_rules
 
 PROJECT = Path(__file__).resolve().parents[1]
 PAGES = [*PROJECT.glob("README*.md"), *sorted(PROJECT.glob("docs/*.md"))]
@@ -37,7 +37,7 @@ def rules():
 
 def commands():
     usages, options = [], {}
-    for command, (summary, _) in COMMANDS.items():
+    for command, summary in COMMANDS.items():
         words = [command]
         for action in command_parser(command)._actions[1:]:
             value = action.metavar or "\\|".join(action.choices or ())

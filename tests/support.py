@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
@@ -114,7 +115,8 @@ class Sandbox:
 
     def run(self, command, *words, stdin=b"", encoding="utf-8", is_terminal=False):
         """In this process, on a fixed day."""
-        clock = ["--today", TODAY] if "--today" in COMMANDS.get(command, ("", ()))[1] else []
+        has_clock = command in COMMANDS and "--today" in import_module(f"vault_audit.cli.{command}").OPTIONS
+        clock = ["--today", TODAY] if has_clock else []
         given, out, err = (
             io.TextIOWrapper(io.BytesIO(content), encoding=encoding, write_through=True)
             for content in (stdin if isinstance(stdin, bytes) else stdin.encode(), b"", b"")

@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable
 from datetime import date
 
-from vault_audit.engine.checking import Options, check
+from vault_audit.commands.check import check_all
+from vault_audit.discovery.scope import PathLike, find_scope
 from vault_audit.engine.report import Report
-from vault_audit.engine.scope import PathLike, find_scope
+from vault_audit.engine.session import Options, Session
 from vault_audit.errors import AuditError
 from vault_audit.secrets.masking import redact
 
@@ -23,7 +24,7 @@ def audit(
     """Audit a vault, a home, or a file or folder in one. Raises `AuditError` where the command exits with 2."""
     try:
         scope = find_scope([path], [homes] if isinstance(homes, str | os.PathLike) else list(homes), config)
-        return check(scope, Options(_names(select), _names(ignore), today))[0]
+        return check_all(Session(scope, Options(_names(select), _names(ignore), today)))[0]
     except AuditError as error:
         raise AuditError(redact(str(error))) from None
 

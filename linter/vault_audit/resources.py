@@ -16,6 +16,11 @@ def read_resource(name: str) -> str:
         return file.read()
 
 
+def list_resources() -> list[str]:
+    """The names in `rules/`."""
+    return os.listdir(_CATALOG)
+
+
 @cache
 def load_data(name: str) -> Any:
     """`rules/data/<name>.yaml`, with every scalar a string, so that `no` and `on` stay words."""

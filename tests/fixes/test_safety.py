@@ -4,6 +4,7 @@ import errno
 import itertools
 import os
 import signal
+import time
 
 import pytest
 
@@ -172,7 +173,7 @@ class TestHermesLock:
     def test_it_gives_up_and_changes_nothing(self, vault, lock, monkeypatch):
         monkeypatch.setattr(locking, "LOCK_WAIT_SECONDS", 0)
         before = vault.state()
-        assert "Hermes has held its lock" in vault.run(*APPLY).err
+        assert "the agent has held its lock" in vault.run(*APPLY).err
         assert vault.state() == before
 
     def test_it_waits_and_keeps_what_hermes_wrote(self, vault, lock, monkeypatch):
@@ -180,6 +181,6 @@ class TestHermesLock:
             vault.append(MEMORY, "\n§\nNew entry")
             lock.close()
 
-        monkeypatch.setattr(locking.time, "sleep", hermes_finishes)
+        monkeypatch.setattr(time, "sleep", hermes_finishes)
         assert vault.run(*APPLY).code == 1
         assert vault.read(MEMORY) == entries(RULE, RULE, "New entry")

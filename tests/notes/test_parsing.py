@@ -79,6 +79,6 @@ def test_statements_are_where_they_say_they_are(parsed):
 
 @given(NOTES, st.sampled_from(["utf-8-sig", "utf-16"]))
 def test_how_a_note_is_saved_changes_nothing(parsed, encoding):
-    text = parsed.text.replace("\0", "")
+    text = parsed.text.replace("\0", "") + "\n"
     saved = Note("/a.md", text.replace("\n", "\r\n").encode(encoding))
     assert (saved.text, saved.references) == (text, note(text).references)

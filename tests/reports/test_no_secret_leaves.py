@@ -7,8 +7,8 @@ import pytest
 
 from cases import case_files, load
 from support import OBSIDIAN, RULE, entries, skill, token
-from vault_audit.cli.arguments import FORMATS
-from vault_audit.engine.checking import SLOW_TO_SEARCH
+from vault_audit.cli.options import FORMATS
+from vault_audit.engine.session import SLOW_TO_SEARCH
 from vault_audit.secrets import find_secrets
 
 COMMANDS = [

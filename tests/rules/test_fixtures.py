@@ -8,13 +8,13 @@ import pytest
 
 from cases import generate
 from support import FIXTURES
-from vault_audit.engine.catalog import builtin_rules
+from vault_audit.checks import FAMILIES
 
 SCENARIOS = tomllib.loads((FIXTURES / "cases" / "scenarios.toml").read_text(encoding="utf-8"))["case"]
 
 
-def test_every_rule_fires_in_the_demo(demo):
-    assert set(demo.rules()) == builtin_rules().keys()
+def test_every_family_fires_in_the_demo(demo):
+    assert {finding["family"] for finding in demo.findings()} == set(FAMILIES)
 
 
 def test_none_fires_in_the_clean_vault(vault):

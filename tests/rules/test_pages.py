@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from support import PROJECT
-from vault_audit.engine.catalog import builtin_rules
+from vault_audit.config.catalog import builtin_rules
 from vault_audit.resources import load_data
 
 RULES = builtin_rules()
@@ -40,13 +40,6 @@ def test_example(vault, example, saved_as):
     assert found == example.places
 
 
-def test_pages_and_modules_pair_up():
-    assert {path.stem for path in (PROJECT / "rules").glob("*.md")} == RULES.keys()
-    for rule in RULES.values():
-        assert rule.checks.__name__.split(".")[-2] == rule.family
-        assert f"family: {rule.family}\n" in (PROJECT / "rules" / f"{rule.name}.md").read_text(encoding="utf-8")
-
-
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
 def test_page_has_its_sections_and_both_kinds_of_example(rule):
     prose = FILE.sub("", rule.page.body)
@@ -56,7 +49,7 @@ def test_page_has_its_sections_and_both_kinds_of_example(rule):
 
 def test_every_template_has_both_languages_with_the_same_values():
     tables = [
-        load_data("phrases"),
+        *(load_data(f"messages/{path.stem}") for path in (PROJECT / "rules/data/messages").glob("*.yaml")),
         *(table for rule in RULES.values() for table in (rule.page.messages, rule.page.help)),
     ]
     for key, wording in (item for table in tables for item in table.items()):

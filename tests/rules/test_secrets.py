@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support import OBSIDIAN, token
-from vault_audit.engine import scout
+from vault_audit.engine import secret_search
 
 KEY = token()
 
@@ -56,5 +56,12 @@ def test_keys_in_a_store_are_reported_if_the_store_is_not(vault):
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_second_process_finds_the_same(demo, monkeypatch):
     alone = demo.report()
-    monkeypatch.setattr(scout, "FEWEST_FILES", 1)
+    monkeypatch.setattr(secret_search, "FEWEST_FILES", 1)
     assert demo.report() == alone
+
+
+@pytest.mark.parametrize(("saved_as", "named"), [("cp932", "cp932"), ("euc-jp", "euc-jp"), ("utf-16", "utf-16le")])
+def test_a_file_that_is_not_utf8_is_read_and_named_with_its_encoding(vault, saved_as, named):
+    code, out, err = vault.write({"台帳.csv": "名前,パスワード\nレジ,Kuro!mame83\n".encode(saved_as)}).run("check")
+    assert (code, "secret-password" in out) == (1, True)
+    assert f"台帳.csv is not UTF-8, and was read as {named}" in err

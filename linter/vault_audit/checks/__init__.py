@@ -1,42 +1,15 @@
-"""One module for each rule, in a folder for its family.
+"""The rules. Each is a module in its family's folder, with a page of the same name in `rules/`.
 
-A module defines one or more generators of `Problem`:
+A module's only public functions are its entry points, which yield `Problem`s:
 
 - `check_file(note, context)` sees every text file;
 - `check_note(note, context)` sees the user's own Markdown, so no template, backup, sample or third-party skill;
-- `check(context)` runs once, on the workspace.
+- `check(context)` runs once, on the workspace;
+- `check_allows` and `check_baseline` are given the suppressions that matched nothing.
+
+What several rules need is in `shared/`.
 """
 
-FAMILIES: dict[str, tuple[str, ...]] = {
-    "secrets": ("secret-token", "secret-password", "secret-store"),
-    "size": (
-        "memory-over-limit",
-        "memory-near-limit",
-        "always-read-over-budget",
-        "oversized-file",
-        "skills-index-over-budget",
-        "truncated-by-host",
-        "dropped-by-host",
-    ),
-    "duplicates": ("duplicate-rule", "similar-rule", "conflicting-rule", "misplaced-content"),
-    "lifecycle": (
-        "expired-note",
-        "invalid-expiry",
-        "stale-note",
-        "stale-memory",
-        "capture-noise",
-        "promotion-candidate",
-        "inbox-backlog",
-    ),
-    "archive": ("archive-leak", "finished-project"),
-    "hygiene": (
-        "broken-reference",
-        "sync-conflict",
-        "invalid-frontmatter",
-        "invalid-skill",
-        "vault-not-connected",
-        "incomplete-project",
-        "unreadable-file",
-        "unused-suppression",
-    ),
-}
+# In the order in which they are listed.
+FAMILIES = ("secrets", "size", "duplicates", "lifecycle", "archive", "hygiene")
+ENTRY_POINTS = ("check", "check_file", "check_note", "check_allows", "check_baseline")

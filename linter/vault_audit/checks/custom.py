@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from vault_audit.checks.model import Context, Problem
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
-from vault_audit.phrases import Phrase
 
 
 @dataclass(frozen=True)
 class CustomCheck:
+    """A rule that reports each line where a pattern matches."""
+
     # Compiled by RE2, so no pattern can take more than linear time.
     pattern: Any
     tiers: frozenset[str]
@@ -26,4 +28,4 @@ class CustomCheck:
             if match.start() >= next_line and match.end() > match.start():
                 at = note.span(*match.span())
                 next_line = note.line_at(at.start).end + 1
-                yield Problem(at, Phrase("match"), identity=at)
+                yield Problem(at, Message("match"), identity=at)

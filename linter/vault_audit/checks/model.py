@@ -7,28 +7,36 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
-from vault_audit.phrases import Phrase
 from vault_audit.workspace.workspace import Workspace
 
 Shared = TypeVar("Shared")
 
 
 class Edit(NamedTuple):
+    """A step of a fix that replaces a span."""
+
     span: Span
     replacement: str = ""
 
 
 class Move(NamedTuple):
+    """A step of a fix that gives a file a new path."""
+
     path: str
     destination: str
 
 
 class Delete(NamedTuple):
+    """A step of a fix that removes a file."""
+
     path: str
 
 
 class RemoveBom(NamedTuple):
+    """A step of a fix that takes the byte-order mark off a file."""
+
     path: str
 
 
@@ -44,18 +52,20 @@ class Fix(NamedTuple):
 
 
 class Related(NamedTuple):
+    """Another place that belongs to a problem, and what it has to do with it."""
+
     at: Span
-    message: Phrase
+    message: Message
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, frozen=True)
 class Problem:
     """A check's part of a finding. The engine adds severity, wording, suppression and order."""
 
     at: Span
-    message: Phrase
+    message: Message
     # By default, the rule page's help for the message's key.
-    help: Phrase | None = None
+    help: Message | None = None
     related: Sequence[Related] = ()
     # What stays the same while lines move, and the file or folder it is about if not `at`'s.
     identity: str | Span = ""
@@ -63,17 +73,21 @@ class Problem:
     # Grows as the problem gets worse: a size, or a number of copies.
     weight: int = 0
     # Less than certain, so at most a warning.
-    lenient: bool = False
+    uncertain: bool = False
     fixes: Sequence[Fix] = ()
     # While this other problem is reported, it speaks for both.
     cause: Problem | None = None
+    # The problems as which an earlier release reported this one. A baseline that accepts them all accepts it.
+    former: Sequence[Problem] = ()
 
     @property
     def places(self) -> list[Span]:
         return [self.at, *(related.at for related in self.related)]
 
 
-class Settings(Protocol):
+class RuleOptions(Protocol):
+    """What a check may ask about the configuration."""
+
     def option(self, rule: str, name: str, path: str) -> Any: ...
 
     def is_running(self, rule: str) -> bool: ...
@@ -81,9 +95,11 @@ class Settings(Protocol):
 
 @dataclass
 class Context:
+    """What a check is given: the workspace, the day and its options."""
+
     workspace: Workspace
     today: date
-    settings: Settings
+    options: RuleOptions
     rule: str
     memo: dict[Any, Any]
     # False when file checks see only some files, as for a staged change.
@@ -91,11 +107,11 @@ class Context:
 
     def option(self, name: str, path: str, rule: str | None = None) -> Any:
         """An option of this rule, or of another, as configured for a path."""
-        return self.settings.option(rule or self.rule, name, path)
+        return self.options.option(rule or self.rule, name, path)
 
     def is_running(self, rule: str) -> bool:
         """So that two rules do not report one problem."""
-        return self.settings.is_running(rule)
+        return self.options.is_running(rule)
 
     def shared(self, compute: Callable[[Workspace], Shared]) -> Shared:
         """Work that several rules need, done once in a run."""

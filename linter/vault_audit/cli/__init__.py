@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from vault_audit.errors import AuditError, describe_bug
 
@@ -23,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from vault_audit.cli.arguments import parse
 
         arguments = parse(words)
-        code: int = import_module(f"vault_audit.cli.{arguments.command}").run(arguments)
+        code: int = arguments.run(arguments)
     except SystemExit:  # --help and --version
         return 0
     except KeyboardInterrupt:
@@ -33,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         return _complain(f"{error.filename or 'system'}: {error.strerror}", failed)
     except Exception as error:
-        return _complain(f"internal error ({describe_bug(error)}); please report it", failed)
+        return _complain(f"internal error ({describe_bug(error)}); please report it, with --traceback", failed)
     # The process is about to end, so there is no need to look for garbage on the way out.
     if argv is None:
         gc.freeze()

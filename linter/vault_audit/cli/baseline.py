@@ -1,21 +1,22 @@
+"""`vault-audit baseline`."""
+
 from argparse import Namespace
 
-from vault_audit.cli.common import options_from, scope_from
-from vault_audit.cli.console import notify, progress_bar, tell
-from vault_audit.engine.acceptance import next_baseline
-from vault_audit.engine.baseline import save_baseline
-from vault_audit.engine.checking import audit_all
-from vault_audit.phrases import FilePath, Phrase
+from vault_audit.cli.common import open_session
+from vault_audit.cli.console import notify, tell
+from vault_audit.cli.options import CHOOSING, READING, shared
+from vault_audit.commands.baseline import accept_findings
+from vault_audit.messages.message import FilePath, Message
+
+OPTIONS = shared("path", *CHOOSING, *READING, "--lang")
 
 
 def run(arguments: Namespace) -> int:
-    scope = scope_from(arguments)
-    with progress_bar() as progress:
-        audit = audit_all(scope, options_from(arguments, progress))
-    audit.require_no_failure()
-    save_baseline(scope.baseline_path, next_baseline(audit))
-    notify(*map(audit.voice.say, scope.notices))
-    if secrets := sum(flag.rule.family == "secrets" for flag in audit.flags):
-        notify(audit.voice.say(Phrase("accepted-secrets", count=secrets)))
-    tell([audit.voice.say(Phrase("accepted", count=len(audit.shown()), path=FilePath(scope.baseline_path)))])
+    with open_session(arguments) as session:
+        audit = accept_findings(session)
+    scope, render = session.scope, session.renderer.render
+    notify(*map(render, scope.notices))
+    if secrets := sum(violation.rule.family == "secrets" for violation in audit.violations):
+        notify(render(Message("accepted-secrets", count=secrets)))
+    tell([render(Message("accepted", count=len(audit.shown), path=FilePath(scope.baseline_path)))])
     return 0

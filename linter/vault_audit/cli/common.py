@@ -1,30 +1,37 @@
 """What the auditing commands share: reading their options, and sending out a report."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from vault_audit.cli.console import emit, notify, terminal_for
-from vault_audit.engine.checking import Options
+from vault_audit.cli.console import emit, notify, progress_bar, terminal_for
+from vault_audit.discovery.scope import Scope, find_scope
 from vault_audit.engine.report import Report
-from vault_audit.engine.runner import Progress
-from vault_audit.engine.scope import Scope, find_scope
+from vault_audit.engine.session import Options, Session
 from vault_audit.sources import paths
 from vault_audit.sources.git import find_top
 
 if TYPE_CHECKING:
-    from vault_audit.engine.budget import Budget
+    from vault_audit.reports.costs import Budget
 
 
-def scope_from(arguments: Namespace) -> Scope:
-    return find_scope(arguments.paths, getattr(arguments, "home", ()), arguments.config)
-
-
-def options_from(arguments: Namespace, progress: Progress | None = None) -> Options:
-    given = {
-        name: getattr(arguments, name) for name in ("select", "ignore", "today", "staged", "since") if name in arguments
-    }
-    use_gitignore = not getattr(arguments, "no_gitignore", False)
-    return Options(**given, use_gitignore=use_gitignore, language=arguments.lang, progress=progress, may_fork=True)
+@contextmanager
+def open_session(arguments: Namespace) -> Iterator[Session]:
+    """The session that the arguments describe. Inside the block, a long run shows its progress."""
+    given = vars(arguments)
+    scope = find_scope(arguments.paths, given.get("home", ()), given.get("config"))
+    with progress_bar() as progress:
+        options = Options(
+            select=given.get("select", ()),
+            ignore=given.get("ignore", ()),
+            today=given.get("today"),
+            use_gitignore=not given.get("no_gitignore"),
+            language=arguments.lang,
+            progress=progress,
+            may_fork=True,
+        )
+        yield Session(scope, options)
 
 
 def publish(report: Report, arguments: Namespace, scope: Scope, budget: "Budget | None" = None) -> int:

@@ -1,20 +1,26 @@
+"""`vault-audit context`."""
+
 from argparse import Namespace
 
-from vault_audit.cli.common import scope_from
+from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify
-from vault_audit.engine.audit import moment
-from vault_audit.engine.prompt import Prompt
-from vault_audit.engine.states import working_tree
-from vault_audit.engine.voice import Voice
-from vault_audit.phrases import Phrase
+from vault_audit.cli.options import READING, shared, switch
+from vault_audit.commands.context import StartupPrompt
+from vault_audit.messages.message import Message
 from vault_audit.reports.terminal import inert
+
+OPTIONS = {
+    **shared("path"),
+    "--project": {"metavar": "NAME", "help": "add this project's notes to the shared ones"},
+    "--inline": switch("print the notes' text itself, with embeds expanded"),
+    **shared(*READING, "--output", "--lang"),
+}
 
 
 def run(arguments: Namespace) -> int:
-    scope, now, voice = scope_from(arguments), moment(arguments.today), Voice(arguments.lang)
-    workspace = working_tree(scope, now, use_gitignore=not arguments.no_gitignore)
-    prompt = Prompt(workspace, arguments.project, now.date(), voice)
+    with open_session(arguments) as session:
+        prompt = StartupPrompt(session, session.working_tree(), arguments.project)
     if prompt.other_projects:
-        notify(voice.say(Phrase("choose-project", names=list(prompt.other_projects))))
+        notify(session.renderer.render(Message("choose-project", names=list(prompt.other_projects))))
     emit(inert(prompt.inline() if arguments.inline else prompt.listing()), arguments.output, encoding="utf-8")
     return 0

@@ -1,9 +1,14 @@
+"""`vault-audit explain`."""
+
 from argparse import Namespace
 
 from vault_audit.cli.console import emit, terminal_for
-from vault_audit.engine.catalog import Rule, builtin_rules, rules_named
-from vault_audit.engine.voice import say
+from vault_audit.cli.options import SHOWING, shared
+from vault_audit.config.catalog import Rule, builtin_rules, rules_named
+from vault_audit.messages.renderer import localize
 from vault_audit.reports.terminal import Terminal, pad
+
+OPTIONS = {"rule": {"nargs": "?", "metavar": "RULE", "help": "a rule or a family"}, **shared(*SHOWING)}
 
 
 def run(arguments: Namespace) -> int:
@@ -17,7 +22,7 @@ def _page(rule: Rule, terminal: Terminal) -> str:
     page = rule.page
     facts = [
         rule.family,
-        say(terminal.language, page.severity),
+        localize(terminal.language, page.severity),
         *(f"{key}: {value}" for key, value in page.options.items()),
     ]
     body = page.body.partition("\n")[2].strip().split("\n")
@@ -42,6 +47,6 @@ def _listing(rules: list[Rule], terminal: Terminal) -> str:
     for family in dict.fromkeys(rule.family for rule in rules):
         lines.append(terminal.paint("bold", family))
         for rule in (rule for rule in rules if rule.family == family):
-            severity = terminal.paint(rule.page.severity, pad(say(terminal.language, rule.page.severity), 7))
+            severity = terminal.paint(rule.page.severity, pad(localize(terminal.language, rule.page.severity), 7))
             lines.append(f"  {rule.name:<{longest}}  {severity}  {rule.page.summary[terminal.language]}")
-    return "\n".join([*lines, "", say(terminal.language, "explain-more"), ""])
+    return "\n".join([*lines, "", localize(terminal.language, "explain-more"), ""])

@@ -1,10 +1,21 @@
+"""`vault-audit guard`."""
+
 import json
 import sys
 from argparse import Namespace
 
 from vault_audit.cli.console import emit
+from vault_audit.cli.options import repeatable, shared
 from vault_audit.errors import AuditError
 from vault_audit.guard.verdict import reason_to_block
+from vault_audit.hosts import HOSTS
+
+_HOSTS = {host.name: (host, host.hook) for host in HOSTS if host.hook}
+OPTIONS = {
+    "host": {"choices": tuple(_HOSTS), "help": "the host that sends the payload"},
+    "--vault": repeatable("DIR", "also guard this vault; repeatable"),
+    **shared("--lang"),
+}
 
 
 def run(arguments: Namespace) -> int:
@@ -15,10 +26,7 @@ def run(arguments: Namespace) -> int:
         payload = None
     if not isinstance(payload, dict) or not isinstance(payload.get("tool_input") or {}, dict):
         raise AuditError("stdin is not a hook payload, so the write was not checked")
-    if reason := reason_to_block(arguments.host, payload, arguments.vault, arguments.lang):
-        denial = {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": reason}
-        reply = (
-            {"decision": "block", "reason": reason} if arguments.host == "hermes" else {"hookSpecificOutput": denial}
-        )
-        emit(json.dumps(reply) + "\n")
+    host, hook = _HOSTS[arguments.host]
+    if reason := reason_to_block(host, payload, arguments.vault, arguments.lang):
+        emit(json.dumps(hook.refusal(reason)) + "\n")
     return 0

@@ -1,19 +1,26 @@
+"""`vault-audit history`."""
+
 from argparse import Namespace
 
-from vault_audit.cli.common import options_from, publish, scope_from
-from vault_audit.cli.console import notify, progress_bar
-from vault_audit.engine.baseline import read_baseline, save_baseline
-from vault_audit.engine.history import History
-from vault_audit.engine.voice import say
-from vault_audit.phrases import FilePath
+from vault_audit.cli.common import open_session, publish
+from vault_audit.cli.console import notify
+from vault_audit.cli.options import CHOOSING, REPORTING, shared, switch
+from vault_audit.commands.history import HistoryScan
+from vault_audit.messages.message import FilePath, Message
+
+OPTIONS = {
+    **shared("path"),
+    "--since": {"metavar": "REF", "help": "read only the commits after REF"},
+    "--accept": switch("accept the secrets found, once revoked, into the baseline"),
+    **shared(*CHOOSING, "--config", "--today", *REPORTING),
+}
 
 
 def run(arguments: Namespace) -> int:
-    scope = scope_from(arguments)
-    with progress_bar() as progress:
-        history = History(scope, options_from(arguments, progress))
+    with open_session(arguments) as session:
+        history = HistoryScan(session)
+        history.scan(arguments.since)
     if arguments.accept:
-        path = scope.baseline_path
-        save_baseline(path, read_baseline(path) | {entry.fingerprint: entry for entry in history.accepted})
-        notify(say(arguments.lang, "accepted", count=len(history.accepted), path=FilePath(path)))
-    return publish(history.report(), arguments, scope)
+        message = Message("accepted", count=history.accept(), path=FilePath(session.scope.baseline_path))
+        notify(session.renderer.render(message))
+    return publish(history.report(), arguments, session.scope)

@@ -1,24 +1,29 @@
+"""`vault-audit redact`."""
+
 import json
 import re
 import sys
 from argparse import Namespace
 
 from vault_audit.cli.console import write_bytes
+from vault_audit.cli.options import OptionTable
 from vault_audit.secrets.masking import redact
 from vault_audit.sources.decoding import decode
 
+OPTIONS: OptionTable = {}
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 
 
 def run(_: Namespace) -> int:
     raw = sys.stdin.buffer.read()
-    text, encoding, mark, lossy = decode(raw)
+    text, encoding, bom, lossy = decode(raw)
     errors = "replace"
-    if lossy and encoding == "utf-8":
+    if lossy and not encoding.startswith(("utf-16", "utf-32")):
         # Bytes that are not text pass through as they are.
-        errors, text = "surrogateescape", raw[len(mark) :].decode(errors="surrogateescape")
+        errors, encoding = "surrogateescape", "utf-8"
+        text = raw[len(bom) :].decode(encoding, errors)
     masked = redact(_strings_redacted(text))
-    write_bytes(sys.stdout, raw if masked == text else mark + masked.encode(encoding, errors))
+    write_bytes(sys.stdout, raw if masked == text else bom + masked.encode(encoding, errors))
     return 0
 
 

@@ -1,1 +1,1 @@
-"""Catalog, configuration, the run, suppression and the baseline."""
+"""The run: a session, its checks, and the filters over what they found."""

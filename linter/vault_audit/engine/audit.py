@@ -1,143 +1,89 @@
-"""One audit: run the checks, then sift what they found."""
+"""What a run found."""
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
-from functools import cached_property
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from vault_audit.checks import FAMILIES
 from vault_audit.checks.model import Problem
-from vault_audit.engine.catalog import SEVERITIES, Rule, Severity
-from vault_audit.engine.identity import Identities
-from vault_audit.engine.policy import Policy
-from vault_audit.engine.runner import Flag, Progress, Runner
-from vault_audit.engine.scope import Scope
-from vault_audit.engine.suppression import Suppressions
-from vault_audit.engine.voice import Voice
+from vault_audit.config.catalog import SEVERITIES, Rule, Severity
+from vault_audit.config.policy import Policy
+from vault_audit.discovery.scope import Scope
+from vault_audit.engine.fingerprints import Fingerprinter
+from vault_audit.engine.runner import RuleProblem, RunRecord
 from vault_audit.errors import AuditError
 from vault_audit.workspace.workspace import Workspace
 
-UNUSED = "unused-suppression"
+
+class RuleViolation(NamedTuple):
+    """A finding before it is worded. It points into the notes, secrets and all, so it is never shown as it is."""
+
+    rule: Rule
+    problem: Problem
+    severity: Severity
+    fingerprint: str
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Its size and its severity. It has got worse if either has grown."""
+        return self.problem.weight, -SEVERITIES.index(self.severity)
 
 
-def moment(today: date | None) -> datetime:
-    """Now; or the end of the given day, so that a run can be repeated."""
-    return datetime.combine(today, time.max, UTC) if today else datetime.now().astimezone()
-
-
-@dataclass
+@dataclass(frozen=True)
 class Audit:
-    """`files` are those that file checks see. Workspace checks always see everything."""
+    """The result of one run on one state of the files. A filter returns a new one."""
 
     scope: Scope
     workspace: Workspace
-    rules: list[Rule]
-    files: Collection[str]
-    today: date
-    voice: Voice
-    progress: Progress | None = None
-    honours_allows: bool = True
-    may_fork: bool = False
-
-    def __post_init__(self) -> None:
-        self.policy = Policy(self.scope.config, self.rules, self.workspace)
-        self.identities = Identities(self.workspace, self.voice)
-        self.suppressed = 0
-        self._suppressions = Suppressions()
-        self._runner = Runner(self.workspace, self.policy, self.rules, self.today, self.files)
-        self.results = self._runner.run(self.progress, may_fork=self.may_fork)
-        quoted = {place.note for _, problem in self.results.flags for place in problem.places}
-        for note in (*self.results.with_secrets, *quoted):
-            self.voice.learn(note)
-        self.flags = self._without_allowed(self._in_order(filter(self._is_wanted, self.results.flags)))
-        if self.policy.is_running(UNUSED):
-            self._add_unused_allows()
-
-    @cached_property
-    def fingerprints(self) -> dict[Flag, str]:
-        return self.identities.of(self._in_order(self.results.flags))
+    policy: Policy
+    fingerprinter: Fingerprinter
+    record: RunRecord
+    # Everything that the checks yielded, in or out of scope.
+    found: tuple[RuleViolation, ...] = ()
+    # Those that are still to be reported, and those that an allow comment or the baseline took out.
+    violations: tuple[RuleViolation, ...] = ()
+    suppressed: tuple[RuleViolation, ...] = ()
+    # False when some files were not searched for secrets, so that the rest of a line could repeat one.
+    may_quote_context: bool = True
 
     @property
-    def sees_every_file(self) -> bool:
-        return self._runner.sees_every_file
+    def shown(self) -> list[RuleViolation]:
+        """The violations, less those for which another speaks."""
+        problems = {violation.problem for violation in self.violations}
+        return [violation for violation in self.violations if violation.problem.cause not in problems]
 
-    @property
-    def quoting_families(self) -> set[str]:
-        """The families whose findings quote a note."""
-        return {rule.family for rule, problem in self.results.flags if any(place.size for place in problem.places)}
-
-    def learn_other_secrets(self) -> None:
-        """Before anything is quoted from a run over some of the files."""
-        if not self.sees_every_file and self.quoting_families:
-            self.voice.learn_all(self.workspace, but=set(self.files))
+    def require_a_file(self) -> None:
+        """Reading nothing is never a pass."""
+        if not self.record.tiers and not self.violations:
+            reasons = ", ".join(f"{count} {reason}" for reason, count in sorted(self.record.skipped.items()))
+            skipped = f" (skipped: {reasons})" if reasons else ""
+            raise AuditError(f"{self.scope.targets[0]}: no text file to read{skipped}")
 
     def require_no_failure(self) -> None:
         """For commands that act on the findings, and so need them all."""
-        for failure in self.results.failures.values():
+        for failure in self.record.failures.values():
             raise AuditError(
                 f"the {failure.rule} check failed ({failure.error}), so nothing was done; please report it"
             )
 
-    def severity(self, flag: Flag) -> Severity:
-        configured: Severity | None = self.policy.setting(flag.rule.name, "severity", flag.problem.at.path)
-        default = flag.rule.page.severity
-        return configured or ("warning" if flag.problem.lenient and default == "error" else default)
-
-    def standing(self, renamed: Mapping[str, str]) -> dict[str, tuple[int, int]]:
-        """How large and how severe each finding is, for a later state to be compared with."""
-        fingerprints = self.identities.of(self._in_order(self.results.flags), renamed)
-        return {fingerprints[flag]: self._gravity(flag) for flag in self.flags}
-
-    def is_new_or_worse(self, flag: Flag, earlier: Mapping[str, tuple[int, int]]) -> bool:
-        was = earlier.get(self.fingerprints[flag])
-        return was is None or any(now > then for now, then in zip(self._gravity(flag), was, strict=True))
-
-    def shown(self) -> list[Flag]:
-        """The flags, less those for which another speaks."""
-        problems = {flag.problem for flag in self.flags}
-        return [flag for flag in self.flags if flag.problem.cause not in problems]
-
-    def _gravity(self, flag: Flag) -> tuple[int, int]:
-        return flag.problem.weight, -SEVERITIES.index(self.severity(flag))
-
-    def _is_wanted(self, flag: Flag) -> bool:
-        places = [place.path for place in flag.problem.places]
-        first, *others = [self.policy.setting(flag.rule.name, "severity", path) == "off" for path in places]
-        if first or (others and all(others)) or self.workspace.is_excluded(places[0]):
-            return False
-        return any(map(self.scope.touches, places))
-
-    def _without_allowed(self, flags: list[Flag]) -> list[Flag]:
-        if not self.honours_allows:
-            return flags
-        allowed = {flag.problem for flag in flags if self._suppressions.allows(flag)}
-        self.suppressed += len(allowed)
-        return [flag for flag in flags if flag.problem not in allowed and flag.problem.cause not in allowed]
-
-    def _add_unused_allows(self) -> None:
-        rules = self.scope.config.rules
-        ran = {rule.name for rule in self.rules} - self.results.failures.keys()
-        ran |= {family for family, names in FAMILIES.items() if ran.issuperset(names)}
-        known = {*rules, *FAMILIES}
-        notes = [note for note in self.results.with_allows if not self.workspace.is_secrets_only(note.path)]
-        allows = [
-            allow
-            for note in notes
-            for allow in self._suppressions.unused(note)
-            if allow.name in ran or allow.name not in known
+    def with_problems(self, problems: list[RuleProblem]) -> "Audit":
+        """This audit with more problems, each given its severity and fingerprint."""
+        ordered = sorted(problems, key=self.fingerprinter.sort_key)
+        added = [
+            RuleViolation(rule, problem, self._severity(rule, problem), fingerprint)
+            for (rule, problem), fingerprint in zip(ordered, self.fingerprinter.of(ordered), strict=True)
         ]
-        if allows:
-            self.add_unused(rules[UNUSED].checks.check_allows(allows, known))
+        wanted = [*self.violations, *filter(self._is_wanted, added)]
+        if self.violations:
+            wanted.sort(key=self.fingerprinter.sort_key)
+        return replace(self, found=(*self.found, *added), violations=tuple(wanted))
 
-    def add_unused(self, problems: Iterable[Problem]) -> list[Flag]:
-        flags = list(filter(self._is_wanted, (Flag(self.scope.config.rules[UNUSED], one) for one in problems)))
-        self.results.flags += flags
-        self.flags = self._in_order(self.flags + self._without_allowed(flags))
-        return flags
+    def _severity(self, rule: Rule, problem: Problem) -> Severity:
+        configured: Severity | None = self.policy.setting(rule.name, "severity", problem.at.path)
+        default = rule.page.severity
+        return configured or ("warning" if problem.uncertain and default == "error" else default)
 
-    def _in_order(self, flags: Iterable[Flag]) -> list[Flag]:
-        def order(flag: Flag) -> tuple[str, int, str, str]:
-            at = flag.problem.at
-            return self.identities.portable(at.path), at.start, flag.rule.name, flag.problem.subject or ""
-
-        return sorted(flags, key=order)
+    def _is_wanted(self, violation: RuleViolation) -> bool:
+        files = [place.path for place in violation.problem.places]
+        first, *others = [self.policy.setting(violation.rule.name, "severity", path) == "off" for path in files]
+        if first or (others and all(others)) or self.workspace.is_excluded(files[0]):
+            return False
+        return any(map(self.scope.touches, files))

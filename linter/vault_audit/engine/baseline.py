@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from vault_audit.errors import AuditError
+from vault_audit.notes.note import Note
 from vault_audit.sources.disk import read_text
 
-BASELINE_NAME = ".vault-audit-baseline.json"
 _VERSION = 1
 
 
-class Accepted(NamedTuple):
-    """`path` and `also` are portable: from the baseline's folder, or from `~host` for a home outside it."""
+class BaselineEntry(NamedTuple):
+    """An accepted finding. Its paths start at the baseline's folder, or at `~host` for a home outside it."""
 
     path: str
     rule: str
@@ -24,24 +24,32 @@ class Accepted(NamedTuple):
     history: bool = False
 
 
-def read_baseline(path: str) -> dict[str, Accepted]:
+class Baseline(NamedTuple):
+    """The file, and its entries by fingerprint."""
+
+    note: Note
+    entries: Mapping[str, BaselineEntry]
+
+
+def read_baseline(path: str) -> Baseline:
     if not os.path.lexists(path):
-        return {}
+        return Baseline(Note(path), {})
+    note = Note(path, read_text(path).encode())
     try:
-        stored = json.loads(read_text(path))
+        stored = json.loads(note.text)
         if stored["version"] != _VERSION:
             raise AuditError(f"{path}: has format {stored['version']!r}, which needs a newer vault-audit")
-        return {entry.fingerprint: entry for entry in map(_entry, stored["accepted"])}
+        return Baseline(note, {entry.fingerprint: entry for entry in map(_entry, stored["accepted"])})
     except json.JSONDecodeError as error:
         raise AuditError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
     except (KeyError, TypeError, ValueError, RecursionError):
         raise AuditError(f"{path}: not a baseline; delete it and run `vault-audit baseline`") from None
 
 
-def _entry(stored: dict[str, Any]) -> Accepted:
+def _entry(stored: dict[str, Any]) -> BaselineEntry:
     texts = (str(stored[key]) for key in ("path", "rule", "fingerprint"))
     path, rule, fingerprint = texts
-    return Accepted(
+    return BaselineEntry(
         path,
         rule,
         fingerprint,
@@ -51,7 +59,7 @@ def _entry(stored: dict[str, Any]) -> Accepted:
     )
 
 
-def save_baseline(path: str, entries: Mapping[str, Accepted]) -> None:
+def save_baseline(path: str, entries: Mapping[str, BaselineEntry]) -> None:
     from vault_audit.sources import writing
 
     try:
@@ -60,7 +68,7 @@ def save_baseline(path: str, entries: Mapping[str, Accepted]) -> None:
         raise AuditError(f"{path}: cannot be written: {getattr(error, 'strerror', 'it changed meanwhile')}") from None
 
 
-def _render(entries: Iterable[Accepted]) -> bytes:
+def _render(entries: Iterable[BaselineEntry]) -> bytes:
     """Sorted, one entry a line, and with no text from any note."""
     lines = [
         "    " + json.dumps({key: value for key, value in entry._asdict().items() if value}, ensure_ascii=False)

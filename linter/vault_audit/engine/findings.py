@@ -1,60 +1,125 @@
-"""From a check's problem to a finding that can be shown."""
+"""From an audit to a report: each violation worded, and masked."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from vault_audit.engine.catalog import Severity
-from vault_audit.engine.report import ExcerptLine, Finding, Location
-from vault_audit.engine.runner import Flag
-from vault_audit.engine.voice import Voice
+from vault_audit.discovery.git_states import ChangeSet
+from vault_audit.discovery.notices import workspace_notices
+from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.report import AgentRead, ExcerptLine, Finding, Location, Mode, Report, Summary, tally
+from vault_audit.engine.runner import RuleProblem
+from vault_audit.messages.message import FilePath, Message
+from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Span
-from vault_audit.phrases import Phrase
+from vault_audit.sources import paths
 
 _EXCERPT_LINES = 4
 _CONTEXT_CHARS, _MARKED_CHARS = 120, 400
 
 
-def make_finding(flag: Flag, severity: Severity, fingerprint: str, voice: Voice, **extra: Any) -> Finding:
-    rule, problem = flag
-    page = rule.page
-    advice = problem.help or Phrase(
-        problem.message.key if problem.message.key in page.help else "default", **problem.message.values
+def make_report(
+    audit: Audit, renderer: MessageRenderer, mode: Mode = "all", changes: ChangeSet | None = None
+) -> Report:
+    findings = tuple(
+        make_finding(
+            violation,
+            renderer,
+            with_context=audit.may_quote_context,
+            blocking=changes is None or changes.could_hold(place.path for place in violation.problem.places),
+        )
+        for violation in audit.shown
     )
+    failures = (
+        Message("check-failed-on", rule=rule, error=error, path=FilePath(path))
+        if path
+        else Message("check-failed", rule=rule, error=error)
+        for rule, path, error in audit.record.failures.values()
+    )
+    return Report(
+        findings,
+        _summary(audit, findings, renderer),
+        mode,
+        tuple(dict.fromkeys(map(renderer.render, _notices(audit, mode)))),
+        tuple(map(renderer.render, failures)),
+        audit.scope.config.rules,
+    )
+
+
+def make_finding(
+    violation: RuleViolation, renderer: MessageRenderer, *, with_context: bool = True, **extra: Any
+) -> Finding:
+    """`extra` are further fields of the finding."""
+    rule, problem, severity, fingerprint = violation
+    page, context_chars = rule.page, _CONTEXT_CHARS if with_context else 0
     related = (
-        Location(message=voice.say(message, page.messages), **_place(at, voice)) for at, message in problem.related
+        Location(message=renderer.render(message, page.messages), **_location(at, renderer, context_chars))
+        for at, message in problem.related
     )
     return Finding(
         rule=rule.name,
         family=rule.family,
         severity=severity,
-        message=voice.say(problem.message, page.messages),
-        help=voice.say(advice, page.help, page.messages),
+        message=renderer.render(problem.message, page.messages),
+        help=renderer.render(RuleProblem(rule, problem).help, page.help, page.messages),
         fingerprint=fingerprint,
         related=tuple(related),
         fix=("safe" if any(fix.safe for fix in problem.fixes) else "unsafe") if problem.fixes else None,
-        **_place(problem.at, voice),
+        **_location(problem.at, renderer, context_chars),
         **extra,
     )
 
 
-def _place(span: Span, voice: Voice) -> dict[str, Any]:
+def _location(span: Span, renderer: MessageRenderer, context_chars: int) -> dict[str, Any]:
     (line, column), (end_line, end_column) = span.note.position(span.start), span.note.position(span.end)
     numbers = range(line, min(end_line + 1, line + _EXCERPT_LINES)) if span.size else ()
     return {
-        "path": voice.path(span.path),
+        "path": renderer.path(span.path),
         "line": line,
         "column": column,
         "end_line": end_line,
         "end_column": end_column,
-        "excerpt": tuple(_excerpt_line(span, number, voice) for number in numbers),
+        "excerpt": tuple(_excerpt_line(span, number, renderer, context_chars) for number in numbers),
     }
 
 
-def _excerpt_line(span: Span, number: int, voice: Voice) -> ExcerptLine:
-    line, masked = span.note.line(number), voice.masked(span.note)
+def _excerpt_line(span: Span, number: int, renderer: MessageRenderer, context_chars: int) -> ExcerptLine:
+    line, masked = span.note.line(number), renderer.mask.of(span.note)
     start, end = max(span.start, line.start), min(span.end, line.end)
-    reach = _CONTEXT_CHARS if voice.quotes_surroundings else 0
-    first, last = max(line.start, start - reach), min(line.end, end + reach)
+    first, last = max(line.start, start - context_chars), min(line.end, end + context_chars)
     before = "…" * (first > line.start) + masked.slice(first, start)
     if end - start > _MARKED_CHARS:
         return ExcerptLine(number, before, masked.slice(start, start + _MARKED_CHARS), "…")
     return ExcerptLine(number, before, masked.slice(start, end), masked.slice(end, last) + "…" * (last < line.end))
+
+
+def _summary(audit: Audit, findings: Sequence[Finding], renderer: MessageRenderer) -> Summary:
+    workspace, record = audit.workspace, audit.record
+    not_entered = Counter(why for path, why in workspace.snapshot.skipped.items() if audit.scope.touches(path))
+    skipped = record.skipped + not_entered
+    roles = {file.role for file in workspace.host_files.values()}
+    return Summary(
+        files=record.tiers.total(),
+        skipped=skipped.total(),
+        **tally(findings),
+        suppressed=len(audit.suppressed),
+        vaults=tuple(map(renderer.path, workspace.vaults)),
+        agents=tuple(AgentRead(agent.host, agent.title, renderer.path(agent.root)) for agent in workspace.agents),
+        has_memory=bool(workspace.skills or roles & {"soul", "memory", "user"}),
+        skipped_by_reason=dict(sorted(skipped.items())),
+        files_by_tier=dict(sorted(record.tiers.items())),
+        chars_by_tier=dict(sorted(record.tier_chars.items())),
+    )
+
+
+def _notices(audit: Audit, mode: Mode) -> Iterator[Message]:
+    snapshot = audit.workspace.snapshot
+    yield from workspace_notices(audit.scope, audit.workspace, hint_at_home=mode != "staged")
+    for path, encoding in audit.record.encodings.items():
+        yield Message("read-as", path=FilePath(path), encoding=encoding)
+    if not audit.policy.is_running("unreadable-file"):
+        unread = [*audit.record.unreadable, *snapshot.unlisted_folders]
+        yield from (Message("not-audited", path=FilePath(path)) for path in unread)
+    for path, reason in snapshot.skipped.items():
+        if reason == "link" and paths.is_markdown(path) and mode != "staged" and audit.scope.touches(path):
+            yield Message("link-not-followed", path=FilePath(path))

@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from vault_audit.engine.catalog import SEVERITIES, Rule, Severity
+from vault_audit.config.catalog import SEVERITIES, Rule, Severity
 
 FailOn = Severity | Literal["never"]
+Mode = Literal["all", "staged", "since", "history"]
 
 
 class ExcerptLine(NamedTuple):
+    """One quoted line, masked, and split around the text that the finding marks."""
+
     number: int
     before: str
     marked: str
@@ -18,7 +21,7 @@ class ExcerptLine(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Location:
-    """Lines and columns start at 1, columns count code points, and the end is exclusive."""
+    """A place in a file. Lines and columns start at 1, columns count code points, and the end is exclusive."""
 
     path: str
     line: int
@@ -31,6 +34,8 @@ class Location:
 
 @dataclass(frozen=True, kw_only=True)
 class Finding(Location):
+    """A problem as it is shown: worded, masked, and with its severity and fingerprint."""
+
     rule: str
     family: str
     severity: Severity
@@ -55,6 +60,8 @@ def tally(findings: Sequence[Finding]) -> dict[str, Any]:
 
 
 class AgentRead(NamedTuple):
+    """An agent whose files were read."""
+
     host: str
     title: str
     root: str
@@ -62,6 +69,8 @@ class AgentRead(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
+    """The counts of what was read, skipped and found."""
+
     files: int = 0
     skipped: int = 0
     errors: int = 0
@@ -79,9 +88,11 @@ class Summary:
 
 @dataclass(frozen=True)
 class Report:
+    """The findings of an audit, with its summary."""
+
     findings: tuple[Finding, ...]
     summary: Summary
-    mode: Literal["all", "staged", "since", "history"] = "all"
+    mode: Mode = "all"
     notices: tuple[str, ...] = ()
     # Checks that broke. The findings are then incomplete.
     failures: tuple[str, ...] = ()

@@ -6,8 +6,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 from vault_audit.errors import AuditError
-from vault_audit.fixes.journal import Journal, Record, checksum, load_journal
-from vault_audit.fixes.lock import hermes_lock
+from vault_audit.fixes.journal import Journal, JournalRecord, checksum, load_journal
+from vault_audit.fixes.lock import host_lock
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.sources import paths, writing
 from vault_audit.sources.writing import ChangedError
@@ -15,13 +15,15 @@ from vault_audit.sources.writing import ChangedError
 
 @dataclass
 class Outcome:
+    """The files that applying or undoing a plan changed, and those that it left."""
+
     changed: list[str] = field(default_factory=list)
     # Files that someone else has written to, and that were left as they are.
     left_alone: list[str] = field(default_factory=list)
 
 
 def apply_plan(plan: Plan, root: str, locks: Collection[str]) -> Outcome:
-    """`locks` are those of the Hermes memory files in the plan."""
+    """`locks` are those of the memory files in the plan."""
     outcome = Outcome()
     with _holding(locks):
         groups = []
@@ -30,7 +32,7 @@ def apply_plan(plan: Plan, root: str, locks: Collection[str]) -> Outcome:
             outcome.left_alone += stale
             groups += [] if stale else [[change for change in group if change.is_change]]
         if any(groups):
-            records = [list(map(Record.of, group)) for group in groups]
+            records = [list(map(JournalRecord.of, group)) for group in groups]
             Journal(root, records, _missing_folders(groups), sorted(locks)).save()
         for group in groups:
             try:
@@ -46,7 +48,7 @@ def apply_plan(plan: Plan, root: str, locks: Collection[str]) -> Outcome:
 
 def undo(root: str) -> Outcome:
     journal, outcome = load_journal(root), Outcome()
-    refused: list[list[Record]] = []
+    refused: list[list[JournalRecord]] = []
     with _holding([path for path in journal.locks if os.path.isdir(paths.parent(path))]):
         for group in journal.groups:
             edited = [path for record in group for path in _later_edits(record)]
@@ -70,7 +72,7 @@ def _holding(locks: Collection[str]) -> Iterator[None]:
     try:
         with ExitStack() as held:
             for path in sorted(locks):
-                held.enter_context(hermes_lock(path))
+                held.enter_context(host_lock(path))
             yield
     except OSError as error:
         advice = "Every file is whole; `fix --undo` on the same path restores those that were changed"
@@ -103,7 +105,7 @@ def _make(change: FileChange) -> None:
         writing.move(change.path, change.new_path)
 
 
-def _later_edits(record: Record) -> list[str]:
+def _later_edits(record: JournalRecord) -> list[str]:
     """A killed run can leave a file old or new, at either path or both. Anything else is someone's edit."""
     found = {
         path: content for path in (record.path, record.new_path) if path and (content := writing.peek(path)) is not None
@@ -115,7 +117,7 @@ def _later_edits(record: Record) -> list[str]:
     ]
 
 
-def _restore(record: Record) -> bool:
+def _restore(record: JournalRecord) -> bool:
     """Whether there was anything to take back."""
     writing.remove_temporary(record.path)
     moved_to = record.new_path if record.new_path != record.path and os.path.lexists(record.new_path or "") else None

@@ -20,7 +20,9 @@ def checksum(content: bytes | None) -> str | None:
 
 
 @dataclass(frozen=True)
-class Record:
+class JournalRecord:
+    """One file's change, with what is needed to take it back."""
+
     path: str
     new_path: str | None
     old_checksum: str | None
@@ -31,7 +33,7 @@ class Record:
     modified_ns: int
 
     @classmethod
-    def of(cls, change: FileChange) -> "Record":
+    def of(cls, change: FileChange) -> "JournalRecord":
         status = os.stat(change.path)
         content = None if change.before == change.after else b64encode(change.before).decode()
         checksums = checksum(change.before), checksum(change.after)
@@ -44,8 +46,10 @@ class Record:
 
 @dataclass
 class Journal:
+    """The changes of one run, in the groups that are undone together."""
+
     root: str
-    groups: list[list[Record]]
+    groups: list[list[JournalRecord]]
     created_folders: list[str]
     locks: list[str]
 
@@ -82,7 +86,7 @@ def load_journal(root: str) -> Journal:
             stored = json.load(file)
         if stored["version"] != _VERSION:
             raise AuditError(f"{path}: has format {stored['version']!r}, which needs a newer vault-audit")
-        groups = [[Record(**record) for record in group] for group in stored["groups"]]
+        groups = [[JournalRecord(**record) for record in group] for group in stored["groups"]]
         if any(
             record.old_content is not None and checksum(record.content) != record.old_checksum
             for group in groups

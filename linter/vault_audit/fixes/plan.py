@@ -3,18 +3,15 @@
 from bisect import bisect_left, insort
 from dataclasses import dataclass, field
 
-from vault_audit.checks.model import Delete, Edit, Fix, Move, RemoveBom
-from vault_audit.engine import states
-from vault_audit.engine.acceptance import apply_baseline
-from vault_audit.engine.audit import Audit, moment
-from vault_audit.engine.checking import Options, audit_all
-from vault_audit.engine.runner import Flag
-from vault_audit.engine.scope import Scope
+from vault_audit.checks.model import Delete, Edit, Fix, Move, Problem, RemoveBom
+from vault_audit.engine.audit import Audit
+from vault_audit.engine.filters import unsuppressed
+from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.fixes.relink import relink
 from vault_audit.fixes.splice import splice
 from vault_audit.grouping import connected
-from vault_audit.phrases import FilePath, Phrase
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.secrets.masking import MARKER
 from vault_audit.sources.snapshot import Snapshot
 from vault_audit.workspace.workspace import Workspace
@@ -39,13 +36,15 @@ class FileChange:
 
 @dataclass
 class Plan:
+    """The changes that a run would make, worked out in memory."""
+
     # Each group is made whole or not at all. It includes the unchanged files that it relies on.
     groups: list[list[FileChange]] = field(default_factory=list)
     # Folders to remove if the moves leave them empty.
     vacated: list[str] = field(default_factory=list)
     unsafe_left: int = 0
     masks_secrets: bool = False
-    notices: list[Phrase] = field(default_factory=list)
+    notices: list[Message] = field(default_factory=list)
 
     @property
     def changes(self) -> list[FileChange]:
@@ -55,42 +54,44 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, scope: Scope, options: Options, *, unsafe: bool) -> None:
-        self._scope, self._unsafe, self._now = scope, unsafe, moment(options.today)
-        self.first = self._audit = audit_all(scope, options)
-        self._workspace = self._audit.workspace
+    """Makes fixes on copies of a workspace, and audits again, until none is left."""
+
+    def __init__(self, session: Session, workspace: Workspace, *, unsafe: bool) -> None:
+        self._session, self._workspace, self._unsafe = session, workspace, unsafe
         self._files: dict[str, FileChange] = {}
         self._links: list[list[FileChange]] = []
         self._plan = Plan()
 
     def plan(self) -> Plan:
+        first = self._session.run(self._workspace)
+        first.require_a_file()
+        problems = self._open_problems(first)
         for _ in range(_MOST_ROUNDS):
-            self._audit.require_no_failure()
-            apply_baseline(self._audit)
-            fixes = self._choose([fix for flag in self._audit.flags for fix in self._usable(flag)])
+            fixes = self._choose([fix for problem in problems for fix in self._usable(problem)])
             if not fixes:
                 break
+            # A fix is for the bytes that its check saw, even if the file has changed since.
+            self._workspace.notes.keep(problem.at.note for problem in problems if problem.fixes)
             self._make(fixes)
-            files = [path for path in self._workspace.snapshot.files if self._scope.touches(path)]
-            self._audit = Audit(
-                self._scope, self._workspace, self.first.rules, files, self.first.today, self.first.voice
-            )
-        flags = self._audit.flags
+            problems = self._open_problems(self._session.run(self._workspace, search_rest="never"))
         self._plan.groups = connected(self._links)
-        self._plan.unsafe_left = (
-            0 if self._unsafe else sum(any(not fix.safe for fix in flag.problem.fixes) for flag in flags)
-        )
+        if not self._unsafe:
+            self._plan.unsafe_left = sum(any(not fix.safe for fix in problem.fixes) for problem in problems)
         self._plan.notices += [
-            Phrase("not-archived", path=FilePath(problem.at.path), why=problem.help)
-            for _, problem in flags
+            Message("not-archived", path=FilePath(problem.at.path), why=problem.help)
+            for problem in problems
             if problem.help and problem.help.key in ("no-archive-folder", "archive-name-taken", "move-by-hand")
         ]
         return self._plan
 
-    def _usable(self, flag: Flag) -> list[Fix]:
+    def _open_problems(self, audit: Audit) -> list[Problem]:
+        audit.require_no_failure()
+        return [violation.problem for violation in unsuppressed(audit).violations]
+
+    def _usable(self, problem: Problem) -> list[Fix]:
         """A path on the command line narrows what is changed, not only what is reported."""
-        fixes = [fix for fix in flag.problem.fixes if fix.safe or self._unsafe]
-        return [fix for fix in fixes if any(self._scope.touches(_path_of(step)) for step in fix.steps)]
+        fixes = [fix for fix in problem.fixes if fix.safe or self._unsafe]
+        return [fix for fix in fixes if any(self._session.scope.touches(_path_of(step)) for step in fix.steps)]
 
     def _choose(self, fixes: list[Fix]) -> list[Fix]:
         """Those that do not get in each other's way. The rest wait for the next round."""
@@ -100,8 +101,8 @@ class Planner:
         for fix in sorted(fixes, key=lambda fix: not fix.safe):
             edits = [step.span for step in fix.steps if isinstance(step, Edit)]
             taken = [_path_of(step) for step in fix.steps if not isinstance(step, Edit)]
-            if unwritable := next((span.path for span in edits if span.note.trouble), None):
-                self._plan.notices.append(Phrase("not-fixed-encoding", path=FilePath(unwritable)))
+            if unwritable := next((span.path for span in edits if span.note.read_error), None):
+                self._plan.notices.append(Message("not-fixed-encoding", path=FilePath(unwritable)))
             elif not (
                 whole_files.intersection([*taken, *fix.relies_on, *(span.path for span in edits)])
                 or any(path in edited for path in taken)
@@ -115,8 +116,6 @@ class Planner:
 
     def _make(self, fixes: list[Fix]) -> None:
         steps = [step for fix in fixes for step in fix.steps]
-        # A fix is for the bytes that its check saw, even if the file has changed since.
-        self._workspace.library.keep(flag.problem.at.note for flag in self._audit.flags if flag.problem.fixes)
         for fix in fixes:
             self._links.append([self._track(path) for path in (*map(_path_of, fix.steps), *fix.relies_on)])
             self._plan.vacated += fix.vacates
@@ -125,8 +124,8 @@ class Planner:
         self._edit(snapshot, [step for step in steps if isinstance(step, Edit)], {})
         for step in steps:
             if isinstance(step, RemoveBom):
-                note = self._workspace.library.note(step.path)
-                self._write(snapshot, step.path, note.raw[len(note.mark) :])
+                note = self._workspace.notes.note(step.path)
+                self._write(snapshot, step.path, note.raw[len(note.bom) :])
             elif isinstance(step, Delete):
                 change = self._files.pop(step.path)
                 change.new_path = change.after = None
@@ -143,7 +142,7 @@ class Planner:
             snapshot.put(destination, change.after or b"")
             snapshot.remove(path, keep_folders=True)
         edits = list(relink(self._workspace, self._state(snapshot), moves))
-        self._workspace.library.keep(edit.span.note for edit, _ in edits)
+        self._workspace.notes.keep(edit.span.note for edit, _ in edits)
         for edit, moved in edits:
             path = edit.span.path
             self._links.append(
@@ -170,13 +169,13 @@ class Planner:
 
     def _track(self, path: str) -> FileChange:
         if path not in self._files:
-            raw = self._workspace.library.note(path).raw
+            raw = self._workspace.notes.note(path).raw
             self._files[path] = FileChange(path, raw, path, raw)
         return self._files[path]
 
     def _state(self, snapshot: Snapshot) -> Workspace:
         changed = {path for change in self._files.values() for path in (change.path, change.new_path) if path}
-        return states.changed_state(self._workspace, snapshot, changed, self._now)
+        return self._workspace.with_snapshot(snapshot, changed)
 
 
 def _path_of(step: Edit | Move | Delete | RemoveBom) -> str:

@@ -22,7 +22,7 @@ def relink(old: Workspace, new: Workspace, moves: Mapping[str, str]) -> Iterator
     stems = {paths.folded(paths.stem(path)) for path in moves}
     for path in sorted(old.snapshot.files):
         if (paths.is_markdown(path) or path.endswith(".canvas")) and old.why_skipped(path) in (None, "ignored"):
-            note = old.library.glance(path)
+            note = old.notes.read_uncached(path)
             if not note.is_markdown:
                 yield from _canvas_edits(old, note, moves)
             elif path in moves or any(_may_name(link, stems) for link in _links(note.text)):

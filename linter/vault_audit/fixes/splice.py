@@ -10,11 +10,11 @@ from vault_audit.notes.note import Note
 
 def splice(note: Note, edits: Iterable[Edit]) -> bytes:
     """The edits must not overlap. Raises `UnicodeError` if the file's encoding cannot hold a replacement."""
-    body = note.raw[len(note.mark) :]
+    body = note.raw[len(note.bom) :]
     saved = body.decode(note.encoding)
     # Where, in the note's own offsets, a CR was dropped.
     dropped = [pair.start() - count for count, pair in enumerate(re.finditer("\r\n", saved))]
-    pieces, char_at, byte_at = [note.mark], 0, 0
+    pieces, char_at, byte_at = [note.bom], 0, 0
     for span, replacement in sorted(edits, key=lambda edit: edit.span[1:]):
         start, end = (offset + bisect_left(dropped, offset) for offset in span[1:])
         # Counted, not re-encoded: Shift_JIS has two spellings for some characters.

@@ -3,47 +3,51 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from vault_audit.engine.config import CONFIG_NAMES
-from vault_audit.engine.scope import Scope, configured_vault, enclosing_root, find_upward, load_config, project_root
-from vault_audit.guard.neighbourhood import Neighbourhood
-from vault_audit.guard.novelty import NewWording, may_add_secret
-from vault_audit.guard.writes import Write, proposed_writes
-from vault_audit.hosts.hermes.settings import default_home, vault_folder
+from vault_audit.config.model import CONFIG_NAMES
+from vault_audit.discovery.scope import Scope, enclosing_root, find_upward, load_config, project_root
+from vault_audit.guard.partial_snapshot import PartialSnapshot
+from vault_audit.guard.prefilter import NewWording, may_add_secret
+from vault_audit.hosts.declaration import Host
+from vault_audit.hosts.homes import PROJECT_FILES
 from vault_audit.hosts.private import is_store_name
-from vault_audit.notes.library import Library
-from vault_audit.phrases import Language
+from vault_audit.hosts.vault_setting import configured_vault, vault_folder
+from vault_audit.hosts.writes import ToolCall, Write
+from vault_audit.messages.message import Language
+from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths
-from vault_audit.sources.versions import Versions
+from vault_audit.sources.version_control import VersionControl
 from vault_audit.workspace.readers import sources_by_reader
 from vault_audit.workspace.workspace import Workspace
 
-_HOST_FILE = re.compile(r"(.+?)/(?:(?:CLAUDE|AGENTS)(?:\.\w+)?\.md\Z|\.(?:claude|codex|agents)/skills/)")
-_GLOBAL_HOMES = {"claude-code": "~/.claude", "codex": "~/.codex"}
+_PROJECT_FILE = re.compile(f"(.+?)/(?:{'|'.join(files.marks for files in PROJECT_FILES)})")
 
 
-def reason_to_block(host: str, payload: Mapping[str, Any], vaults: Sequence[str], language: Language) -> str | None:
-    home = paths.absolute(_GLOBAL_HOMES[host]) if host in _GLOBAL_HOMES else _hermes_home(payload.get("profile"))
-    cwd = paths.absolute(payload.get("cwd") or ".")
-    writes = proposed_writes(str(payload.get("tool_name")), payload.get("tool_input") or {}, cwd, home)
+def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str], language: Language) -> str | None:
+    """What to tell the agent, or None to let the call pass. The host must have a hook and a home."""
+    assert host.hook
+    assert host.home
+    home, cwd = host.hook.home_of(payload) or host.home.path, paths.absolute(payload.get("cwd") or ".")
+    writes = host.hook.writes(ToolCall(str(payload.get("tool_name")), payload.get("tool_input") or {}, cwd, home))
     writes = [write for write in writes if not is_store_name(paths.name(write.path))]
     if not any(write.text for write in writes):
         return None
     named = [*map(paths.absolute, vaults), *map(vault_folder, filter(None, [configured_vault(home)]))]
-    scope = _scope(writes, home, cwd if host in _GLOBAL_HOMES else None, list(filter(os.path.isdir, named)))
+    scope = _scope(writes, home, cwd if host.project else None, list(filter(os.path.isdir, named)))
     if not any(paths.nearest(write.path, scope.roots) for write in writes):
         return None
     wording = NewWording(writes)
-    before = Neighbourhood(scope.roots, scope.targets, wording)
+    before = PartialSnapshot(scope.roots, scope.targets, wording)
     by_path = {before.real(write.path): write for write in writes}
     after = before.copy()
     for path, write in by_path.items():
         after.put(path, write.text.encode("utf-8", "replace"))
     workspace = Workspace(
-        Library(after),
-        Versions(after, scope.roots),
+        NoteCache(after),
+        VersionControl(after, scope.roots),
         scope.roots,
         scope.config.layout,
         datetime.now(UTC),
@@ -56,18 +60,11 @@ def reason_to_block(host: str, payload: Mapping[str, Any], vaults: Sequence[str]
         rules.append("duplicate-rule")
     if not rules:
         return None
-    from vault_audit.guard.trial import Trial
+    from vault_audit.engine.session import Options, Session
+    from vault_audit.guard.decide import objection
 
-    scope.targets = list(by_path)
-    return Trial(scope, by_path, rules, language).objection(workspace, before)
-
-
-def _hermes_home(profile: object) -> str:
-    home = default_home()
-    root = paths.parent(paths.parent(home)) if paths.name(paths.parent(home)) == "profiles" else home
-    if profile == "default":
-        return root
-    return f"{root}/profiles/{profile}" if profile and os.path.isdir(f"{root}/profiles/{profile}") else home
+    session = Session(replace(scope, targets=list(by_path)), Options(select=rules, language=language))
+    return objection(session, by_path, workspace, before)
 
 
 def _scope(writes: list[Write], home: str, cwd: str | None, vaults: list[str]) -> Scope:
@@ -78,7 +75,9 @@ def _scope(writes: list[Write], home: str, cwd: str | None, vaults: list[str]) -
     near = [enclosing_root(folder) for folder in (*folders, cwd) if folder and not paths.within(folder, home)]
     # A project's first host file is written before anything marks its folder.
     near += [
-        found[1] for write in writes if (found := _HOST_FILE.match(write.path)) and not paths.within(write.path, home)
+        found[1]
+        for write in writes
+        if (found := _PROJECT_FILE.match(write.path)) and not paths.within(write.path, home)
     ]
     roots = list(dict.fromkeys([*vaults, *configured, *filter(None, near), home]))
     return Scope(roots, [write.path for write in writes], vaults, config)

@@ -2,7 +2,7 @@
 
 import re
 
-from vault_audit.hosts.model import Item, Unit
+from vault_audit.hosts.model import BlockItem, Unit
 from vault_audit.notes.note import Note
 
 _WIDE = re.compile(r"[^\x00-\u2fff]+")
@@ -28,13 +28,13 @@ def estimate_tokens(text: str) -> int:
     return wide + -(-(len(text) - wide) // 4)
 
 
-def largest_sections(note: Note) -> list[Item]:
+def largest_sections(note: Note) -> list[BlockItem]:
     """The top-level sections, largest first; under a lone title, the sections below it."""
     sections = note.outline.sections
     levels = [section.heading.level for section in sections]
     level = min((level for level in set(levels) if levels.count(level) > 1), default=max(levels, default=0))
     items = [
-        Item(note.span(section.heading.start, section.heading.end), section.end - section.start)
+        BlockItem(note.span(section.heading.start, section.heading.end), section.end - section.start)
         for section in sections
         if section.heading.level == level
     ]

@@ -1,23 +1,23 @@
-"""The interface between a host and the rest of the program."""
+"""What a host loads at one root: an agent, with its files, prompt blocks and skills."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
-from vault_audit.notes.library import Library
+from vault_audit.messages.message import Message
+from vault_audit.notes.cache import NoteCache
 from vault_audit.notes.note import Note, Span
-from vault_audit.phrases import Phrase
 from vault_audit.sources import paths
 
 Role = Literal["soul", "memory", "user", "repository", "import"]
 Unit = Literal["chars", "bytes", "utf16", "lines"]
 
 
-class Item(NamedTuple):
+class BlockItem(NamedTuple):
     """A part of a block that can be cut on its own: an entry, a section, a skill's line."""
 
     label: Span | str
@@ -28,7 +28,7 @@ class Item(NamedTuple):
 
 
 @dataclass
-class Block:
+class PromptBlock:
     """One piece of every prompt. `text` is what the host sends; `used` is what it counts against `limit`."""
 
     name: str
@@ -37,13 +37,15 @@ class Block:
     used: int
     limit: int | None = None
     unit: Unit = "chars"
-    items: list[Item] = field(default_factory=list)
+    items: list[BlockItem] = field(default_factory=list)
     estimated: bool = False
     # Blocks for different projects are never in one prompt.
     project: str | None = None
 
 
 class HostFile(NamedTuple):
+    """A file that a host puts in every prompt."""
+
     note: Note
     role: Role
     # For an import, the place that imports it.
@@ -51,21 +53,25 @@ class HostFile(NamedTuple):
     project: str | None = None
 
 
-class Loss(NamedTuple):
+class OmittedText(NamedTuple):
     """Text that the host will cut or leave out. `why` is a message of the rule that reports it."""
 
     at: Span
-    why: Phrase
+    why: Message
     size: int = 0
     certain: bool = True
 
 
 class Import(NamedTuple):
+    """A place where a host file pulls in another, and the path that it names."""
+
     at: Span
     path: str
 
 
 class Skill(NamedTuple):
+    """A skill as its host sees it."""
+
     note: Note
     folder: str
     name: str
@@ -73,7 +79,8 @@ class Skill(NamedTuple):
     # Installed from elsewhere, so not the user's to mend.
     third_party: bool = False
     listed: bool = True
-    name_is_valid: bool = True
+    # The message of `invalid-skill` that says what is wrong with its name.
+    name_fault: str | None = None
     hidden_by: Note | None = None
 
 
@@ -84,7 +91,7 @@ class MemoryStore(NamedTuple):
     entries: list[Span]
     used: int
     limit: int
-    items: list[Item]
+    items: list[BlockItem]
     limit_setting: Span | None
     # Beside the file as the host names it, even if that is a link.
     lock: str
@@ -92,26 +99,34 @@ class MemoryStore(NamedTuple):
 
 @dataclass(eq=False)
 class Agent:
+    """All that a host loads at one root."""
+
     host: str
     title: str
     root: str
     # A host's own folder, whose files load in every project.
     is_global: bool = False
+    # Whether the host's other roots in a run are separate agents, that read nothing of this one.
+    is_profile: bool = False
     # Paths from the root at which it keeps memory, loaded or not.
     memory_places: str = ""
     files: dict[str, HostFile] = field(default_factory=dict)
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[PromptBlock] = field(default_factory=list)
     stores: list[MemoryStore] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
     imports: list[Import] = field(default_factory=list)
-    cuts: list[Loss] = field(default_factory=list)
-    drops: list[Loss] = field(default_factory=list)
+    cuts: list[OmittedText] = field(default_factory=list)
+    drops: list[OmittedText] = field(default_factory=list)
     # Instructions that the host reads now and then, and rule files that it reads for some paths.
     manuals: list[Note] = field(default_factory=list)
     rule_notes: list[Note] = field(default_factory=list)
     # The vault that the agent's environment names, and where.
     vault_setting: tuple[str, Span] | None = None
-    notices: list[Phrase] = field(default_factory=list)
+    notices: list[Message] = field(default_factory=list)
+    # Folders that its settings name, and that are not in the snapshot.
+    unread_folders: list[str] = field(default_factory=list)
+    # Whether the host acts on the expiry dates of a note's folder, but cannot read this note's.
+    misreads_expiry: Callable[[Note], bool] = lambda note: False
 
     def keeps_memory_at(self, path: str) -> bool:
         is_inside = bool(self.memory_places) and paths.within(path, self.root)
@@ -124,31 +139,10 @@ class Agent:
         return is_new
 
 
-class Site(NamedTuple):
+class LoadContext(NamedTuple):
     """Where and when an agent is loaded."""
 
-    library: Library
+    notes: NoteCache
     root: str
     vaults: Sequence[str]
     now: datetime
-    # Adds a folder that the agent's settings name to the snapshot, if that is allowed.
-    reach: Callable[[str], object]
-
-
-class Folder(NamedTuple):
-    """What detection may look at."""
-
-    path: str
-    names: Collection[str]
-    names_in: Callable[[str], Collection[str]]
-
-
-class Host(Protocol):
-    NAME: str
-    # Names of which a folder must hold one to be worth a look.
-    SIGNS: frozenset[str]
-
-    def detect(self, folder: Folder, others: Collection[str]) -> bool:
-        """Whether the folder is a root of this host. `others` are the hosts that have claimed it already."""
-
-    def load(self, site: Site) -> Agent: ...

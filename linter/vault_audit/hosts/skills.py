@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from vault_audit.hosts.measure import size_in
-from vault_audit.hosts.model import Agent, Block, Item, Site, Skill
+from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill
 from vault_audit.hosts.private import is_dependency
 from vault_audit.notes import yaml_text
 from vault_audit.notes.note import Note
@@ -18,8 +18,8 @@ _STANDARD_NAME = re.compile(r"(?=.{1,64}\Z)[a-z0-9]+(?:-[a-z0-9]+)*")
 _CLOSER = re.compile(r"\n---[^\S\n]*\n")
 
 
-def indexed_files(site: Site, folder: str, name: str = "SKILL.md") -> list[str]:
-    snapshot = site.library.snapshot
+def indexed_files(context: LoadContext, folder: str, name: str = "SKILL.md") -> list[str]:
+    snapshot = context.notes.snapshot
 
     def enter(child: str) -> bool:
         if paths.name(child) in _SUPPORT_FOLDERS:
@@ -43,9 +43,9 @@ def read_metadata(note: Note) -> dict[Any, Any]:
     return loaded if isinstance(loaded, dict) else {}
 
 
-def read_json(site: Site, path: str, key: str) -> dict[str, Any]:
+def read_json(context: LoadContext, path: str, key: str) -> dict[str, Any]:
     """One object of a small JSON file that a host keeps; empty if it is missing or damaged."""
-    note = site.library.find(path)
+    note = context.notes.find(path)
     try:
         found = json.loads(note.text)[key] if note else {}
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -53,31 +53,35 @@ def read_json(site: Site, path: str, key: str) -> dict[str, Any]:
     return found if isinstance(found, dict) else {}
 
 
-def add_standard_skills(agent: Agent, site: Site, folders: Iterable[str], description_limit: int = 1024) -> None:
+def add_standard_skills(
+    agent: Agent, context: LoadContext, folders: Iterable[str], description_limit: int = 1024
+) -> None:
     """Skills in the Agent Skills format. Hosts do not publish their listing's layout, so its size is an estimate."""
-    installed = read_json(site, f"{site.root}/skills-lock.json", "skills")
+    installed = read_json(context, f"{context.root}/skills-lock.json", "skills")
     by_name: dict[str, Note] = {}
     seen: set[str] = set()
     items, lines = [], []
-    for path in (path for folder in folders for path in indexed_files(site, paths.join(site.root, folder))):
-        note, folder = site.library.note(path), paths.parent(path)
+    for path in (path for folder in folders for path in indexed_files(context, paths.join(context.root, folder))):
+        note, folder = context.notes.note(path), paths.parent(path)
         if note.path in seen:
             continue
         seen.add(note.path)
         metadata = read_metadata(note)
         name = str(metadata.get("name") or paths.name(folder))
         description = " ".join(str(metadata.get(key) or "") for key in ("description", "when_to_use")).strip()
-        third_party = name in installed or ".clawhub" in site.library.snapshot.names(folder) or "/.system/" in path
+        third_party = name in installed or ".clawhub" in context.notes.snapshot.names(folder) or "/.system/" in path
         first = by_name.setdefault(name, note)
         hidden_by = first if first.text != note.text else None
-        valid = bool(_STANDARD_NAME.fullmatch(name))
-        agent.skills.append(Skill(note, folder, name, description, third_party, first is note, valid, hidden_by))
+        fault = None if _STANDARD_NAME.fullmatch(name) else "standard-name"
+        agent.skills.append(Skill(note, folder, name, description, third_party, first is note, fault, hidden_by))
         if first is note:
             lines.append(f"- {name}: {description[:description_limit]}")
-            items.append(Item(name, size_in("bytes", lines[-1]) + 1, len(description) > description_limit))
+            items.append(BlockItem(name, size_in("bytes", lines[-1]) + 1, len(description) > description_limit))
     if lines:
         text = "\n".join(lines)
         where = next(
-            folder for name in folders if site.library.snapshot.is_folder(folder := paths.join(site.root, name))
+            folder for name in folders if context.notes.snapshot.is_folder(folder := paths.join(context.root, name))
         )
-        agent.blocks.append(Block("skills-index", where, text, size_in("bytes", text), None, "bytes", items, True))
+        agent.blocks.append(
+            PromptBlock("skills-index", where, text, size_in("bytes", text), None, "bytes", items, True)
+        )

@@ -13,7 +13,7 @@ _NAME = re.compile(r"[A-Za-z][\w-]*")
 
 
 class Allow(NamedTuple):
-    """Permits one rule or family on one line, or in the whole file when `line` is None."""
+    """A comment that permits one rule or family on one line, or in the whole file when `line` is None."""
 
     name: str
     span: Span

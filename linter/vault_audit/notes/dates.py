@@ -7,7 +7,7 @@ from datetime import date
 from functools import cache
 from typing import Literal, NamedTuple
 
-Trouble = Literal["unreadable", "ambiguous"]
+DateFault = Literal["unreadable", "ambiguous"]
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
@@ -31,10 +31,12 @@ _FORMS = (
 _FOUND_NEARBY = re.compile(r"\d{4}|令和|平成")
 
 
-class Dated(NamedTuple):
+class DateMatch(NamedTuple):
+    """A date found in a text."""
+
     start: int
     end: int
-    day: date | Trouble
+    day: date | DateFault
 
 
 @cache
@@ -42,7 +44,7 @@ def _patterns() -> list[re.Pattern[str]]:
     return [re.compile(rf"(?<![\da-z]){form}(?!\d)", re.IGNORECASE) for form in _FORMS]
 
 
-def read_date(value: str) -> date | Trouble:
+def read_date(value: str) -> date | DateFault:
     """The day that a field's value names. A time and an offset are dropped: the day is taken as written."""
     if len(value) == 10 and value[4] == value[7] == "-":
         try:
@@ -53,7 +55,7 @@ def read_date(value: str) -> date | Trouble:
     return next((found.day for found in find_dates(text)), "unreadable")
 
 
-def find_dates(text: str) -> Iterator[Dated]:
+def find_dates(text: str) -> Iterator[DateMatch]:
     """Everything shaped like a full date, in order."""
     if not _FOUND_NEARBY.search(text):
         return
@@ -62,7 +64,7 @@ def find_dates(text: str) -> Iterator[Dated]:
     for match in matches:
         if match.start() >= position:
             position = match.end()
-            yield Dated(match.start(), match.end(), _day(match.groupdict()))
+            yield DateMatch(match.start(), match.end(), _day(match.groupdict()))
 
 
 def valid_days(text: str) -> list[date]:
@@ -79,7 +81,7 @@ def month_ends(text: str) -> list[date]:
     return [day.replace(day=monthrange(day.year, day.month)[1]) for day in firsts if isinstance(day, date)]
 
 
-def _day(parts: dict[str, str]) -> date | Trouble:
+def _day(parts: dict[str, str]) -> date | DateFault:
     year = (1 if parts["year"] == "元" else int(parts["year"])) + _ERA_STARTS.get(parts.get("era", ""), 0)
     if "first" in parts:
         first, second = int(parts["first"]), int(parts["second"])

@@ -23,7 +23,7 @@ _PLAIN = re.compile(rf"(?:\w[\w-]{{0,80}}+:(?: ++{_SCALAR}\n| *+\n(?:( *+){_ITEM
 
 
 class Field(NamedTuple):
-    """`written` is the value as it stands in the file, from `start`."""
+    """A front-matter property. `written` is its value as it stands in the file, from `start`."""
 
     key: str
     written: str
@@ -45,8 +45,8 @@ class Field(NamedTuple):
         return next(iter(self.values), "")
 
 
-class Fault(NamedTuple):
-    """`reason` is a message key of `invalid-frontmatter`, or of `unreadable-file` if `past_limit`."""
+class FrontMatterFault(NamedTuple):
+    """What is wrong with front matter: a key of `invalid-frontmatter`, or if `past_limit`, of `unreadable-file`."""
 
     reason: str
     offset: int
@@ -65,6 +65,8 @@ def _is_printable(source: str) -> bool:
 
 
 class Keys(NamedTuple):
+    """The keys of some front matter, in `plain_key` form."""
+
     plain: frozenset[str]
     is_unique: bool
 
@@ -76,14 +78,14 @@ def _plain_keys(keys: tuple[str, ...]) -> Keys:
 
 
 class FrontMatter:
-    """`text[start:end]` is the YAML, and the body begins at `body_start`."""
+    """The properties at the top of a note. `text[start:end]` is the YAML; the body begins at `body_start`."""
 
     __slots__ = ("_fault", "_judged", "_keys", "_text", "body_start", "end", "start")
 
     def __init__(self, text: str) -> None:
         self._text = text
         self.start = self.end = self.body_start = 0
-        self._fault: Fault | None = None
+        self._fault: FrontMatterFault | None = None
         self._judged = True
         self._keys: Keys | None = None
         opener = _OPENER.match(text)
@@ -96,7 +98,7 @@ class FrontMatter:
         elif _LOOKS_LIKE_FIELD.match(text, opener.end()):
             self.start = opener.end()
             self.end = closer.start() if closer else (text + "\n\n").find("\n\n", self.start)
-            self._fault = Fault("late" if closer else "unclosed", opener.end(1))
+            self._fault = FrontMatterFault("late" if closer else "unclosed", opener.end(1))
 
     @property
     def keys(self) -> Keys:
@@ -129,30 +131,30 @@ class FrontMatter:
         return Field(match[1], match[2].rstrip(), match.start(2))
 
     @property
-    def fault(self) -> Fault | None:
+    def fault(self) -> FrontMatterFault | None:
         if not self._judged:
             self._fault, self._judged = self._judge(self._text[self.start : self.end]), True
         return self._fault
 
-    def _judge(self, source: str) -> Fault | None:
+    def _judge(self, source: str) -> FrontMatterFault | None:
         if len(source) * 4 > limits.FRONT_MATTER_BYTES and len(source.encode()) > limits.FRONT_MATTER_BYTES:
-            return Fault("front-matter-size", 0, past_limit=True)
+            return FrontMatterFault("front-matter-size", 0, past_limit=True)
         if _PLAIN.fullmatch(source) and self.keys.is_unique and _is_printable(source):
             return None
         try:
             node = yaml_text.compose(source)
         except yaml_text.YamlError as error:
             offset = self._line_offset(source, error.line)
-            return Fault(error.limit or "syntax", offset, error.cause, past_limit=bool(error.limit))
+            return FrontMatterFault(error.limit or "syntax", offset, error.cause, past_limit=bool(error.limit))
         if node is None:
             return None
         if node.id != "mapping":  # type: ignore[attr-defined]
-            return Fault("not-properties", self.start)
+            return FrontMatterFault("not-properties", self.start)
         seen = set()
         for key, _ in node.value:
             if isinstance(key.value, str):
                 if key.value in seen:
-                    return Fault("repeated-key", self._line_offset(source, key.start_mark.line))
+                    return FrontMatterFault("repeated-key", self._line_offset(source, key.start_mark.line))
                 seen.add(key.value)
         return None
 

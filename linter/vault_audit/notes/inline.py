@@ -13,6 +13,8 @@ Range = tuple[int, int]
 
 
 class Inline(NamedTuple):
+    """Where a text's code spans and comments are."""
+
     code_spans: list[Range]
     comments: list[Range]
 

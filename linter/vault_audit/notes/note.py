@@ -21,25 +21,28 @@ if TYPE_CHECKING:
     from vault_audit.notes.outline import Outline
     from vault_audit.notes.references import Reference
 
-# The line between two memory entries.
-ENTRY_BREAK = re.compile(r"^§[ \t]*$", re.MULTILINE)
 _NO_FRONT_MATTER = FrontMatter("")
 
 
 class Note:
-    """`text` has LF line ends and no BOM, however the file was saved. Offsets count into it."""
+    """A text file, parsed only as far as it is asked.
 
-    def __init__(self, path: str, raw: bytes = b"", trouble: UnreadableError | None = None) -> None:
+    `text` has LF line ends and no BOM, however the file was saved. Offsets count into it.
+    """
+
+    def __init__(self, path: str, raw: bytes = b"", read_error: UnreadableError | None = None) -> None:
         self.path = path
         self.raw = raw
         self.is_markdown = paths.is_markdown(path)
         self.is_binary = looks_binary(raw)
         # A note that is mostly binary may still have a key in it.
-        text, self.encoding, self.mark, lossy = decode(b"" if self.is_binary and not self.is_markdown else raw)
+        text, self.encoding, self.bom, lossy = decode(b"" if self.is_binary and not self.is_markdown else raw)
         if lossy or (self.is_binary and self.is_markdown):
-            trouble = UnreadableError("binary" if self.is_binary else "encoding")
-        self.trouble = trouble
-        self._text_is_raw = self.encoding == "utf-8" and not (self.mark or trouble or self.is_binary or "\r" in text)
+            read_error = UnreadableError("binary" if self.is_binary else "encoding")
+        self.read_error = read_error
+        if self.is_binary:
+            text = text.replace("\0", "")
+        self._text_is_raw = self.encoding == "utf-8" and not (self.bom or read_error or self.is_binary or "\r" in text)
         self.text = text if self._text_is_raw else text.replace("\r\n", "\n").replace("\r", "\n")
         self.front = FrontMatter(self.text) if self.is_markdown else _NO_FRONT_MATTER
         self._secrets: list[Secret] | None = None
@@ -52,7 +55,7 @@ class Note:
 
     @property
     def is_utf8(self) -> bool:
-        return self.encoding == "utf-8" and not self.trouble
+        return self.encoding == "utf-8" and not self.read_error
 
     @cached_property
     def outline(self) -> Outline:
@@ -93,6 +96,8 @@ class Note:
 
 
 class Span(NamedTuple):
+    """A stretch of a note's text."""
+
     note: Note
     start: int
     end: int

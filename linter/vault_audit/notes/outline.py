@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from vault_audit import limits
 from vault_audit.notes.inline import Inline, Range, blank, scan_inline
-from vault_audit.notes.note import ENTRY_BREAK
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -19,6 +18,8 @@ if TYPE_CHECKING:
 
 Kind = Literal["heading", "paragraph", "item", "cell", "header-cell", "fenced"]
 
+# The line between two memory entries.
+ENTRY_BREAK = re.compile(r"^§[ \t]*$", re.MULTILINE)
 _PROSE_FENCES = frozenset({"", "text", "txt", "plain", "plaintext", "md", "markdown", "prompt"})
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 
@@ -44,7 +45,7 @@ class Block(NamedTuple):
 
 
 class Fence(NamedTuple):
-    """`start` and `end` enclose the marks too. Real rules live in fences that name no programming language."""
+    """A code block, with its marks. Real rules live in fences that name no programming language."""
 
     start: int
     end: int
@@ -56,6 +57,8 @@ class Fence(NamedTuple):
 
 
 class Section(NamedTuple):
+    """A heading with all that stands under it."""
+
     heading: Block
     start: int
     end: int
@@ -70,6 +73,8 @@ def _parser() -> MarkdownIt:
 
 
 class _BoundedTokens(list["Token"]):
+    """A list of the parser's tokens that refuses to outgrow the limit."""
+
     def append(self, token: Token) -> None:
         if len(self) == limits.PARSED_TOKENS:
             raise OverflowError
@@ -77,7 +82,7 @@ class _BoundedTokens(list["Token"]):
 
 
 class Outline:
-    """Past a limit it is empty."""
+    """A note's blocks, fences and sections. Past a limit it is empty."""
 
     def __init__(self, text: str, body_start: int) -> None:
         self.blocks: list[Block] = []

@@ -22,7 +22,7 @@ def find_reading_list(note: Note) -> list[Reference]:
     """The references that the note tells its reader to open at the start of every session."""
     if not _may_have_list(note):
         return []
-    reader = _Reader(note)
+    reader = _ListParser(note)
     start = note.front.body_start
     for line in note.outline.visible[start:].split("\n"):
         fence = note.outline.fence_at(start)
@@ -40,7 +40,9 @@ def _may_have_list(note: Note) -> bool:
     return any(line.startswith("#") or has_cue("read", line) for line in cued)
 
 
-class _Reader:
+class _ListParser:
+    """Reads a note line by line, and collects the references in its start-up lists."""
+
     def __init__(self, note: Note) -> None:
         self.listed: list[Reference] = []
         fenced = [

@@ -35,6 +35,8 @@ _LONGEST_PATH = 300
 
 
 class Reference(NamedTuple):
+    """A link, or a path in code or prose, that may name a file."""
+
     kind: Kind
     start: int
     end: int

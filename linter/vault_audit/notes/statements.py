@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from vault_audit.language.sentences import is_prohibition, is_statement, split_sentences, verbatim_key
 from vault_audit.notes.inline import Range, blank
-from vault_audit.notes.note import ENTRY_BREAK, Note, Span
-from vault_audit.notes.outline import Block
+from vault_audit.notes.note import Note, Span
+from vault_audit.notes.outline import ENTRY_BREAK, Block
 
 _MARKER = re.compile(
     r"(?:[│├└─┬┌|] *)*(?:(?:[-*+]|\d{1,3}[.)]) +|[・•●■◆] *)?(?:\[[ xX/-]\] +)?(?:\[![\w-]+\][+-]? *)?"
@@ -34,6 +34,8 @@ class Passage(NamedTuple):
 
 
 class Statement(NamedTuple):
+    """A sentence that could be a rule or a fact. Verbatim copies have the same `key`."""
+
     span: Span
     text: str
     key: str

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class YamlError(Exception):
-    """`cause` never quotes the text. `limit` is set, to a key of `unreadable-file`, if the text is past one."""
+    """Invalid YAML. `cause` never quotes the text; `limit` is a key of `unreadable-file` if it is past one."""
 
     def __init__(self, cause: str, line: int = 0, limit: str = "") -> None:
         super().__init__(cause)

@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from vault_audit.engine.budget import AgentCost, BlockCost, Budget, FileCost, SetCost
-from vault_audit.engine.voice import say
-from vault_audit.phrases import Language, Phrase, Value
+from vault_audit.messages.message import Language, Message, Value
+from vault_audit.messages.renderer import localize
+from vault_audit.reports.costs import AgentCost, BlockCost, Budget, FileCost, SetCost
 
 _DEAREST = 3
 _NEARLY_FULL = 0.9
 
 
-class Row(NamedTuple):
+class BudgetRow(NamedTuple):
+    """A prompt block or a reading set, in words."""
+
     name: str
     path: str
     used: int
@@ -36,34 +38,36 @@ class Row(NamedTuple):
         )
 
 
-class Table(NamedTuple):
+class BudgetTable(NamedTuple):
+    """The rows of one agent, or of one vault's reading sets."""
+
     title: str
     total: str
-    rows: list[Row]
+    rows: list[BudgetRow]
 
 
-def budget_tables(budget: Budget, language: Language, *, verbose: bool = False) -> list[Table]:
+def budget_tables(budget: Budget, language: Language, *, verbose: bool = False) -> list[BudgetTable]:
     tables = [
-        Table(
-            say(language, "an-agent", title=agent.title, path=agent.root),
-            say(language, "each-prompt", cost=_cost(agent), change=_change(agent.change, " ({})")),
+        BudgetTable(
+            localize(language, "an-agent", title=agent.title, path=agent.root),
+            localize(language, "each-prompt", cost=_cost(agent), change=_change(agent.change, " ({})")),
             [_block_row(block, language, verbose) for block in agent.blocks],
         )
         for agent in budget.agents
     ]
     for vault in dict.fromkeys(found.vault for found in budget.reading_sets):
         rows = [_set_row(found, language) for found in budget.reading_sets if found.vault == vault]
-        tables.append(Table(say(language, "reading-sets", path=vault), "", rows))
+        tables.append(BudgetTable(localize(language, "reading-sets", path=vault), "", rows))
     return tables
 
 
 def footnotes(budget: Budget, language: Language) -> list[str]:
-    since = [say(language, "changes-since", revision=budget.since)] if budget.since else []
-    return [*since, say(language, "tokens-are-estimates")]
+    since = [localize(language, "changes-since", revision=budget.since)] if budget.since else []
+    return [*since, localize(language, "tokens-are-estimates")]
 
 
-def _cost(measured: AgentCost | BlockCost | SetCost) -> Phrase:
-    return Phrase("cost", chars=measured.chars, bytes=measured.bytes, tokens=measured.tokens)
+def _cost(measured: AgentCost | BlockCost | SetCost) -> Message:
+    return Message("cost", chars=measured.chars, bytes=measured.bytes, tokens=measured.tokens)
 
 
 def _change(change: int | None, layout: str = "{}") -> str:
@@ -72,30 +76,33 @@ def _change(change: int | None, layout: str = "{}") -> str:
 
 def _amount(used: int, limit: int | None, unit: str, language: Language, remark: str = "") -> str:
     amount = f"{used:,}" if limit is None else f"{used:,} / {limit:,}"
-    return say(language, f"in-{unit}", amount=amount) + (say(language, remark) if remark else "")
+    return localize(language, f"in-{unit}", amount=amount) + (localize(language, remark) if remark else "")
 
 
-def _block_row(block: BlockCost, language: Language, verbose: bool) -> Row:
+def _block_row(block: BlockCost, language: Language, verbose: bool) -> BudgetRow:
     items = block.items if verbose else block.items[:_DEAREST] if len(block.items) > 1 else ()
     details = [(f"{item.size:,}", item.label + (f" (:{item.line})" if item.line else "")) for item in items]
     if shortened := [item.label for item in block.items if item.shortened]:
         names: list[Value] = list(shortened if verbose else shortened[:_DEAREST] + ["…"] * (len(shortened) > _DEAREST))
-        details.append(("", say(language, "descriptions-cut", count=len(shortened), names=names)))
+        details.append(("", localize(language, "descriptions-cut", count=len(shortened), names=names)))
     remark = "is-estimate" if block.estimated else "is-advice" if block.advisory else ""
     amount = _amount(block.used, block.limit, block.unit, language, remark)
-    cost = say(language, "cost", **_cost(block).values)
-    return Row(block.name, block.path, block.used, block.limit, amount, cost, _change(block.change), details)
+    cost = localize(language, "cost", **_cost(block).values)
+    return BudgetRow(block.name, block.path, block.used, block.limit, amount, cost, _change(block.change), details)
 
 
-def _set_row(found: SetCost, language: Language) -> Row:
+def _set_row(found: SetCost, language: Language) -> BudgetRow:
     own = [file for file in found.files if not (found.project and file.shared)]
     details = [(f"{file.chars:,}", f"{file.path} ({_reason(file, language)})") for file in own]
     if shared := found.chars - sum(file.chars for file in own):
-        details.insert(0, (f"{shared:,}", say(language, "shared-notes")))
-    amount, cost = _amount(found.chars, found.limit, "chars", language), say(language, "cost", **_cost(found).values)
-    name = found.project or say(language, "shared-notes")
-    return Row(name, "", found.chars, found.limit, amount, cost, _change(found.change), details)
+        details.insert(0, (f"{shared:,}", localize(language, "shared-notes")))
+    amount, cost = (
+        _amount(found.chars, found.limit, "chars", language),
+        localize(language, "cost", **_cost(found).values),
+    )
+    name = found.project or localize(language, "shared-notes")
+    return BudgetRow(name, "", found.chars, found.limit, amount, cost, _change(found.change), details)
 
 
 def _reason(file: FileCost, language: Language) -> str:
-    return say(language, "reason-" + file.reason.replace(" ", "-"), via=file.via or "")
+    return localize(language, "reason-" + file.reason.replace(" ", "-"), via=file.via or "")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from vault_audit.engine.budget import Budget
-from vault_audit.reports.budget_rows import Row, Table, budget_tables, footnotes
+from vault_audit.reports.budget_rows import BudgetRow, BudgetTable, budget_tables, footnotes
+from vault_audit.reports.costs import Budget
 from vault_audit.reports.terminal import Terminal, clip, pad, width, without_commands
 
 _BAR = 20
@@ -16,7 +16,7 @@ def render_budget_text(budget: Budget, terminal: Terminal, *, verbose: bool = Fa
     return without_commands("\n\n".join([*blocks, "\n".join(notes)]) + "\n")
 
 
-def _table(table: Table, terminal: Terminal) -> Iterator[str]:
+def _table(table: BudgetTable, terminal: Terminal) -> Iterator[str]:
     clean, paint = terminal.clean, terminal.paint
     yield paint("bold", clean(table.title))
     names = max((width(clean(row.name)) for row in table.rows), default=0)
@@ -31,7 +31,7 @@ def _table(table: Table, terminal: Terminal) -> Iterator[str]:
         yield f"  {clean(table.total)}"
 
 
-def _bar(row: Row, terminal: Terminal) -> str:
+def _bar(row: BudgetRow, terminal: Terminal) -> str:
     full, empty = ("█", "░") if terminal.can_show("█░") else ("#", ".")
     if row.limit is None:
         return " " * _BAR

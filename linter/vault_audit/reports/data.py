@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from vault_audit import __version__
-from vault_audit.engine.catalog import Rule
+from vault_audit.config.catalog import Rule
 from vault_audit.engine.report import Finding, Location, Report
 from vault_audit.reports.terminal import one_line
 from vault_audit.sources import paths
 
 if TYPE_CHECKING:
-    from vault_audit.engine.budget import Budget
+    from vault_audit.reports.costs import Budget
 
 _SCHEMA = 1
 _SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

@@ -3,32 +3,32 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from vault_audit.engine.voice import Voice
 from vault_audit.fixes.plan import FileChange
+from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Note
 from vault_audit.reports.terminal import Terminal, without_commands
 
 _STYLES = {"-": "bad", "+": "good", "@": "gutter"}
 
 
-def render_diff(changes: list[FileChange], voice: Voice, terminal: Terminal) -> str:
+def render_diff(changes: list[FileChange], renderer: MessageRenderer, terminal: Terminal) -> str:
     lines = []
     for change in changes:
-        new_name = voice.path(change.new_path) if change.new_path else "/dev/null"
+        new_name = renderer.path(change.new_path) if change.new_path else "/dev/null"
         lines += [
             terminal.paint("bold", terminal.clean(line))
-            for line in (f"--- {voice.path(change.path)}", f"+++ {new_name}")
+            for line in (f"--- {renderer.path(change.path)}", f"+++ {new_name}")
         ]
-        for line in _hunks(change, voice) if change.after != change.before else ():
+        for line in _hunks(change, renderer) if change.after != change.before else ():
             cleaned = terminal.clean(line)
             lines.append(terminal.paint(_STYLES[line[0]], cleaned) if line[0] in _STYLES else cleaned)
     return without_commands("".join(line + "\n" for line in lines))
 
 
-def _hunks(change: FileChange, voice: Voice) -> Iterator[str]:
+def _hunks(change: FileChange, renderer: MessageRenderer) -> Iterator[str]:
     old, new = Note(change.path, change.before), Note(change.path, change.after or b"")
     # Lines are compared as they are. A secret that is only hidden here must not look like one that is removed.
-    shown_old, shown_new = (_lines(note, voice.masked(note).slice(marker="<secret>")) for note in (old, new))
+    shown_old, shown_new = (_lines(note, renderer.mask.of(note).slice(marker="<secret>")) for note in (old, new))
     for group in SequenceMatcher(None, _lines(old, old.text), _lines(new, new.text)).get_grouped_opcodes(2):
         (_, old_start, _, new_start, _), (_, _, old_end, _, new_end) = group[0], group[-1]
         yield f"@@ -{old_start + 1},{old_end - old_start} +{new_start + bool(new_end)},{new_end - new_start} @@"
@@ -38,4 +38,4 @@ def _hunks(change: FileChange, voice: Voice) -> Iterator[str]:
 
 
 def _lines(note: Note, text: str) -> list[str]:
-    return ("\ufeff" * bool(note.mark) + text).removesuffix("\n").split("\n") if text or note.mark else []
+    return ("\ufeff" * bool(note.bom) + text).removesuffix("\n").split("\n") if text or note.bom else []

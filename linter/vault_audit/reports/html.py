@@ -10,17 +10,17 @@ from urllib.parse import quote
 from jinja2 import Environment, StrictUndefined
 
 from vault_audit import __version__
-from vault_audit.engine.budget import Budget
-from vault_audit.engine.catalog import SEVERITIES
+from vault_audit.config.catalog import SEVERITIES
 from vault_audit.engine.report import Report
-from vault_audit.engine.voice import say
-from vault_audit.phrases import Language
+from vault_audit.messages.message import Language
+from vault_audit.messages.renderer import localize
 from vault_audit.reports.budget_rows import budget_tables
+from vault_audit.reports.costs import Budget
 from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import one_line
 from vault_audit.secrets.masking import redact
 from vault_audit.sources import paths
-from vault_audit.workspace.workspace import TIERS
+from vault_audit.workspace.structure import TIERS
 
 _ASSETS = Path(__file__).with_name("assets")
 
@@ -35,7 +35,7 @@ def render_html(report: Report, budget: Budget | None, language: Language) -> st
     largest = max((summary.chars_by_tier.get(tier, 0) for tier in TIERS), default=0) or 1
     return (
         environment.from_string(page).render(
-            say=partial(say, language),
+            say=partial(localize, language),
             language=language,
             version=__version__,
             title=redact(paths.name(vaults[0] if len(vaults) == 1 else cwd)),

@@ -4,13 +4,13 @@ import re
 from typing import TYPE_CHECKING
 
 from vault_audit.engine.report import Finding, Report
-from vault_audit.engine.voice import say
-from vault_audit.phrases import Language
+from vault_audit.messages.message import Language
+from vault_audit.messages.renderer import localize
 from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import one_line
 
 if TYPE_CHECKING:
-    from vault_audit.engine.budget import Budget
+    from vault_audit.reports.costs import Budget
 
 # GitHub refuses a summary over 1 MiB.
 _MOST_ROWS = 500
@@ -31,23 +31,23 @@ def render_markdown(report: Report, language: Language) -> str:
     findings = report.worst_first()
     blocks = ["## vault-audit", f"**{_text(what_was_found(report, language))}**", *map(_text, report.failures)]
     if findings:
-        headers = [say(language, key) for key in ("severity", "rule", "where", "finding")]
+        headers = [localize(language, key) for key in ("severity", "rule", "where", "finding")]
         blocks.append(_table(headers, [_row(finding, language) for finding in findings[:_MOST_ROWS]]))
     if len(findings) > _MOST_ROWS:
-        blocks.append(say(language, "more-places", count=len(findings) - _MOST_ROWS))
+        blocks.append(localize(language, "more-places", count=len(findings) - _MOST_ROWS))
     return "\n\n".join([*blocks, *map(_text, what_was_read(report, language))]) + "\n"
 
 
 def _row(finding: Finding, language: Language) -> list[str]:
     related = [_text(f"{place.path}:{place.line}: {place.message}") for place in finding.related[:5]]
     details = "<br>".join([_text(finding.message), *related, f"<em>{_text(finding.help)}</em>"])
-    return [say(language, finding.severity), f"`{finding.rule}`", _text(f"{finding.path}:{finding.line}"), details]
+    return [localize(language, finding.severity), f"`{finding.rule}`", _text(f"{finding.path}:{finding.line}"), details]
 
 
 def render_budget_markdown(budget: "Budget", language: Language) -> str:
     from vault_audit.reports.budget_rows import budget_tables, footnotes
 
-    blocks = [f"## {say(language, 'budget-title')}"]
+    blocks = [f"## {localize(language, 'budget-title')}"]
     columns = ["block", "fill", "size", "change", "dearest"] if budget.since else ["block", "fill", "size", "dearest"]
     for table in budget_tables(budget, language):
         rows = []
@@ -60,7 +60,7 @@ def render_budget_markdown(budget: "Budget", language: Language) -> str:
             rows.append([name, bar, size, row.change, details] if budget.since else [name, bar, size, details])
         blocks.append(f"### {_text(table.title)}")
         if rows:
-            blocks.append(_table([say(language, column) for column in columns], rows))
+            blocks.append(_table([localize(language, column) for column in columns], rows))
         if table.total:
             blocks.append(_text(table.total))
     return "\n\n".join([*blocks, *map(_text, footnotes(budget, language))]) + "\n"

@@ -1,8 +1,8 @@
 """What was read and what was found, in sentences."""
 
 from vault_audit.engine.report import Report
-from vault_audit.engine.voice import say
-from vault_audit.phrases import Language, Phrase, Value
+from vault_audit.messages.message import Language, Message, Value
+from vault_audit.messages.renderer import localize
 
 _NAMED = 4
 
@@ -10,32 +10,32 @@ _NAMED = 4
 def what_was_read(report: Report, language: Language) -> list[str]:
     summary = report.summary
     if report.mode == "staged" and not (summary.files or summary.vaults or summary.agents):
-        return [say(language, "nothing-staged")]
-    places: list[Value] = [Phrase("a-vault", path=vault) for vault in summary.vaults]
-    places += [Phrase("an-agent", title=agent.title, path=agent.root) for agent in summary.agents]
+        return [localize(language, "nothing-staged")]
+    places: list[Value] = [Message("a-vault", path=vault) for vault in summary.vaults]
+    places += [Message("an-agent", title=agent.title, path=agent.root) for agent in summary.agents]
     if len(places) > _NAMED + 1:
-        places[_NAMED:] = [Phrase("more-places", count=len(places) - _NAMED)]
-    lines = [say(language, f"read-{report.mode}", count=summary.files, places=places)]
+        places[_NAMED:] = [Message("more-places", count=len(places) - _NAMED)]
+    lines = [localize(language, f"read-{report.mode}", count=summary.files, places=places)]
     if summary.skipped:
         reasons: list[Value] = [
-            Phrase(f"skipped-{why}", count=count) for why, count in summary.skipped_by_reason.items()
+            Message(f"skipped-{why}", count=count) for why, count in summary.skipped_by_reason.items()
         ]
-        lines.append(say(language, "skipped", reasons=reasons))
+        lines.append(localize(language, "skipped", reasons=reasons))
     if report.mode != "history" and not summary.has_memory:
-        lines.append(say(language, "no-memory"))
+        lines.append(localize(language, "no-memory"))
     return lines
 
 
 def what_was_found(report: Report, language: Language) -> str:
     summary = report.summary
     counts = {"errors": summary.errors, "warnings": summary.warnings, "infos": summary.infos}
-    found: list[Value] = [Phrase(key, count=count) for key, count in counts.items() if count]
+    found: list[Value] = [Message(key, count=count) for key, count in counts.items() if count]
     scope = "-new" if report.mode in ("staged", "since") else ""
-    sentence = say(language, "found", counts=found) if found else say(language, f"all-clear{scope}")
+    sentence = localize(language, "found", counts=found) if found else localize(language, f"all-clear{scope}")
     if report.failures:
-        sentence = say(language, "incomplete", counts=found or [Phrase("errors", count=0)])
+        sentence = localize(language, "incomplete", counts=found or [Message("errors", count=0)])
     return (
-        say(language, "with-suppressed", sentence=sentence, count=summary.suppressed)
+        localize(language, "with-suppressed", sentence=sentence, count=summary.suppressed)
         if summary.suppressed
         else sentence
     )

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from vault_audit.phrases import Language
+from vault_audit.messages.message import Language
 
 _CONTROLS = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
 _CONTROL = re.compile(f"[{_CONTROLS}]")
@@ -61,6 +61,8 @@ def clip(text: str, columns: int) -> str:
 
 @dataclass(frozen=True)
 class Terminal:
+    """Where text is going: its language, and whether it has colour and can show a character."""
+
     language: Language = "en"
     color: bool = False
     encoding: str = "utf-8"

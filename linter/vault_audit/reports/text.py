@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from vault_audit.engine.catalog import SEVERITIES
+from vault_audit.config.catalog import SEVERITIES
 from vault_audit.engine.report import Finding, Location, Report
-from vault_audit.engine.voice import say
+from vault_audit.messages.renderer import localize
 from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import Terminal, clip, width, without_commands
 
@@ -58,6 +58,8 @@ def _join_copies(findings: Sequence[Finding]) -> list[list[Finding]]:
 
 
 class _Printer:
+    """Lays out findings and the summary as lines."""
+
     def __init__(self, terminal: Terminal, verbose: bool) -> None:
         self._terminal, self._verbose = terminal, verbose
         self._clean, self._paint = terminal.clean, terminal.paint
@@ -138,4 +140,4 @@ class _Printer:
         return f"{self._aside(digits)} {self._paint('bold', self._say('help'))} {self._clean(text)}"
 
     def _say(self, key: str, **values: str | int) -> str:
-        return self._clean(say(self._terminal.language, key, **values))
+        return self._clean(localize(self._terminal.language, key, **values))

@@ -1,8 +1,13 @@
-"""Bytes to text, for files as people really save them."""
+"""Bytes to text, and telling the files that are not text."""
 
 import codecs
-import re
+import logging
 from typing import NamedTuple
+
+from bs4.dammit import UnicodeDammit
+
+# It logs what `Decoded.lossy` reports.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 _BINARY_SUFFIXES = frozenset(
     """
@@ -11,26 +16,31 @@ _BINARY_SUFFIXES = frozenset(
     sqlite3 tar tgz tif tiff ttf wasm wav webm webp whl woff woff2 xls xlsx xz zip zst
     """.split()  # noqa: SIM905
 )
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_MARK_STARTS = tuple(mark for mark, _ in _MARKS)
+_ENCODINGS = ("utf-8", "euc-jp", "cp932")
+# Text in these encodings is full of NULs.
+_WIDE_BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 SNIFF_BYTES = 8192
 _CONTROL_BYTES = bytes([*range(8), *range(14, 27), *range(28, 32)])
+# A log with a stray NUL is still text.
+_BINARY_SHARE_OF_CONTROLS = 0.02
 
 
 class Decoded(NamedTuple):
-    """`mark + text.encode(encoding)` is the file again, unless it is `lossy`."""
+    """A file's text. Unless it is `lossy`, `bom + text.encode(encoding)` is the file again."""
 
     text: str
-    encoding: str = "utf-8"
-    mark: bytes = b""
-    lossy: bool = False
+    encoding: str
+    bom: bytes
+    lossy: bool
+
+
+def decode(raw: bytes) -> Decoded:
+    found = UnicodeDammit(raw, user_encodings=_ENCODINGS, exclude_encodings=["windows-1252"])
+    text, encoding = found.unicode_markup or "", found.original_encoding or "utf-8"
+    bom = raw[: len(raw) - len(found.markup)]
+    # Any other encoding is a guess, made where a detector happens to be installed.
+    is_exact = not found.contains_replacement_characters and (bool(bom) or encoding in _ENCODINGS)
+    return Decoded(text, encoding, bom, lossy=bool(text) and not is_exact)
 
 
 def has_binary_name(path: str) -> bool:
@@ -38,49 +48,7 @@ def has_binary_name(path: str) -> bool:
 
 
 def looks_binary(raw: bytes) -> bool:
-    if 0 not in raw:
+    if 0 not in raw or raw.startswith(_WIDE_BOMS):
         return False
     head = raw[:SNIFF_BYTES]
-    if head.startswith(_MARK_STARTS) or _unmarked_utf16(head):
-        return False
-    # A log with a stray NUL is still text.
-    return (len(head) - len(head.translate(None, _CONTROL_BYTES))) * 50 > len(head)
-
-
-def decode(raw: bytes) -> Decoded:
-    if raw.startswith(_MARK_STARTS):
-        mark, encoding = next(pair for pair in _MARKS if raw.startswith(pair[0]))
-        return _decode_as(raw[len(mark) :], encoding, mark)
-    if 0 in raw and (wide := _unmarked_utf16(raw[:SNIFF_BYTES])):
-        return _decode_as(raw, wide)
-    try:
-        return Decoded(raw.decode())
-    except UnicodeDecodeError:
-        return _legacy_japanese(raw) or _decode_as(raw, "utf-8")
-
-
-def _decode_as(raw: bytes, encoding: str, mark: bytes = b"") -> Decoded:
-    try:
-        return Decoded(raw.decode(encoding), encoding, mark)
-    except UnicodeDecodeError:
-        # What can be read is still searched for secrets.
-        return Decoded(raw.decode(encoding, "replace"), encoding, mark, lossy=True)
-
-
-def _unmarked_utf16(head: bytes) -> str | None:
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) * 20 < len(head) or min(even, odd) * 4 > max(even, odd):
-        return None
-    encoding = "utf-16-le" if odd > even else "utf-16-be"
-    return None if re.search("[\0-\x08]", head.decode(encoding, "ignore")) else encoding
-
-
-def _legacy_japanese(raw: bytes) -> Decoded | None:
-    for encoding in ("cp932", "euc-jp"):
-        decoded = _decode_as(raw, encoding)
-        sample = decoded.text[:65536]
-        # Latin-1 accents also decode as kanji, but singly and in the middle of Latin words.
-        japanese = sum(len(run) for run in re.findall("[\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e]{2,}", sample))
-        if not decoded.lossy and japanese * 2 >= len(sample) - len(sample.encode("ascii", "ignore")):
-            return decoded
-    return None
+    return len(head) - len(head.translate(None, _CONTROL_BYTES)) > len(head) * _BINARY_SHARE_OF_CONTROLS

@@ -31,6 +31,8 @@ def find_top(path: str) -> str | None:
 
 
 class Repository:
+    """A git working tree, and the commands run in it."""
+
     def __init__(self, top: str) -> None:
         self.top = top
         self._blobs: subprocess.Popen[bytes] | None = None

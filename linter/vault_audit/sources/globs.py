@@ -15,6 +15,8 @@ _WILDCARD = re.compile(r"\[.*\]|[*?/\\!]")
 
 
 class Globs:
+    """A list of gitignore-style patterns."""
+
     def __init__(self, patterns: Sequence[str]) -> None:
         self._patterns = [paths.composed(pattern) for pattern in patterns if pattern.strip() and pattern[0] != "#"]
         # For each pattern, a run of characters that any path it matches must have.

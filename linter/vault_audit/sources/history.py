@@ -9,7 +9,7 @@ from vault_audit.sources.git import Repository
 _LOG = ("log", "-z", "--reverse", "--date-order", "--format=%H %as", "--raw", "--no-abbrev", "--no-renames", "--root")
 
 
-class Version(NamedTuple):
+class BlobVersion(NamedTuple):
     """A blob, and where it first appeared."""
 
     object_id: str
@@ -18,7 +18,7 @@ class Version(NamedTuple):
     day: str
 
 
-def list_versions(repository: Repository, folders: list[str], since: str | None) -> list[Version]:
+def list_versions(repository: Repository, folders: list[str], since: str | None) -> list[BlobVersion]:
     """Oldest first; a blob is listed once for each path that it has had."""
     revisions = [f"{repository.commit_id(since)}..HEAD"] if since else ["--all"]
     # Merges count too: resolving one can bring in text that neither side had.
@@ -30,7 +30,7 @@ def list_versions(repository: Repository, folders: list[str], since: str | None)
         "--",
         *map(repository.inside, folders),
     )
-    versions: dict[tuple[str, str], Version] = {}
+    versions: dict[tuple[str, str], BlobVersion] = {}
     with repository.start(*arguments) as process:
         assert process.stdout
         assert process.stderr
@@ -42,7 +42,7 @@ def list_versions(repository: Repository, folders: list[str], since: str | None)
             _, mode, _, object_id, _ = field.split()
             path = f"{repository.top}/{next(fields)}"
             if mode.startswith("100"):
-                versions.setdefault((object_id, path), Version(object_id, path, commit, day))
+                versions.setdefault((object_id, path), BlobVersion(object_id, path, commit, day))
         errors = process.stderr.read()
     if process.returncode:
         raise repository.failure("log", errors)

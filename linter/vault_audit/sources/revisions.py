@@ -12,7 +12,7 @@ _SYMLINK, _SUBMODULE, _ABSENT = "120000", "160000", "000000"
 _DIFF = ("--raw", "--no-abbrev", "--find-renames", "--no-ext-diff", "--no-textconv", "--no-relative")
 
 
-class Change(NamedTuple):
+class GitChange(NamedTuple):
     """One file's change. A new file has no `old_path`, and a deleted one no `new_path`."""
 
     old_path: str | None
@@ -38,24 +38,25 @@ def add_index(snapshot: Snapshot, repository: Repository, root: str) -> None:
             _add_object(snapshot, repository, path, details[:6], objects[path])
 
 
-def staged_changes(repository: Repository, root: str) -> list[Change]:
+def staged_changes(repository: Repository, root: str) -> list[GitChange]:
     return _changes(repository, "--cached", "--", repository.inside(root))
 
 
-def changes_since(repository: Repository, root: str, revision: str, *, use_gitignore: bool) -> list[Change]:
+def changes_since(repository: Repository, root: str, revision: str, *, use_gitignore: bool) -> list[GitChange]:
     """From where this branch left `revision` to the working tree."""
     base = repository.ask("merge-base", repository.commit_id(revision), "HEAD")
     if not base:
         raise AuditError(f"{repository.top}: {revision!r} and HEAD share no commit here; fetch the full history")
     options = ["--exclude-standard"] if use_gitignore else []
     untracked = repository.listing("ls-files", "--others", *options, "--", repository.inside(root))
-    added = [Change(None, f"{repository.top}/{name}") for name in untracked if not name.endswith("/")]
+    added = [GitChange(None, f"{repository.top}/{name}") for name in untracked if not name.endswith("/")]
     return _changes(repository, base, "--", repository.inside(root)) + added
 
 
-def before(snapshot: Snapshot, repository: Repository, changes: list[Change]) -> Snapshot:
+def before(snapshot: Snapshot, repository: Repository, changes: list[GitChange]) -> Snapshot:
     """The snapshot with the changes taken back."""
     earlier = snapshot.copy()
+    earlier.is_disk = False
     for change in changes:
         if change.new_path:
             earlier.remove(change.new_path)
@@ -65,7 +66,7 @@ def before(snapshot: Snapshot, repository: Repository, changes: list[Change]) ->
     return earlier
 
 
-def _changes(repository: Repository, *arguments: str) -> list[Change]:
+def _changes(repository: Repository, *arguments: str) -> list[GitChange]:
     fields = iter(repository.listing("diff", *_DIFF, *arguments))
     changes = []
     for header in fields:
@@ -76,7 +77,7 @@ def _changes(repository: Repository, *arguments: str) -> list[Change]:
         if status == "U":
             raise AuditError(f"{old_path}: has unresolved merge conflicts; resolve and stage it first")
         existed, exists = old_mode != _ABSENT, new_mode != _ABSENT
-        changes.append(Change(old_path if existed else None, new_path if exists else None, old_mode, old_object))
+        changes.append(GitChange(old_path if existed else None, new_path if exists else None, old_mode, old_object))
     return changes
 
 

@@ -12,7 +12,7 @@ _LINK_HOPS = 40
 
 
 class UnreadableError(Exception):
-    """`reason` is a message key of the `unreadable-file` rule."""
+    """A file or folder that cannot be read. `reason` is a message key of the `unreadable-file` rule."""
 
     def __init__(self, reason: str, detail: str = "") -> None:
         super().__init__(reason, detail)
@@ -21,7 +21,11 @@ class UnreadableError(Exception):
 
 
 class Snapshot:
-    def __init__(self) -> None:
+    """One state of the files: their listing, and a way to read each."""
+
+    def __init__(self, *, is_disk: bool = False) -> None:
+        # Whether each file is read from the disk or from memory, and none from git.
+        self.is_disk = is_disk
         self.files: dict[str, Reader] = {}
         self.folders: dict[str, set[str]] = {}
         self.links: dict[str, str] = {}

@@ -15,7 +15,7 @@ _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 class ChangedError(Exception):
-    """Someone else has written to the file."""
+    """A file that someone else has written to since it was read."""
 
 
 def peek(path: str) -> bytes | None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from vault_audit import limits
-from vault_audit.notes.library import Library
+from vault_audit.notes.cache import NoteCache
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Reference
 from vault_audit.sources import paths
@@ -43,8 +43,10 @@ def whole(note: Note) -> Span:
 
 
 class Embeds:
-    def __init__(self, library: Library, resolver: Resolver) -> None:
-        self._library = library
+    """Follows embeds to the text that they stand for."""
+
+    def __init__(self, notes: NoteCache, resolver: Resolver) -> None:
+        self._notes = notes
         self._resolver = resolver
         self._parts: dict[str, dict[str, Span]] = {}
         self.too_deep: dict[str, Span] = {}
@@ -52,9 +54,9 @@ class Embeds:
     def target(self, source: Note, reference: Reference) -> Span | None:
         """The text that an embed stands for, if it is a note's."""
         path = self._resolver.resolve(source.path, reference) if reference.embeds else None
-        if path is None or not paths.is_markdown(path) or not self._library.snapshot.is_file(path):
+        if path is None or not paths.is_markdown(path) or not self._notes.snapshot.is_file(path):
             return None
-        return self.part_of(self._library.note(path), reference.part)
+        return self.part_of(self._notes.note(path), reference.part)
 
     def part_of(self, note: Note, address: str) -> Span | None:
         """The section or block that follows a link's `#`; with no address, the whole note."""

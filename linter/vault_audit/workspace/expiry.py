@@ -3,13 +3,15 @@
 from datetime import date
 from typing import NamedTuple
 
-from vault_audit.notes.dates import Trouble, read_date
+from vault_audit.notes.dates import DateFault, read_date
 from vault_audit.notes.note import Note, Span
 from vault_audit.workspace.names import keys, value_kind
 
 
 class Expiry(NamedTuple):
-    day: date | Trouble
+    """The day on which a note says it expires, and where it says so."""
+
+    day: date | DateFault
     at: Span
 
     def has_passed(self, today: date) -> bool:

@@ -9,6 +9,8 @@ from vault_audit.sources.snapshot import Snapshot
 
 
 class Resolver:
+    """Finds the file that a reference names, as Obsidian or a shell would."""
+
     def __init__(self, snapshot: Snapshot, bases_of: Callable[[str], Sequence[str]]) -> None:
         """`bases_of` gives the folders that a file's paths may start from, its own vault first."""
         self._snapshot = snapshot

@@ -12,6 +12,8 @@ from vault_audit.workspace.workspace import Workspace
 
 
 class Source(NamedTuple):
+    """A text that an agent reads, and in what role."""
+
     span: Span
     # A host file's role, or `vault`, `skill` or `rule-note`.
     role: str
@@ -61,13 +63,13 @@ def _rule_notes(workspace: Workspace) -> Iterator[Source]:
     snapshot = workspace.snapshot
     in_folders = [
         path
-        for folder in workspace.survey.places
+        for folder in workspace.folders.by_path
         if folder_kind(folder) == "rules"
         for path in snapshot.children(folder)
     ]
     for path in sorted({*in_folders, *notes_of_kind(snapshot.files, "rules")} & snapshot.files.keys()):
-        place, vault = workspace.place(path), workspace.vault_of(path)
-        if not (place.zone or place.in_skill or "/." in path[len(vault) :] or workspace.why_skipped(path)):
+        info, vault = workspace.folder_info(path), workspace.vault_of(path)
+        if not (info.zone or info.in_skill or "/." in path[len(vault) :] or workspace.why_skipped(path)):
             folders = (above for above in paths.upward(paths.parent(path)) if len(paths.parent(above)) > len(vault))
             project = next((folder for folder in folders if folder_kind(paths.parent(folder)) == "projects"), None)
-            yield Source(whole(workspace.library.note(path)), "rule-note", project)
+            yield Source(whole(workspace.notes.note(path)), "rule-note", project)

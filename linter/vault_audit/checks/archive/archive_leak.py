@@ -2,11 +2,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from urllib.parse import unquote
 
-from vault_audit.checks.mentions import Mention, archived_target, find_mentions, is_under_finished_heading
 from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.shared.mentions import Mention, archived_target, find_mentions, is_under_finished_heading
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import find_links
-from vault_audit.phrases import FilePath, Phrase
 from vault_audit.sources import paths
 from vault_audit.workspace.names import folder_kind, note_kind, status_kind
 from vault_audit.workspace.workspace import Workspace
@@ -16,7 +16,9 @@ _EMBEDDED_NAME = re.compile(
 )
 
 
-class _Gathered:
+class _EmbedIndex:
+    """The archived notes and the embeds seen so far in the pass over the files."""
+
     def __init__(self, _: Workspace) -> None:
         self.archived: list[str] = []
         self.embeds: dict[str, list[str]] = {}
@@ -43,9 +45,9 @@ def check(context: Context) -> Iterator[Problem]:
 def check_note(note: Note, context: Context) -> Iterable[Problem]:
     """Only gathers: whether an embed leads to an archived note is known once all have been seen."""
     if status_kind(note) == "archived":
-        context.shared(_Gathered).archived.append(note.path)
+        context.shared(_EmbedIndex).archived.append(note.path)
     if "!" in note.text and (names := _EMBEDDED_NAME.findall(note.text)):
-        context.shared(_Gathered).embeds[note.path] = names
+        context.shared(_EmbedIndex).embeds[note.path] = names
     return ()
 
 
@@ -53,7 +55,7 @@ def _embedded_on_demand(context: Context) -> Iterator[Problem]:
     """An embed brings archived text along whenever its note is opened."""
     workspace = context.workspace
     reported = {(mention.at.path, mention.reference) for mention in context.shared(find_mentions)}
-    for note in map(workspace.library.glance, _may_embed_archived(context)):
+    for note in map(workspace.notes.read_uncached, _may_embed_archived(context)):
         # Search first, and parse only to confirm that a candidate is not in code or a comment.
         leaking = {
             link: target
@@ -63,11 +65,11 @@ def _embedded_on_demand(context: Context) -> Iterator[Problem]:
         }
         for link in note.references if leaking and not workspace.is_archived(note.path) else ():
             if link in leaking:
-                yield _leak(workspace, note.span(link.start, link.end), "on-demand", leaking[link], (), lenient=True)
+                yield _leak(workspace, note.span(link.start, link.end), "on-demand", leaking[link], (), uncertain=True)
 
 
 def _may_embed_archived(context: Context) -> list[str]:
-    workspace, gathered = context.workspace, context.shared(_Gathered)
+    workspace, gathered = context.workspace, context.shared(_EmbedIndex)
     if not context.sees_every_file:
         return list(gathered.embeds)
     in_folders = (
@@ -75,8 +77,8 @@ def _may_embed_archived(context: Context) -> list[str]:
         if workspace.layout.tiers
         else (
             path
-            for folder, place in workspace.survey.places.items()
-            if place.zone in ("archive", "backup")
+            for folder, info in workspace.folders.by_path.items()
+            if info.zone in ("archive", "backup")
             for path in workspace.snapshot.children(folder)
         )
     )
@@ -90,13 +92,13 @@ def _may_embed_archived(context: Context) -> list[str]:
 
 
 def _leak(
-    workspace: Workspace, at: Span, key: str, target: str, chain: Sequence[Span], *, lenient: bool = False
+    workspace: Workspace, at: Span, key: str, target: str, chain: Sequence[Span], *, uncertain: bool = False
 ) -> Problem:
-    related = [Related(step, Phrase("through")) for step in chain]
+    related = [Related(step, Message("through")) for step in chain]
     by = "by-folder" if workspace.in_archive_folder(target) else "by-status"
-    related.append(Related(Note(target).top(), Phrase(by)))
+    related.append(Related(Note(target).top(), Message(by)))
     identity = paths.folded(paths.name(target))
-    return Problem(at, Phrase(key, target=FilePath(target)), related=related, identity=identity, lenient=lenient)
+    return Problem(at, Message(key, target=FilePath(target)), related=related, identity=identity, uncertain=uncertain)
 
 
 def _is_harmless(mention: Mention, target: str) -> bool:
@@ -118,4 +120,4 @@ def _loaded(workspace: Workspace) -> Iterator[Problem]:
     loaded |= {part.note.path: "always-read" for part in workspace.reading.parts if not part.chain}
     for path, key in loaded.items():
         if workspace.is_archived(path):
-            yield Problem(workspace.library.note(path).top(), Phrase(key), identity=key)
+            yield Problem(workspace.notes.note(path).top(), Message(key), identity=key)

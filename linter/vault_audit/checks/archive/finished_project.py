@@ -1,13 +1,14 @@
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from vault_audit.checks.archiving import archive_moves
-from vault_audit.checks.mentions import Mention, archived_target, is_under_finished_heading
 from vault_audit.checks.model import Context, Edit, Fix, Move, Problem, Related
-from vault_audit.checks.projects import state_notes, status_of
-from vault_audit.checks.removal import remove_lines
+from vault_audit.checks.shared.archiving import archive_moves
+from vault_audit.checks.shared.mentions import Mention, archived_target, is_under_finished_heading
+from vault_audit.checks.shared.projects import state_notes, status_of
+from vault_audit.checks.shared.removal import remove_lines
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note, Span
-from vault_audit.phrases import FilePath, Phrase
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
 from vault_audit.workspace.names import note_kind, value_kind
@@ -33,7 +34,7 @@ def check(context: Context) -> Iterator[Problem]:
             listings := _listings(workspace, lists, project, by_link=False)
         ):
             fixes = [Fix(edits, safe=False)] if (edits := _unlist(listings)) else []
-            message = Phrase("archived", project=paths.name(project))
+            message = Message("archived", project=paths.name(project))
             yield Problem(listings[0], message, subject=project, fixes=fixes)
 
 
@@ -41,21 +42,19 @@ def _finished(context: Context, project: str, status: Span, listings: list[Span]
     workspace = context.workspace
     files = sorted(path for path in workspace.snapshot.files_under(project) if path in workspace.snapshot.files)
     moves = archive_moves(context, workspace.vault_of(status.path), files)
-    problem = Problem(status, Phrase("not-archived", project=paths.name(project)), subject=project)
+    problem = Problem(status, Message("not-archived", project=paths.name(project)), subject=project)
     if listings:
-        problem.at, problem.related = listings[0], [Related(status, Phrase("status"))]
-        problem.message = Phrase("listed", project=paths.name(project))
-    if isinstance(moves, Phrase):
-        problem.help = moves
-    elif obstacle := next(_obstacles(workspace, project, moves), None):
-        problem.help = Phrase("move-by-hand", path=FilePath(obstacle))
-    elif (edits := _unlist(listings)) is not None:
-        steps: list[Edit | Move] = [*edits, *moves]
-        folders = {
-            folder for path in files for folder in paths.upward(paths.parent(path)) if paths.within(folder, project)
-        }
-        problem.fixes = [Fix(steps, safe=False, vacates=sorted(folders, reverse=True))]
-    return problem
+        message = Message("listed", project=paths.name(project))
+        problem = Problem(listings[0], message, related=[Related(status, Message("status"))], subject=project)
+    if isinstance(moves, Message):
+        return replace(problem, help=moves)
+    if obstacle := next(_obstacles(workspace, project, moves), None):
+        return replace(problem, help=Message("move-by-hand", path=FilePath(obstacle)))
+    if (edits := _unlist(listings)) is None:
+        return problem
+    steps: list[Edit | Move] = [*edits, *moves]
+    folders = {folder for path in files for folder in paths.upward(paths.parent(path)) if paths.within(folder, project)}
+    return replace(problem, fixes=[Fix(steps, safe=False, vacates=sorted(folders, reverse=True))])
 
 
 def _obstacles(workspace: Workspace, project: str, moves: list[Move]) -> Iterator[str]:
@@ -112,8 +111,8 @@ def _is_marked_finished(listing: Span) -> bool:
 
 
 def _archived_projects(workspace: Workspace) -> Iterator[str]:
-    for folder, place in workspace.survey.places.items():
-        is_inside = place.zone == "archive" and folder != place.zone_root
+    for folder, info in workspace.folders.by_path.items():
+        is_inside = info.zone == "archive" and folder != info.zone_root
         if is_inside and {"index", "current-state"} & set(map(note_kind, workspace.snapshot.names(folder))):
             yield folder
 

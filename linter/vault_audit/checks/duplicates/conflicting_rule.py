@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from vault_audit.checks.duplicates.groups import in_order
-from vault_audit.checks.duplicates.matches import Pair, find_pairs
 from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.shared.copies.groups import in_order
+from vault_audit.checks.shared.copies.matches import Pair, find_pairs
 from vault_audit.grouping import connected
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
-from vault_audit.phrases import FilePath, Phrase
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -15,7 +15,10 @@ def check(context: Context) -> Iterator[Problem]:
     for places in connected([(pair.first.at, pair.second.at) for pair in pairs]):
         pair = pair_at[places[0]]
         rest = in_order(copy_at[at] for at in places if at not in (pair.first.at, pair.second.at))
-        related = [Related(pair.second.at, Phrase("other-side")), *(Related(copy.at, Phrase("also")) for copy in rest)]
+        related = [
+            Related(pair.second.at, Message("other-side")),
+            *(Related(copy.at, Message("also")) for copy in rest),
+        ]
         identity = "\n".join(sorted(copy.statement.key for copy in (pair.first, pair.second)))
         root = context.workspace.root
         yield Problem(
@@ -23,12 +26,12 @@ def check(context: Context) -> Iterator[Problem]:
         )
 
 
-def _message(pair: Pair) -> Phrase:
+def _message(pair: Pair) -> Message:
     other = FilePath(pair.second.at.path)
     if not (pair.match.first_value and pair.match.second_value):
-        return Phrase("polarity", other=other)
+        return Message("polarity", other=other)
     here, there = _quote(pair.first.at, pair.match.first_value), _quote(pair.second.at, pair.match.second_value)
-    return Phrase("value", other=other, here=here, there=there)
+    return Message("value", other=other, here=here, there=there)
 
 
 def _quote(statement: Span, words: str) -> Span:

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
-from vault_audit.checks.duplicates.copy_fixes import drop_copies, drop_repeats, label_over
-from vault_audit.checks.duplicates.corpus import Copy, find_audiences
-from vault_audit.checks.duplicates.groups import choose_owner, describe, in_order
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.copies.corpus import Copy, find_audiences
+from vault_audit.checks.shared.copies.fixes import drop_copies, drop_repeats, label_over
+from vault_audit.checks.shared.copies.groups import choose_owner, describe, in_order
 from vault_audit.grouping import connected
 from vault_audit.workspace.workspace import Workspace
 
@@ -20,10 +21,11 @@ def check(context: Context) -> Iterator[Problem]:
         readers = [same for audience in audiences if (same := audience.by_wording.get(wording))]
         needed = _needed_vault_copy(copies, readers)
         owner, reason = (needed, "needed") if needed else choose_owner(copies)
-        problem = describe(copies, owner, reason, context.workspace.root)
-        problem.lenient = needed is not None or _are_under_other_labels(context.workspace, copies)
-        problem.fixes = [*drop_repeats(context.workspace, copies), *drop_copies(copies, owner, readers)]
-        yield problem
+        yield replace(
+            describe(copies, owner, reason, context.workspace.root),
+            uncertain=needed is not None or _are_under_other_labels(context.workspace, copies),
+            fixes=[*drop_repeats(context.workspace, copies), *drop_copies(copies, owner, readers)],
+        )
 
 
 def _read_together(same: list[Copy]) -> Iterator[list[Copy]]:

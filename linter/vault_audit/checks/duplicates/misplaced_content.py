@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from vault_audit.checks.duplicates.corpus import find_audiences
-from vault_audit.checks.duplicates.matches import find_pairs
-from vault_audit.checks.entries import find_entries
-from vault_audit.checks.lifecycle.stale_memory import staleness
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.copies.corpus import find_audiences
+from vault_audit.checks.shared.copies.matches import find_pairs
+from vault_audit.checks.shared.entries import find_entries
+from vault_audit.checks.shared.staleness import staleness
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
-from vault_audit.phrases import Phrase
 from vault_audit.sources import paths
 
 
@@ -18,7 +18,7 @@ def check(context: Context) -> Iterator[Problem]:
                 dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
                 heading = next(iter(at.note.outline.headings_over(at.start)), "")
                 if not (dated and staleness(context, at, heading)):
-                    yield Problem(at, Phrase(kind, file=paths.name(path), size=at.size), identity=kind)
+                    yield Problem(at, Message(kind, file=paths.name(path), size=at.size), identity=kind)
     yield from _only_in_skills(context)
 
 
@@ -56,4 +56,4 @@ def _only_in_skills(context: Context) -> Iterator[Problem]:
                 seen.add(copy.at)
                 reworded = any(copy.at in (pair.first.at, pair.second.at) for pair in context.shared(find_pairs))
                 if not reworded and not any(other.always_read for other in same):
-                    yield Problem(copy.at, Phrase(kind), identity=copy.statement.key)
+                    yield Problem(copy.at, Message(kind), identity=copy.statement.key)

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from vault_audit.checks.duplicates.groups import choose_owner, describe, in_order
-from vault_audit.checks.duplicates.matches import find_pairs
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.copies.groups import choose_owner, describe, in_order
+from vault_audit.checks.shared.copies.matches import find_pairs
 from vault_audit.grouping import connected
 
 

@@ -1,11 +1,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from vault_audit.checks.mentions import Mention, archived_target, find_mentions, first_folder_exists
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.mentions import Mention, archived_target, find_mentions, first_folder_exists
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import find_links
-from vault_audit.phrases import Phrase
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
 from vault_audit.workspace.workspace import Workspace
@@ -19,7 +19,7 @@ def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
     imports = {at: path for agent in workspace.agents for at, path in agent.imports}
     suspects = [
-        (Problem(at, Phrase("import", target=at), identity=at), [path])
+        (Problem(at, Message("import", target=at), identity=at), [path])
         for at, path in imports.items()
         if not workspace.snapshot.is_file(path) and _could_be_seen(workspace, [path])
     ]
@@ -62,7 +62,7 @@ def _suspect(workspace: Workspace, mention: Mention) -> Iterator[_Suspect]:
     if found := workspace.resolver.resolve(note.path, reference):
         embeds_part = reference.embeds and reference.part and paths.is_markdown(found)
         if embeds_part and not workspace.is_archived(found) and workspace.embeds.target(note, reference) is None:
-            yield Problem(mention.at, Phrase("part", target=mention.at), identity=mention.at), []
+            yield Problem(mention.at, Message("part", target=mention.at), identity=mention.at), []
         return
     if not _should_exist(workspace, mention) or archived_target(workspace, mention):
         return
@@ -70,7 +70,7 @@ def _suspect(workspace: Workspace, mention: Mention) -> Iterator[_Suspect]:
     if _could_be_seen(workspace, sought):
         sought += [path + ".md" for path in sought if reference.kind == "wikilink"]
         yield (
-            Problem(mention.at, Phrase("link" if reference.is_link else "path", target=target), identity=target),
+            Problem(mention.at, Message("link" if reference.is_link else "path", target=target), identity=target),
             sought,
         )
 

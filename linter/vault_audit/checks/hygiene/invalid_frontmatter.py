@@ -1,8 +1,8 @@
 from collections.abc import Iterable
 
 from vault_audit.checks.model import Context, Problem
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
-from vault_audit.phrases import Phrase
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:
@@ -12,4 +12,4 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
     if "\n<<<<<<< " in note.text[: note.front.end] and context.is_running("sync-conflict"):
         return ()
     key = "skill-syntax" if fault.reason == "syntax" and note.path in context.workspace.skills else fault.reason
-    return [Problem(note.line_at(fault.offset).trimmed(), Phrase(key, cause=fault.cause))]
+    return [Problem(note.line_at(fault.offset).trimmed(), Message(key, cause=fault.cause))]

@@ -1,8 +1,9 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.hosts.model import Agent, Skill
-from vault_audit.phrases import FilePath, Phrase
+from vault_audit.messages.message import FilePath, Message
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -13,8 +14,8 @@ def check(context: Context) -> Iterator[Problem]:
             is_in_use = skill.listed or skill.hidden_by
             if is_in_use and not skill.third_party and not workspace.in_archive_folder(skill.note.path):
                 for problem in _faults(agent, skill):
-                    problem.identity = problem.message.key
-                    problems.setdefault((skill.note.path, problem.message.key), problem)
+                    key = problem.message.key
+                    problems.setdefault((skill.note.path, key), replace(problem, identity=key))
     yield from problems.values()
 
 
@@ -23,13 +24,13 @@ def _faults(agent: Agent, skill: Skill) -> Iterator[Problem]:
     field = note.front.field(["name"])
     name = note.span(field.start, field.end) if field else note.top()
     if skill.hidden_by:
-        message = Phrase("hidden", host=agent.title, other=FilePath(skill.hidden_by.path))
-        yield Problem(name, message, related=[Related(skill.hidden_by.top(), Phrase("wins"))])
+        message = Message("hidden", host=agent.title, other=FilePath(skill.hidden_by.path))
+        yield Problem(name, message, related=[Related(skill.hidden_by.top(), Message("wins"))])
     elif not skill.description:
         # A description can be there and still be lost: to the encoding, or to a closing `---` with no line end.
         is_written = (
             (described := note.front.field(["description"])) and described.key == "description" and described.values
         )
-        yield Problem(note.top(), Phrase("unread-description" if is_written else "no-description", host=agent.title))
-    if not skill.name_is_valid:
-        yield Problem(name, Phrase("hermes-name" if agent.host == "hermes" else "standard-name"))
+        yield Problem(note.top(), Message("unread-description" if is_written else "no-description", host=agent.title))
+    if skill.name_fault:
+        yield Problem(name, Message(skill.name_fault))

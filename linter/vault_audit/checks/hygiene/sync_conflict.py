@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from vault_audit.checks.model import Context, Problem
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
-from vault_audit.phrases import Phrase
 from vault_audit.sources import paths
 
 _COPY_NAME = re.compile(
@@ -18,7 +18,7 @@ def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
     copies: dict[str, str] = {}
     for path in sorted(path for path in workspace.snapshot.files if "onflict" in path or "競合" in path):
-        inside = (above for above in paths.upward(path) if above in workspace.survey.places or above == path)
+        inside = (above for above in paths.upward(path) if above in workspace.folders.by_path or above == path)
         named = [
             above
             for above in inside
@@ -27,7 +27,7 @@ def check(context: Context) -> Iterator[Problem]:
         if named and workspace.why_skipped(path) in (None, "binary") and not workspace.is_secrets_only(path):
             # A folder's finding stands at its first file.
             copies.setdefault(named[-1], path)
-    return (Problem(Note(path).top(), Phrase("copy"), subject=copy) for copy, path in copies.items())
+    return (Problem(Note(path).top(), Message("copy"), subject=copy) for copy, path in copies.items())
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:
@@ -38,6 +38,6 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
         if marker[1] == "<<<<<<<" and not note.outline.fence_at(marker.start()):
             opener = marker
         elif marker[1] == ">>>>>>>" and opener:
-            problems.append(Problem(note.span(*opener.span()), Phrase("markers"), identity="markers"))
+            problems.append(Problem(note.span(*opener.span()), Message("markers"), identity="markers"))
             opener = None
     return problems

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from vault_audit.checks.model import Problem
 from vault_audit.errors import nearest
+from vault_audit.messages.message import Message
 from vault_audit.notes.allows import Allow
 from vault_audit.notes.note import Span
-from vault_audit.phrases import Phrase
 
 
 def check_allows(unused: Iterable[Allow], known_names: Collection[str]) -> Iterator[Problem]:
@@ -15,12 +15,12 @@ def check_allows(unused: Iterable[Allow], known_names: Collection[str]) -> Itera
         # In code, it is documentation of the comment, not a use of it.
         if at.note.is_markdown and not at.note.outline.fence_at(at.start) and not _in_code_span(at):
             key = "allow" if allow.name in known_names else "unknown"
-            yield Problem(at, Phrase(key, name=at, nearest=nearest(allow.name, known_names)), identity=at)
+            yield Problem(at, Message(key, name=at, nearest=nearest(allow.name, known_names)), identity=at)
 
 
 def check_baseline(unused: Iterable[tuple[Span, str, str]]) -> Iterator[Problem]:
     for at, rule, path in unused:
-        yield Problem(at, Phrase("baseline", rule=rule, path=path), identity=f"{rule} {path}")
+        yield Problem(at, Message("baseline", rule=rule, path=path), identity=f"{rule} {path}")
 
 
 def _in_code_span(at: Span) -> bool:

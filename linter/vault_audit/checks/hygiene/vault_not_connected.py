@@ -2,10 +2,10 @@ import re
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.hosts.hermes.settings import vault_folder
 from vault_audit.hosts.model import Agent
+from vault_audit.hosts.vault_setting import vault_folder
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note
-from vault_audit.phrases import FilePath, Phrase
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
@@ -18,12 +18,12 @@ def check(context: Context) -> Iterator[Problem]:
         vault = FilePath(workspace.vault_of(declared[0].path))
         if agent.vault_setting and not _is_one_of(workspace, declared, agent.vault_setting[0]):
             written, at = agent.vault_setting
-            yield Problem(at, Phrase("other-folder", written=written, vault=vault), identity="setting")
+            yield Problem(at, Message("other-folder", written=written, vault=vault), identity="setting")
         elif not _points_to(workspace, agent, declared):
             first = next(iter(agent.files.values())).note
             yield Problem(
                 first.top(),
-                Phrase("no-pointer", host=agent.title, vault=vault),
+                Message("no-pointer", host=agent.title, vault=vault),
                 subject=agent.root,
                 identity=agent.host,
             )
@@ -38,13 +38,15 @@ def _is_one_of(workspace: Workspace, notes: list[Note], written: str) -> bool:
 
 
 def _points_to(workspace: Workspace, agent: Agent, notes: list[Note]) -> bool:
-    selves = [other for other in workspace.agents if other is agent or other.host == agent.host != "hermes"]
+    selves = [
+        other for other in workspace.agents if other is agent or (other.host == agent.host and not agent.is_profile)
+    ]
     loaded = [file.note for one in selves for file in one.files.values()] + workspace.reading.borrowed[agent]
     loaded += [skill.note for skill in agent.skills if skill.listed]
     loaded += [part.note for part in workspace.reading.parts if part.inferred]
     names = {paths.name(note.path) for note in notes} | {f"[[{paths.stem(note.path)}" for note in notes}
     names |= {paths.stem(note.path) for note in notes if "-" in paths.stem(note.path)}
     # "System" alone is an everyday word.
-    names |= {f"{name}/" if name.isalpha() else name for name in map(paths.name, workspace.survey.system_folders)}
+    names |= {f"{name}/" if name.isalpha() else name for name in map(paths.name, workspace.folders.system_folders)}
     wanted = [paths.folded(name) for name in names]
     return any(name in text for text in (paths.folded(note.text) for note in loaded) for name in wanted)

@@ -3,13 +3,13 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from vault_audit.checks.lifecycle.age import created_on
 from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.shared.age import created_on
 from vault_audit.grouping import connected
-from vault_audit.hosts.codex_memory import find_captures
+from vault_audit.messages.message import Message
+from vault_audit.notes.captures import find_captures
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.note import Note, Span
-from vault_audit.phrases import Phrase
 from vault_audit.sources import paths
 from vault_audit.workspace.names import folder_kind, note_kind
 from vault_audit.workspace.workspace import Workspace
@@ -18,6 +18,8 @@ _TIME_STAMP = re.compile(r"\A(?:[\[(*]*(?:\d{4}[-/.]\d\d?[-/.]\d\d?T?|\d\d?:\d\d
 
 
 class _Point(NamedTuple):
+    """A sentence that may recur from day to day."""
+
     at: Span
     text: str
     key: str
@@ -27,8 +29,8 @@ class _Point(NamedTuple):
 
 def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
-    for vault in workspace.survey.vaults:
-        folders = {folder: place for folder, place in workspace.survey.places.items() if place.vault == vault}
+    for vault in workspace.folders.vaults:
+        folders = {folder: info for folder, info in workspace.folders.by_path.items() if info.vault == vault}
         kept = [folder for folder in folders if folder_kind(folder) == "knowledge" and not folders[folder].zone]
         # With nowhere to promote to, an inbox is just an inbox.
         zones = ("episodes", "captures", "inbox") if kept else ("episodes", "captures")
@@ -47,7 +49,7 @@ def _notes(workspace: Workspace, folders: list[str]) -> Iterator[Note]:
     for path in (path for folder in folders for path in workspace.snapshot.children(folder)):
         is_read = paths.is_markdown(path) and path in workspace.snapshot.files and not workspace.why_skipped(path)
         if is_read and (note_kind(path) != "index" or workspace.tier(path) != "short-term"):
-            yield workspace.library.note(path)
+            yield workspace.notes.note(path)
 
 
 def _points(note: Note, day: date | None) -> Iterator[_Point]:
@@ -81,8 +83,8 @@ def _recurring(context: Context, vault: str, points: list[_Point]) -> Iterator[P
         days = {point.day for point in members}
         if None not in days and len(days) >= context.option("days", members[0].at.path):
             latest, *earlier = sorted(members, key=lambda point: (point.day, point.at.path), reverse=True)
-            related = [Related(point.at, Phrase("earlier", day=str(point.day))) for point in earlier]
+            related = [Related(point.at, Message("earlier", day=str(point.day))) for point in earlier]
             identity = min(point.key for point in members)
             yield Problem(
-                latest.at, Phrase("recurs", count=len(days)), related=related, identity=identity, subject=vault
+                latest.at, Message("recurs", count=len(days)), related=related, identity=identity, subject=vault
             )

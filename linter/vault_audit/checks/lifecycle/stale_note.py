@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
-from vault_audit.checks.lifecycle.age import Stamp, dated_lines, field_stamp, is_updated_line, last_updated
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.projects import state_notes, status_of
+from vault_audit.checks.shared.age import DatedSpan, dated_lines, field_stamp, is_updated_line, last_updated
+from vault_audit.checks.shared.projects import state_notes, status_of
 from vault_audit.hosts.model import HostFile
+from vault_audit.messages.message import Message
 from vault_audit.notes.cues import has_cue
-from vault_audit.phrases import Phrase
 from vault_audit.sources import paths
 from vault_audit.workspace.names import keys
 
@@ -16,15 +16,15 @@ def check(context: Context) -> Iterator[Problem]:
     stamps = {note: last_updated(note) for note in notes}
     changed = workspace.versions.last_changed([note.path for note in notes if not stamps[note]])
     dated = [(stamp, "stated") for stamp in stamps.values() if stamp]
-    dated += [(Stamp(changed[note.path], note.top()), "unchanged") for note in notes if note.path in changed]
+    dated += [(DatedSpan(changed[note.path], note.top()), "unchanged") for note in notes if note.path in changed]
     dated += [(stamp, "status") for file in workspace.host_files.values() for stamp in _dated_statuses(file)]
     for stamp, key in dated:
         age = (context.today - stamp.day).days
         if age > context.option("days", stamp.at.path):
-            yield Problem(stamp.at, Phrase(key, day=stamp.day, age=age), identity=str(stamp.day))
+            yield Problem(stamp.at, Message(key, day=stamp.day, age=age), identity=str(stamp.day))
 
 
-def _dated_statuses(file: HostFile) -> Iterator[Stamp]:
+def _dated_statuses(file: HostFile) -> Iterator[DatedSpan]:
     """A date on a rule is only its history. On a status, it says how old the premise is."""
     note = file.note
     if not note.is_markdown:

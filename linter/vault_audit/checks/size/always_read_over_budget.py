@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.size.weight import NAMED
-from vault_audit.phrases import Phrase
+from vault_audit.checks.shared.sizes import NAMED
+from vault_audit.messages.message import Message
 from vault_audit.workspace.reading import ReadingSet
 
 
@@ -26,12 +26,12 @@ def _problem(reading_set: ReadingSet, limit: int, cause: Problem | None) -> Prob
     declared = sum(part.span.size for part in reading_set.parts if not part.inferred)
     return Problem(
         first.span.point,
-        Phrase("project", project=project, **sizes) if project else Phrase("shared", **sizes),
+        Message("project", project=project, **sizes) if project else Message("shared", **sizes),
         related=[
-            Related(part.span.point, Phrase("adds", size=part.span.size)) for part in largest[:NAMED] if part != first
+            Related(part.span.point, Message("adds", size=part.span.size)) for part in largest[:NAMED] if part != first
         ],
         subject=reading_set.project or reading_set.vault,
         weight=reading_set.chars,
-        lenient=declared <= limit,
+        uncertain=declared <= limit,
         cause=cause,
     )

@@ -2,9 +2,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from vault_audit.checks.model import Context, Edit, Fix, Problem, RemoveBom
-from vault_audit.hosts.hermes.memory import DELIMITER, split_entries
+from vault_audit.messages.message import Message
+from vault_audit.notes.entries import DELIMITER, split_entries
 from vault_audit.notes.note import Note
-from vault_audit.phrases import Phrase
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -12,11 +12,11 @@ def check(context: Context) -> Iterator[Problem]:
         note, key = drop.at.note, drop.why.key
         steps = [RemoveBom(note.path)] if key == "bom" else _restore_layout(note) if key == "layout" else []
         fixes = [Fix(steps, safe=True)] if steps else []
-        problem = Problem(drop.at, drop.why, identity=key, fixes=fixes)
-        if key.endswith("blocked") and isinstance(cause := drop.why.values["cause"], Phrase):
-            problem.identity = drop.at
-            problem.help = Phrase("remove-invisible" if cause.key == "invisible" else "reword")
-        yield problem
+        if key.endswith("blocked") and isinstance(cause := drop.why.values["cause"], Message):
+            advice = Message("remove-invisible" if cause.key == "invisible" else "reword")
+            yield Problem(drop.at, drop.why, advice, identity=drop.at)
+        else:
+            yield Problem(drop.at, drop.why, identity=key, fixes=fixes)
 
 
 def _restore_layout(note: Note) -> list[Edit]:

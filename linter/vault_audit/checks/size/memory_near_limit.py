@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.size.weight import store_problem
-from vault_audit.phrases import Phrase
+from vault_audit.checks.shared.sizes import store_problem
+from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 
 
@@ -12,4 +12,4 @@ def check(context: Context) -> Iterator[Problem]:
         if 0 < threshold <= store.used <= store.limit:
             sizes = {"used": store.used, "limit": store.limit, "excess": store.used - threshold + 1}
             percent = store.used * 100 // store.limit
-            yield store_problem(store, Phrase("near", file=paths.name(store.note.path), percent=percent, **sizes))
+            yield store_problem(store, Message("near", file=paths.name(store.note.path), percent=percent, **sizes))

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.size.weight import store_problem
-from vault_audit.phrases import Phrase
+from vault_audit.checks.shared.sizes import store_problem
+from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 
 
@@ -10,4 +10,4 @@ def check(context: Context) -> Iterator[Problem]:
     for store in (store for agent in context.workspace.agents for store in agent.stores):
         if store.used > store.limit:
             sizes = {"used": store.used, "limit": store.limit, "excess": store.used - store.limit}
-            yield store_problem(store, Phrase("over", file=paths.name(store.note.path), **sizes))
+            yield store_problem(store, Message("over", file=paths.name(store.note.path), **sizes))

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.size.weight import heaviest
+from vault_audit.checks.shared.sizes import heaviest
 from vault_audit.hosts.measure import largest_sections
-from vault_audit.phrases import Phrase
+from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 
 
@@ -19,6 +19,6 @@ def check(context: Context) -> Iterator[Problem]:
         written = len(file.note.text)
         size, limit = min(written, loaded.get(path, written)), context.option("limit", path)
         if size > limit and path not in has_own_limit:
-            message = Phrase("large", file=paths.name(path), used=size, limit=limit, excess=size - limit)
+            message = Message("large", file=paths.name(path), used=size, limit=limit, excess=size - limit)
             related = heaviest(largest_sections(file.note), "large-section")
             yield Problem(file.note.top(), message, related=related, weight=size)

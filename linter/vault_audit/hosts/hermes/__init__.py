@@ -1,31 +1,83 @@
 """Hermes Agent 0.19.0."""
 
-from collections.abc import Collection
+import os
+import sys
+from collections.abc import Collection, Mapping
+from typing import Any
 
+from vault_audit.hosts import openclaw
+from vault_audit.hosts.declaration import FolderListing, Home, Hook, Host
 from vault_audit.hosts.hermes.context import add_context, add_soul
 from vault_audit.hosts.hermes.memory import add_memories
-from vault_audit.hosts.hermes.settings import Settings, find_vault_setting
+from vault_audit.hosts.hermes.settings import Settings
 from vault_audit.hosts.hermes.skills_index import add_skills_index
-from vault_audit.hosts.model import Agent, Folder, Site
-from vault_audit.hosts.private import has_hermes_soul
+from vault_audit.hosts.hermes.tools import tool_writes
+from vault_audit.hosts.model import Agent, LoadContext
+from vault_audit.hosts.vault_setting import find_vault_setting
+from vault_audit.sources import paths
 
-NAME = "hermes"
-SIGNS = frozenset({"memories", "SOUL.md"})
+
+def _has_soul(names: Collection[str]) -> bool:
+    return "SOUL.md" in names and ("skills" in names or "config.yaml" in names) and not openclaw.is_workspace(names)
 
 
-def detect(folder: Folder, others: Collection[str]) -> bool:
+def _looks_like_home(names: Collection[str]) -> bool:
+    return ("memories" in names and ("config.yaml" in names or "SOUL.md" in names)) or _has_soul(names)
+
+
+def _detect(folder: FolderListing, others: Collection[str]) -> bool:
     has_memory = any(name.lower() in ("memory.md", "user.md") for name in folder.names_in("memories"))
-    return has_memory or has_hermes_soul(folder.names)
+    return has_memory or _has_soul(folder.names)
 
 
-def load(site: Site) -> Agent:
-    agent = Agent(NAME, "Hermes", site.root, memory_places=r"(?:memories|skills)/")
-    settings = Settings(site.library.find(f"{site.root}/config.yaml"))
+def _load(context: LoadContext) -> Agent:
+    agent = Agent(HOST.name, HOST.title, context.root, is_profile=True, memory_places=r"(?:memories|skills)/")
+    settings = Settings(context.notes.find(f"{context.root}/config.yaml"))
     agent.drops += settings.drops
-    add_soul(agent, site, settings)
-    add_skills_index(agent, site, settings)
-    add_context(agent, site, settings)
-    add_memories(agent, site, settings)
-    if environment := site.library.find(f"{site.root}/.env"):
+    add_soul(agent, context, settings)
+    add_skills_index(agent, context, settings)
+    add_context(agent, context, settings)
+    add_memories(agent, context, settings)
+    if environment := context.notes.find(f"{context.root}/.env"):
         agent.vault_setting = find_vault_setting(environment)
     return agent
+
+
+def _moved_home() -> str | None:
+    if home := os.environ.get("HERMES_HOME", "").strip():
+        return home
+    if sys.platform == "win32" and "LOCALAPPDATA" in os.environ:
+        return os.path.join(os.environ["LOCALAPPDATA"], "hermes")
+    return None
+
+
+def _profile_home(payload: Mapping[str, Any]) -> str | None:
+    home, profile = _HOME.path, payload.get("profile")
+    root = paths.parent(paths.parent(home)) if paths.name(paths.parent(home)) == "profiles" else home
+    if profile == "default":
+        return root
+    return f"{root}/profiles/{profile}" if profile and os.path.isdir(f"{root}/profiles/{profile}") else None
+
+
+_HOME = Home(
+    ".hermes",
+    stores=r"auth|mcp-tokens|pairing|webhook_subscriptions\.json|response_store\.db|sessions|state-snapshots"
+    r"|\.hermes_history",
+    bulk=r"hermes-agent|bin|logs|cache|.*_cache|sandboxes|checkpoints|backups|pending|platforms|.*\.db(?:-\w+)?"
+    r"|\.skills_prompt_snapshot\.json",
+    settings=("config.yaml",),
+    looks_like=_looks_like_home,
+    moved_to=_moved_home,
+    has_memory=lambda home: os.path.isfile(f"{home}/SOUL.md") or os.path.isdir(f"{home}/memories"),
+)
+HOST = Host(
+    name="hermes",
+    title="Hermes",
+    signs=frozenset({"memories", "SOUL.md"}),
+    detect=_detect,
+    load=_load,
+    loaded_paths=r"(?:profiles/[^/]+/)?(?:(?:SOUL|HERMES|AGENTS|CLAUDE)\.md|(?:memories|skills)(?:/.*)?)",
+    folders=frozenset({"memories", "skills"}),
+    home=_HOME,
+    hook=Hook(lambda reason: {"decision": "block", "reason": reason}, tool_writes, _profile_home),
+)

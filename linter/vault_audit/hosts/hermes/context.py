@@ -2,9 +2,9 @@
 
 from vault_audit.hosts.hermes.scanner import scan
 from vault_audit.hosts.hermes.settings import Settings
-from vault_audit.hosts.model import Agent, Block, Loss, Site
+from vault_audit.hosts.model import Agent, LoadContext, OmittedText, PromptBlock
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
-from vault_audit.phrases import Phrase
 from vault_audit.sources import paths
 
 _SMALLEST_CAP, _LARGEST_CAP = 20_000, 500_000
@@ -16,17 +16,17 @@ _OWN_CONTEXT_NAMES = (".hermes.md", "HERMES.md")
 _CONTEXT_NAMES = (*_OWN_CONTEXT_NAMES, "AGENTS.md", "agents.md", "CLAUDE.md", "claude.md", ".cursorrules")
 
 
-def add_soul(agent: Agent, site: Site, settings: Settings) -> None:
-    if note := site.library.find(f"{site.root}/SOUL.md"):
+def add_soul(agent: Agent, context: LoadContext, settings: Settings) -> None:
+    if note := context.notes.find(f"{context.root}/SOUL.md"):
         agent.add(note, "soul")
         _add_block(agent, settings, "soul", note.span(0, len(note.text)).trimmed(), "")
 
 
-def add_context(agent: Agent, site: Site, settings: Settings) -> None:
+def add_context(agent: Agent, context: LoadContext, settings: Settings) -> None:
     """Hermes takes this from its working folder, which files cannot tell. The home is assumed, then a vault."""
-    candidates = [f"{site.root}/{name}" for name in _CONTEXT_NAMES]
-    candidates += [f"{vault}/{name}" for vault in site.vaults for name in _OWN_CONTEXT_NAMES]
-    note = next((note for path in candidates if (note := site.library.find(path)) and note.text.strip()), None)
+    candidates = [f"{context.root}/{name}" for name in _CONTEXT_NAMES]
+    candidates += [f"{vault}/{name}" for vault in context.vaults for name in _OWN_CONTEXT_NAMES]
+    note = next((note for path in candidates if (note := context.notes.find(path)) and note.text.strip()), None)
     if note and agent.add(note, "repository"):
         name = paths.name(note.path)
         skips_front_matter = name in _OWN_CONTEXT_NAMES and note.text[note.front.body_start :].strip()
@@ -37,11 +37,11 @@ def add_context(agent: Agent, site: Site, settings: Settings) -> None:
 def _add_block(agent: Agent, settings: Settings, name: str, content: Span, heading: str) -> None:
     note, file_name = content.note, paths.name(content.path)
     if not note.is_utf8 and note.raw:
-        agent.drops.append(Loss(note.top(), Phrase("file-encoding")))
+        agent.drops.append(OmittedText(note.top(), Message("file-encoding")))
         return
     text = heading + content.text
     if hits := scan(content, is_memory=False):
-        agent.drops.append(Loss(hits[0].at, Phrase("file-blocked", cause=hits[0].cause)))
+        agent.drops.append(OmittedText(hits[0].at, Message("file-blocked", cause=hits[0].cause)))
         names = ", ".join(hit.name for hit in hits)
         text = f"{heading}[BLOCKED: {file_name} contained potential prompt injection ({names}). Content not loaded.]"
     if not content.size:
@@ -50,11 +50,11 @@ def _add_block(agent: Agent, settings: Settings, name: str, content: Span, headi
     used, cap = len(text), known_cap or _SMALLEST_CAP
     if used > cap:
         certain = known_cap is not None or used > _LARGEST_CAP
-        why = Phrase("middle" if known_cap else "by-model", host=agent.title, used=used, limit=cap, excess=used - cap)
+        why = Message("middle" if known_cap else "by-model", host=agent.title, used=used, limit=cap, excess=used - cap)
         first_lost = content.start + max(int(cap * _HEAD) - len(heading), 0)
-        agent.cuts.append(Loss(note.line_at(first_lost), why, used, certain))
+        agent.cuts.append(OmittedText(note.line_at(first_lost), why, used, certain))
     rendered = _truncate(text, known_cap or _ASSUMED_CAP, note.path)
-    agent.blocks.append(Block(name, note.path, rendered, used, cap, estimated=used > cap and known_cap is None))
+    agent.blocks.append(PromptBlock(name, note.path, rendered, used, cap, estimated=used > cap and known_cap is None))
 
 
 def _known_cap(settings: Settings) -> int | None:

@@ -5,16 +5,18 @@ from typing import NamedTuple
 from vault_audit import limits
 from vault_audit.hosts.hermes.scanner import BOM_NAME, scan
 from vault_audit.hosts.hermes.settings import Settings
-from vault_audit.hosts.model import Agent, Block, Item, Loss, MemoryStore, Role, Site
+from vault_audit.hosts.model import Agent, BlockItem, LoadContext, MemoryStore, OmittedText, PromptBlock, Role
+from vault_audit.messages.message import FilePath, Message
+from vault_audit.notes.entries import DELIMITER, split_entries
 from vault_audit.notes.note import Note, Span
-from vault_audit.phrases import FilePath, Phrase
 from vault_audit.sources import paths
 
-DELIMITER = "\n§\n"
 _BAR = "═" * 46
 
 
 class _Kind(NamedTuple):
+    """One of the two memory files, with the settings that govern it."""
+
     role: Role
     file_name: str
     title: str
@@ -29,20 +31,12 @@ _KINDS = (
 )
 
 
-def split_entries(note: Note) -> list[Span]:
-    entries, start = [], 0
-    for piece in note.text.split(DELIMITER, limits.PARSED_LINES):
-        entries.append(note.span(start, start + len(piece)).trimmed())
-        start += len(piece) + len(DELIMITER)
-    return [entry for entry in entries if entry.size]
-
-
-def add_memories(agent: Agent, site: Site, settings: Settings) -> None:
-    blocks: list[Block] = []
-    fatal: list[Loss] = []
+def add_memories(agent: Agent, context: LoadContext, settings: Settings) -> None:
+    blocks: list[PromptBlock] = []
+    fatal: list[OmittedText] = []
     for kind in _KINDS:
-        note = site.library.find(f"{site.root}/memories/{kind.file_name}")
-        agent.drops += _misplaced(site, kind, has_real_one=note is not None)
+        note = context.notes.find(f"{context.root}/memories/{kind.file_name}")
+        agent.drops += _misplaced(context, kind, has_real_one=note is not None)
         if note is None:
             continue
         limit, setting = settings.get("memory", kind.limit_key, default=kind.default_limit), None
@@ -50,10 +44,10 @@ def add_memories(agent: Agent, site: Site, settings: Settings) -> None:
             setting = settings.line_of(kind.limit_key)
         if not isinstance(limit, int):
             if note.text.strip():
-                fatal.append(Loss(setting or note.top(), Phrase("quoted-limit", key=kind.limit_key)))
+                fatal.append(OmittedText(setting or note.top(), Message("quoted-limit", key=kind.limit_key)))
             limit = int(limit) if str(limit).isdecimal() and len(str(limit)) < 12 else kind.default_limit
-        if not note.is_utf8 and (note.raw or not note.trouble):
-            fatal.append(Loss(note.top(), Phrase("memory-encoding")))
+        if not note.is_utf8 and (note.raw or not note.read_error):
+            fatal.append(OmittedText(note.top(), Message("memory-encoding")))
         if settings.get("memory", kind.switch, default=True):
             agent.add(note, kind.role)
             blocks += _load(agent, note, kind, limit, setting)
@@ -62,8 +56,8 @@ def add_memories(agent: Agent, site: Site, settings: Settings) -> None:
     agent.blocks += [] if fatal else blocks
 
 
-def _load(agent: Agent, note: Note, kind: _Kind, limit: int, setting: Span | None) -> list[Block]:
-    bom = "\ufeff" if note.mark and note.is_utf8 else ""
+def _load(agent: Agent, note: Note, kind: _Kind, limit: int, setting: Span | None) -> list[PromptBlock]:
+    bom = "\ufeff" if note.bom and note.is_utf8 else ""
     spans = split_entries(note)
     first_seen: dict[str, Span] = {}
     for span in spans:
@@ -74,23 +68,23 @@ def _load(agent: Agent, note: Note, kind: _Kind, limit: int, setting: Span | Non
         )
     )
     if bom:
-        agent.drops.append(Loss(note.line(1), Phrase("bom")))
+        agent.drops.append(OmittedText(note.line(1), Message("bom")))
     if note.text.strip() != DELIMITER.join(span.text for span in spans):
-        agent.drops.append(Loss(_first_drift(note, spans), Phrase("layout")))
+        agent.drops.append(OmittedText(_first_drift(note, spans), Message("layout")))
     shown = []
     for entry in entries:
         span = first_seen.get(entry) or first_seen.get(entry.removeprefix(bom).strip()) or note.top()
         hits = scan(span, is_memory=True)
         if hits:
-            agent.drops.append(Loss(hits[0].at, Phrase("entry-blocked", cause=hits[0].cause)))
+            agent.drops.append(OmittedText(hits[0].at, Message("entry-blocked", cause=hits[0].cause)))
         names = dict.fromkeys([BOM_NAME] * entry.startswith("\ufeff") + [hit.name for hit in hits])
         shown.append(_blocked_entry(kind.file_name, ", ".join(names)) if names else entry)
     used = len(DELIMITER.join(entries))
-    items = sorted((Item(span, span.size) for span in first_seen.values()), key=lambda item: -item.size)
+    items = sorted((BlockItem(span, span.size) for span in first_seen.values()), key=lambda item: -item.size)
     agent.stores.append(
         MemoryStore(note, spans, used, limit, items, setting, f"{agent.root}/memories/{kind.file_name}.lock")
     )
-    return [Block(kind.role, note.path, _render(kind, shown, limit), used, limit, items=items)] if entries else []
+    return [PromptBlock(kind.role, note.path, _render(kind, shown, limit), used, limit, items=items)] if entries else []
 
 
 def _blocked_entry(file_name: str, names: str) -> str:
@@ -114,14 +108,16 @@ def _first_drift(note: Note, entries: list[Span]) -> Span:
     return note.line_at(max(note.text.find("§", gap), note.text.find("§")))
 
 
-def _misplaced(site: Site, kind: _Kind, *, has_real_one: bool) -> list[Loss]:
+def _misplaced(context: LoadContext, kind: _Kind, *, has_real_one: bool) -> list[OmittedText]:
     """Files that look like this memory file, but lie where Hermes does not look."""
-    wanted = f"{site.root}/memories/{kind.file_name}"
-    candidates = [f"{site.root}/{kind.file_name}"]
+    wanted = f"{context.root}/memories/{kind.file_name}"
+    candidates = [f"{context.root}/{kind.file_name}"]
     if not has_real_one:
-        candidates += [f"{site.root}/memory/{kind.file_name}"]
-        siblings = site.library.snapshot.children(paths.parent(wanted))
+        candidates += [f"{context.root}/memory/{kind.file_name}"]
+        siblings = context.notes.snapshot.children(paths.parent(wanted))
         candidates += [path for path in siblings if path.lower() == wanted.lower()]
-    real = site.library.snapshot.real(wanted)
-    notes = [note for path in candidates if (note := site.library.find(path)) and note.path != real]
-    return [Loss(note.top(), Phrase("wrong-place", wanted=FilePath(wanted))) for note in notes if note.text.strip()]
+    real = context.notes.snapshot.real(wanted)
+    notes = [note for path in candidates if (note := context.notes.find(path)) and note.path != real]
+    return [
+        OmittedText(note.top(), Message("wrong-place", wanted=FilePath(wanted))) for note in notes if note.text.strip()
+    ]

@@ -5,20 +5,20 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
+from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
-from vault_audit.phrases import Phrase
 from vault_audit.resources import load_data
 
 _INVISIBLE = re.compile("[\u200b-\u200d\u2060\u2062-\u2064\ufeff\u202a-\u202e\u2066-\u2069]")
 _SCANNED_CHARS = 65_536
 
 
-class Hit(NamedTuple):
-    """`name` is Hermes's own, and goes into the text that it leaves in the prompt."""
+class ScanMatch(NamedTuple):
+    """Text that the scanner objects to. `name` is Hermes's own, and goes into the prompt in its place."""
 
     name: str
     at: Span
-    cause: Phrase
+    cause: Message
 
 
 BOM_NAME = "invisible_unicode_U+FEFF"
@@ -30,13 +30,13 @@ def _phrases(scope: str) -> dict[str, re.Pattern[str]]:
     return {name: re.compile("|".join(forms).replace(" ", r"\s+"), re.I) for name, forms in listed.items()}
 
 
-def scan(span: Span, *, is_memory: bool) -> list[Hit]:
+def scan(span: Span, *, is_memory: bool) -> list[ScanMatch]:
     text = span.text[:_SCANNED_CHARS]
-    hits: dict[str, Hit] = {}
+    hits: dict[str, ScanMatch] = {}
     for match in _INVISIBLE.finditer(text):
         code = f"U+{ord(match[0]):04X}"
         at = span.note.span(span.start + match.start(), span.start + match.end())
-        hits.setdefault(code, Hit(f"invisible_unicode_{code}", at, Phrase("invisible", code=code)))
+        hits.setdefault(code, ScanMatch(f"invisible_unicode_{code}", at, Message("invisible", code=code)))
     plain = unicodedata.normalize("NFKC", text)
     for name, pattern in (_phrases("everywhere") | (_phrases("memory") if is_memory else {})).items():
         if found := pattern.search(plain):
@@ -45,5 +45,5 @@ def scan(span: Span, *, is_memory: bool) -> list[Hit]:
             else:
                 # Normalising has moved the columns, but not the lines.
                 at = span.note.line(span.note.position(span.start)[0] + plain.count("\n", 0, found.start()))
-            hits[name] = Hit(name, at, Phrase("phrase", phrase=at))
+            hits[name] = ScanMatch(name, at, Message("phrase", phrase=at))
     return list(hits.values())

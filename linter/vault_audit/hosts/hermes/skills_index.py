@@ -8,9 +8,9 @@ from typing import Any
 
 from vault_audit.hosts.hermes.settings import Settings
 from vault_audit.hosts.measure import size_in
-from vault_audit.hosts.model import Agent, Block, Item, Site, Skill
+from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill
 from vault_audit.hosts.skills import indexed_files, read_json, read_metadata
-from vault_audit.phrases import FilePath, Phrase
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths
 
 _VALID_NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
@@ -19,15 +19,15 @@ _PLATFORM_PREFIXES = {"macos": "darwin", "windows": "win32"}
 _SPECIAL_ENVIRONMENTS = frozenset({"kanban", "docker", "s6"})
 
 
-def add_skills_index(agent: Agent, site: Site, settings: Settings) -> None:
-    local = f"{site.root}/skills"
-    disabled, installed = set(settings.strings("skills", "disabled")), _installed_names(site, local)
+def add_skills_index(agent: Agent, context: LoadContext, settings: Settings) -> None:
+    local = f"{context.root}/skills"
+    disabled, installed = set(settings.strings("skills", "disabled")), _installed_names(context, local)
     categories: dict[str, dict[str, Skill]] = {}
     category_texts: dict[str, str] = {}
     by_name: dict[str, Skill] = {}
-    for top in dict.fromkeys([local, *_external_folders(agent, site, settings)]):
-        for path in indexed_files(site, top):
-            note, folder = site.library.note(path), paths.parent(path)
+    for top in dict.fromkeys([local, *_external_folders(agent, context, settings)]):
+        for path in indexed_files(context, top):
+            note, folder = context.notes.note(path), paths.parent(path)
             metadata = read_metadata(note)
             name = str(metadata.get("name", paths.name(folder)))
             third_party = not installed.isdisjoint({name, paths.relative(folder, top)})
@@ -36,19 +36,19 @@ def add_skills_index(agent: Agent, site: Site, settings: Settings) -> None:
             # Locally a name may repeat in another category; an external folder yields to any earlier one.
             rival = (categories.get(category, {}) if top == local else by_name).get(name) if enabled else None
             hidden_by = rival.note if rival and rival.note.text != note.text else None
-            valid, listed = bool(_VALID_NAME.fullmatch(name)), enabled and rival is None
-            skill = Skill(note, folder, name, _description(metadata), third_party, listed, valid, hidden_by)
+            fault, listed = None if _VALID_NAME.fullmatch(name) else "hermes-name", enabled and rival is None
+            skill = Skill(note, folder, name, _description(metadata), third_party, listed, fault, hidden_by)
             agent.skills.append(skill)
             if listed:
                 categories.setdefault(category, {})[name] = by_name[name] = skill
-        for path in indexed_files(site, top, "DESCRIPTION.md"):
-            if text := _description(read_metadata(site.library.note(path))):
+        for path in indexed_files(context, top, "DESCRIPTION.md"):
+            if text := _description(read_metadata(context.notes.note(path))):
                 category_texts.setdefault(paths.relative(paths.parent(path), top) or "general", text)
     if categories:
         agent.blocks.append(_render(local, categories, category_texts))
 
 
-def _render(folder: str, categories: dict[str, dict[str, Skill]], category_texts: dict[str, str]) -> Block:
+def _render(folder: str, categories: dict[str, dict[str, Skill]], category_texts: dict[str, str]) -> PromptBlock:
     lines, items = ["<available_skills>"], []
     for category, skills in sorted(categories.items()):
         lines.append(f"  {category}: {category_texts[category]}" if category in category_texts else f"  {category}:")
@@ -56,9 +56,9 @@ def _render(folder: str, categories: dict[str, dict[str, Skill]], category_texts
             shortened = len(skill.description) > _LONGEST_DESCRIPTION
             description = skill.description[: _LONGEST_DESCRIPTION - 3] + "..." if shortened else skill.description
             lines.append(f"    - {name}: {description}" if description else f"    - {name}")
-            items.append(Item(name, size_in("bytes", lines[-1]) + 1, shortened, category))
+            items.append(BlockItem(name, size_in("bytes", lines[-1]) + 1, shortened, category))
     text = "\n".join([*lines, "</available_skills>"])
-    return Block("skills-index", folder, text, size_in("bytes", text), unit="bytes", items=items)
+    return PromptBlock("skills-index", folder, text, size_in("bytes", text), unit="bytes", items=items)
 
 
 def _description(metadata: dict[Any, Any]) -> str:
@@ -76,21 +76,22 @@ def _words(value: Any) -> list[str]:
     return [str(item).lower().strip() for item in (value if isinstance(value, list) else [value] if value else [])]
 
 
-def _installed_names(site: Site, local: str) -> set[str]:
+def _installed_names(context: LoadContext, local: str) -> set[str]:
     """Names and folders of the skills that came with Hermes or from its hub."""
-    manifest = site.library.find(f"{local}/.bundled_manifest")
+    manifest = context.notes.find(f"{local}/.bundled_manifest")
     names = {line.partition(":")[0].strip() for line in manifest.text.split("\n")} if manifest else set()
-    for name, details in read_json(site, f"{local}/.hub/lock.json", "installed").items():
+    for name, details in read_json(context, f"{local}/.hub/lock.json", "installed").items():
         names |= {name, str(details.get("install_path", "")) if isinstance(details, dict) else ""}
     return names - {""}
 
 
-def _external_folders(agent: Agent, site: Site, settings: Settings) -> Iterator[str]:
+def _external_folders(agent: Agent, context: LoadContext, settings: Settings) -> Iterator[str]:
     for written in settings.strings("skills", "external_dirs"):
         expanded = os.path.expanduser(os.path.expandvars(written.replace("\0", ""))).replace(os.sep, "/")
-        folder = expanded if os.path.isabs(expanded) else paths.join(site.root, expanded)
-        site.reach(folder)
-        if site.library.snapshot.is_folder(folder):
+        folder = expanded if os.path.isabs(expanded) else paths.join(context.root, expanded)
+        if context.notes.snapshot.is_folder(folder):
             yield folder.rstrip("/")
-        elif not paths.within(folder, site.root):
-            agent.notices.append(Phrase("skills-not-read", folder=FilePath(folder)))
+            continue
+        agent.unread_folders.append(folder)
+        if not paths.within(folder, context.root):
+            agent.notices.append(Message("skills-not-read", folder=FilePath(folder)))

@@ -1,0 +1,73 @@
+"""How old a note is."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from vault_audit.notes.cues import IT, has_cue
+from vault_audit.notes.dates import find_dates, read_date, valid_days
+from vault_audit.notes.note import Note, Span
+from vault_audit.sources import paths
+from vault_audit.workspace.names import keys
+
+_LONGEST_DATED_LINE = 400
+_ONLY_TITLE = re.compile(r"\s*+(?:#.*+\s*+)?")
+
+
+class DatedSpan(NamedTuple):
+    """A day, and where a note states it."""
+
+    day: date
+    at: Span
+
+
+def field_stamp(note: Note, names: tuple[str, ...]) -> DatedSpan | None:
+    field = note.front.field(names)
+    day = read_date(field.value) if field else None
+    return DatedSpan(day, note.span(field.start, field.end)) if field and isinstance(day, date) else None
+
+
+def dated_lines(note: Note) -> Iterator[tuple[Span, DatedSpan]]:
+    """Each line of the body that has a date, outside code, with its latest."""
+    for line in re.compile(r"^.*\d.*", re.MULTILINE).finditer(note.text, note.front.body_start):
+        found = [dated for dated in find_dates(line[0][:_LONGEST_DATED_LINE]) if isinstance(dated.day, date)]
+        if found and not note.outline.fence_at(line.start()):
+            start, end, day = max(found, key=lambda dated: dated.day)
+            assert isinstance(day, date)
+            yield note.span(*line.span()), DatedSpan(day, note.span(line.start() + start, line.start() + end))
+
+
+def is_updated_line(line: Span, stamp: DatedSpan) -> bool:
+    note = line.note
+    before, after = note.text[line.start : stamp.at.start], note.text[stamp.at.end : line.end]
+    if not before.strip():
+        # The label may be a heading of its own.
+        before = note.text[max(line.start - 80, 0) : line.start].rstrip().rpartition("\n#")[2].lstrip("#")
+        before = "" if "\n" in before else before
+    return has_cue("updated-label", f"{before} {IT}{after if not before.strip(' -*>_') else ''}")
+
+
+def last_updated(note: Note) -> DatedSpan | None:
+    """What the note says of itself. The day it was created is no sign that it was left alone since."""
+    if stated := field_stamp(note, keys("updated")):
+        return stated
+    lines = list(dated_lines(note))
+    labelled = [stamp for line, stamp in lines if is_updated_line(line, stamp)]
+    labelled = labelled or [stamp for line, stamp in lines if _dates_the_whole(line)]
+    return max(labelled, key=lambda stamp: stamp.day, default=None) or field_stamp(note, ("date", "日付"))
+
+
+def _dates_the_whole(line: Span) -> bool:
+    """A status heading with a date, or an "as of" that opens the note."""
+    if line.text.startswith("#"):
+        return has_cue("status", line.text) or has_cue("as-of", line.text)
+    is_opening = _ONLY_TITLE.fullmatch(line.note.text, line.note.front.body_start, line.start)
+    return bool(is_opening) and has_cue("as-of", line.text[:30])
+
+
+def created_on(note: Note) -> date | None:
+    if stamp := field_stamp(note, keys("created")):
+        return stamp.day
+    named = valid_days(paths.stem(note.path)) or valid_days(paths.name(paths.parent(note.path)))
+    return named[0] if named else None

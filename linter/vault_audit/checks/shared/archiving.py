@@ -1,0 +1,32 @@
+"""Where a note or a project goes when it is archived."""
+
+from vault_audit.checks.model import Context, Move
+from vault_audit.messages.message import FilePath, Message
+from vault_audit.sources import paths
+from vault_audit.workspace.workspace import Workspace
+
+
+def archive_moves(context: Context, vault: str, files: list[str]) -> list[Move] | Message:
+    """Moves that keep each file's sub-path, or the reason why there are none."""
+    archive = context.shared(_archive_folders).get(vault)
+    if archive is None:
+        return Message("no-archive-folder")
+    moves = [Move(path, f"{archive}/{paths.relative(path, vault)}") for path in files]
+    snapshot = context.workspace.snapshot
+    for move in moves:
+        spelled = snapshot.as_spelled(move.destination)
+        if paths.name(spelled) in snapshot.names(paths.parent(spelled)):
+            return Message("archive-name-taken", path=FilePath(spelled))
+    return moves
+
+
+def _archive_folders(workspace: Workspace) -> dict[str, str]:
+    """Each vault's outermost archive. Trash and backups are emptied, and hidden folders are not synced."""
+    found: dict[str, str] = {}
+    for folder in sorted(workspace.folders.by_path, key=lambda path: (path.count("/"), len(path), path)):
+        info, vault = workspace.folders.by_path[folder], workspace.vault_of(folder + "/")
+        inside = folder[len(vault) :]
+        is_usable = info.zone != "backup" and not info.in_skill and "/." not in inside and "/skills/" not in inside
+        if is_usable and inside and workspace.is_archive(folder):
+            found.setdefault(vault, folder)
+    return found

@@ -1,0 +1,163 @@
+"""The references in what an agent reads as instructions, for the archive and reference checks."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from vault_audit.notes.cues import IT, has_cue
+from vault_audit.notes.note import Note, Span
+from vault_audit.notes.reading_lists import find_reading_list
+from vault_audit.notes.references import Reference
+from vault_audit.sources import paths
+from vault_audit.workspace.embeds import Part, whole
+from vault_audit.workspace.names import note_kind
+from vault_audit.workspace.workspace import Workspace
+
+_SENTENCE_BREAKS = (". ", ".\n", "。", "; ")
+_LINE_BREAK = re.compile(r"\n(?![ \t]*[a-z`])|\n(?=\n)")
+_NEARBY = 250
+# A lead-in this short does the work of a heading.
+_LONGEST_LABEL = 30
+# What is said of a run of references is said of each.
+_NAME, _AND = r"(?:\[\[[^\]]*\]\]|`[^`]*`)", r" ?(?:,? (?:and|or)|[,、とや]) ?"
+_LISTED_BEFORE, _LISTED_AFTER = re.compile(rf"(?:{_NAME}{_AND})+`?\Z"), re.compile(rf"\A`?(?:{_AND}{_NAME})+")
+_EVERY_REPOSITORY_HAS = frozenset({"scripts", "src", "tests", "docs", "lib", "bin", "config", "tools", ".github"})
+# Every project has one of these, so the name alone does not identify a file.
+_COMMON_NAMES = frozenset(
+    {"skill", "soul", "memory", "user", "config", "settings", "package", "main", "__init__", "data"}
+    | {"decision-log", "work-log", "todo", "changelog"}
+)
+
+
+class Mention(NamedTuple):
+    """A reference in text that an agent reads as instructions."""
+
+    part: Part
+    reference: Reference
+    in_reading_list: bool = False
+
+    @property
+    def at(self) -> Span:
+        return self.part.note.span(self.reference.start, self.reference.end)
+
+    @property
+    def words_around(self) -> str:
+        """The sentence that it is in, without the reference itself."""
+        text, start, end = self.part.note.text, self.reference.start, self.reference.end
+        # A line that goes on in lower case, or in code, is a wrapped one.
+        before = _LINE_BREAK.split(text[max(start - _NEARBY, 0) : start + 1])[-1][:-1]
+        after = _LINE_BREAK.split(text[end : end + _NEARBY])[0]
+        for mark in _SENTENCE_BREAKS:
+            before, after = before.rpartition(mark)[2], after.partition(mark)[0]
+        before, after = _LISTED_BEFORE.sub("", before), _LISTED_AFTER.sub("", after)
+        return " ".join(f"{before.removesuffix('`')} {IT} {after.removeprefix('`')}".split())
+
+    def has_cue(self, name: str) -> bool:
+        """In its sentence, or in the line that introduces its list."""
+        return has_cue(name, self.words_around) or has_cue(name, f"{lead_in(self.at)} {IT}")
+
+
+def lead_in(at: Span) -> str:
+    """The line that introduces the list that a place is in."""
+    note = at.note
+    number = note.position(at.start)[0]
+    for above in range(number, max(number - 30, 0), -1):
+        line = note.line(above)
+        text = note.text[line.start : min(line.end, line.start + _NEARBY)].strip()
+        if text and not (text.startswith(("- ", "* ", "+ ", "・")) or text[0].isdigit()):
+            return text if above < number else ""
+    return ""
+
+
+def is_under_finished_heading(at: Span) -> bool:
+    label = lead_in(at)
+    headings = [label] if len(label) < _LONGEST_LABEL and not label.startswith("|") else []
+    return any(has_cue("finished-heading", title) for title in headings + at.note.outline.headings_over(at.start)[:2])
+
+
+def find_mentions(workspace: Workspace) -> list[Mention]:
+    mentions = []
+    for part in workspace.embeds.expand(_instructions(workspace)):
+        # An archived note's own links are part of the one problem of its being read.
+        if not workspace.is_archived(part.note.path):
+            listed = _reading_list(workspace, part.note)
+            references = dict.fromkeys([*part.references, *(item for item in listed if _is_in(item, part.span))])
+            mentions += [Mention(part, reference, reference in listed) for reference in references]
+    for note in _templates(workspace):
+        part = Part(whole(note), "template")
+        mentions += [Mention(part, reference, True) for reference in find_reading_list(note)]
+    return mentions
+
+
+def referred_files(workspace: Workspace) -> set[str]:
+    found: set[str] = set()
+    for mention in find_mentions(workspace):
+        path = workspace.resolver.resolve(mention.part.note.path, mention.reference)
+        found.update([path] if path else workspace.resolver.ending_with(mention.reference.target))
+    return found
+
+
+def archived_target(workspace: Workspace, mention: Mention) -> str | None:
+    """The archived file that a mention leads to, or in which alone its target survives."""
+    source, reference = mention.part.note.path, mention.reference
+    if path := workspace.resolver.resolve(source, reference):
+        return path if path != source and workspace.is_archived(path) else None
+    if reference.is_placeholder:
+        return None
+    target = reference.target + ".md" * (reference.kind == "wikilink" and not reference.target.endswith(".md"))
+    name = paths.name(target)
+    is_common = bool(note_kind(name)) or paths.stem(name).lower() in _COMMON_NAMES
+    if is_common and name == target:
+        return None
+    survivors = workspace.resolver.ending_with(target.lstrip("./") if "/" in target else target)
+    if not survivors and target.count("/") > 1:
+        survivors = workspace.resolver.ending_with("/".join(target.split("/")[-2:]))
+    if not survivors and not is_common and (reference.is_link or _names_this_place(workspace, source, target)):
+        survivors = workspace.resolver.ending_with(name)
+    return survivors[0] if survivors and all(map(workspace.is_archived, survivors)) else None
+
+
+def first_folder_exists(workspace: Workspace, source: str, target: str) -> bool:
+    head, slash, _ = target.removeprefix("./").lstrip("/").partition("/")
+    folders = workspace.resolver.candidates(source, head) if slash and head != ".." else []
+    if head in _EVERY_REPOSITORY_HAS and workspace.folder_info(source).in_skill:
+        folders = folders[:1]  # a skill speaks of other repositories too, so only its own folder counts
+    return any(workspace.snapshot.is_folder(workspace.snapshot.as_spelled(folder)) for folder in folders)
+
+
+def _names_this_place(workspace: Workspace, source: str, target: str) -> bool:
+    """A path into some other program's folders says nothing about this vault."""
+    if not target.startswith(("/", "~")):
+        return True
+    own_names = {paths.name(folder) for folder in workspace.bases_of(source)}
+    return first_folder_exists(workspace, source, target) or not own_names.isdisjoint(target.split("/"))
+
+
+def _instructions(workspace: Workspace) -> Iterator[Part]:
+    for file in workspace.host_files.values():
+        if file.note.is_markdown and not workspace.is_excluded(file.note.path):
+            yield Part(whole(file.note), "host", (file.via,) if file.via else ())
+    yield from (part for part in workspace.reading.parts if part.reason != "embed")
+    yield from (Part(whole(note), "host") for agent in workspace.agents for note in agent.manuals)
+    for folder in sorted(folder for folder, names in workspace.snapshot.folders.items() if "SKILL.md" in names):
+        path = f"{folder}/SKILL.md"
+        if path in workspace.snapshot.files and not (workspace.is_secrets_only(path) or workspace.why_skipped(path)):
+            yield Part(whole(workspace.notes.note(path)), "skill")
+
+
+def _reading_list(workspace: Workspace, note: Note) -> set[Reference]:
+    known = workspace.reading.lists.get(note.path)
+    return set(find_reading_list(note) if known is None else known)
+
+
+def _is_in(reference: Reference, span: Span) -> bool:
+    return span.start <= reference.start < span.end
+
+
+def _templates(workspace: Workspace) -> Iterator[Note]:
+    """A vault's own templates; a skill's are written for some other vault."""
+    for folder, info in workspace.folders.by_path.items():
+        if info.zone == "template" and not info.in_skill:
+            for path in workspace.snapshot.children(folder):
+                if paths.is_markdown(path) and path in workspace.snapshot.files and not workspace.why_skipped(path):
+                    yield workspace.notes.read_uncached(path)

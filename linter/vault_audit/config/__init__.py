@@ -1,0 +1,1 @@
+"""What to run: the rules, the configuration, and their settings at each path."""

@@ -1,0 +1,102 @@
+"""The rules: each a module under `checks/` and a page under `rules/`."""
+
+import os
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib import import_module
+from types import FunctionType
+from typing import Any, Literal, get_args
+
+from vault_audit import checks
+from vault_audit.checks import ENTRY_POINTS, FAMILIES
+from vault_audit.errors import AuditError, RuleDefinitionError, nearest
+from vault_audit.resources import list_resources, read_resource
+
+Severity = Literal["error", "warning", "info"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+# One text for each language.
+Wording = Mapping[str, str]
+_LANGUAGES = ("en", "ja")
+
+
+@dataclass(frozen=True)
+class RulePage:
+    """A rule's page: its front matter, and the text that `explain` prints."""
+
+    severity: Severity
+    summary: Wording
+    messages: Mapping[str, Wording]
+    help: Mapping[str, Wording]
+    body: str
+    # Each option's default, which gives its type too: a number, a switch, a text or a list of texts.
+    options: Mapping[str, Any] = field(default_factory=dict)
+    # For a text option, the only values that it may have.
+    choices: Mapping[str, Collection[str]] = field(default_factory=dict)
+
+
+class Rule:
+    """A rule's name, code and page. The last two are loaded only when they are needed."""
+
+    def __init__(self, name: str, family: str) -> None:
+        self.name = name
+        self.family = family
+        self.page_path = f"rules/{name}.md"
+
+    @cached_property
+    def checks(self) -> Any:
+        """The module, or any object, that has the entry points."""
+        stem = self.name.replace("-", "_")
+        module = import_module(f"vault_audit.checks.{self.family}.{stem}")
+        path = f"checks/{self.family}/{stem}.py"
+        for name, value in vars(module).items():
+            is_public = isinstance(value, FunctionType) and value.__module__ == module.__name__ and name[0] != "_"
+            if is_public and name not in ENTRY_POINTS:
+                advice = f"rename it {nearest(name, ENTRY_POINTS)} or _{name}, or move it to checks/shared/"
+                raise RuleDefinitionError(f"{path}: {name} is not an entry point; {advice}")
+        if vars(module).keys().isdisjoint(ENTRY_POINTS):
+            raise RuleDefinitionError(f"{path}: has no entry point; define check, check_note or check_file")
+        return module
+
+    @cached_property
+    def page(self) -> RulePage:
+        import frontmatter
+        import yaml
+
+        try:
+            parsed: tuple[dict[str, Any], str] = frontmatter.parse(read_resource(f"{self.name}.md"))
+            page = RulePage(**parsed[0], body=parsed[1])
+        except (yaml.YAMLError, TypeError) as error:
+            raise RuleDefinitionError(f"{self.page_path}: mend the front matter: {error}") from None
+        if page.severity not in SEVERITIES:
+            raise RuleDefinitionError(f"{self.page_path}: `severity` must be one of {', '.join(SEVERITIES)}")
+        for key, wording in [("summary", page.summary), *page.messages.items(), *page.help.items()]:
+            if not isinstance(wording, dict) or wording.keys() != set(_LANGUAGES):
+                raise RuleDefinitionError(f"{self.page_path}: {key!r} needs a text for each of `en` and `ja`")
+        return page
+
+
+@cache
+def builtin_rules() -> dict[str, Rule]:
+    """Every module in a family's folder, once it is known that modules and pages pair up."""
+    rules = {
+        name: Rule(name, family)
+        for family in FAMILIES
+        for file in sorted(os.listdir(os.path.join(checks.__path__[0], family)))
+        if file.endswith(".py") and file[0] not in "_."
+        for name in [file.removesuffix(".py").replace("_", "-")]
+    }
+    pages = {file.removesuffix(".md") for file in list_resources() if file.endswith(".md")}
+    for name in sorted(rules.keys() - pages):
+        raise RuleDefinitionError(f"the rule {name} has no page; write rules/{name}.md")
+    for name in sorted(pages - rules.keys()):
+        raise RuleDefinitionError(f"rules/{name}.md has no module; write checks/FAMILY/{name.replace('-', '_')}.py")
+    return rules
+
+
+def rules_named(name: str, rules: Mapping[str, Rule]) -> list[Rule]:
+    """The rule, or the rules of the family, with this name."""
+    named = [rule for rule in rules.values() if name in (rule.name, rule.family)]
+    if not named:
+        raise AuditError(f"no rule or family is called {name!r}; did you mean {nearest(name, [*rules, *FAMILIES])!r}?")
+    return named

@@ -1,0 +1,126 @@
+"""Filters, each from an audit to an audit: allow comments, and the baseline."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from vault_audit.checks import FAMILIES
+from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.baseline import Baseline, BaselineEntry, read_baseline
+from vault_audit.engine.runner import RuleProblem
+from vault_audit.engine.suppression import Suppressions
+from vault_audit.notes.allows import Allow
+
+_UNUSED = "unused-suppression"
+_FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
+
+
+def unsuppressed(audit: Audit) -> Audit:
+    """Both filters, with the baseline that is on disk."""
+    return without_accepted(without_allowed(audit), read_baseline(audit.scope.baseline_path))
+
+
+def without_allowed(audit: Audit) -> Audit:
+    """Take out what allow comments permit, and report the comments that permit nothing."""
+    suppressions = Suppressions()
+    audit = _take_out_allowed(audit, suppressions)
+    if not audit.policy.is_running(_UNUSED) or not (unused := _unused_allows(audit, suppressions)):
+        return audit
+    rules = audit.scope.config.rules
+    problems = rules[_UNUSED].checks.check_allows(unused, {*rules, *FAMILIES})
+    return _take_out_allowed(audit.with_problems([RuleProblem(rules[_UNUSED], one) for one in problems]), suppressions)
+
+
+def _take_out_allowed(audit: Audit, suppressions: Suppressions) -> Audit:
+    allowed = [one for one in audit.violations if suppressions.allows(one.rule, one.problem)]
+    problems = {violation.problem for violation in allowed}
+    kept = [one for one in audit.violations if one.problem not in problems and one.problem.cause not in problems]
+    return replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *allowed))
+
+
+def _unused_allows(audit: Audit, suppressions: Suppressions) -> list[Allow]:
+    """Those that name a rule or family that ran in full, or name nothing known."""
+    rules = audit.scope.config.rules
+    idle = [rule for rule in rules.values() if not _has_run(audit, rule.name)]
+    not_judged = {name for rule in idle for name in (rule.name, rule.family) if name in rules or name in FAMILIES}
+    notes = [note for note in audit.record.with_allows if not audit.workspace.is_secrets_only(note.path)]
+    return [allow for note in notes for allow in suppressions.unused(note) if allow.name not in not_judged]
+
+
+def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
+    """Take out what the baseline accepts, and report its entries that accept nothing."""
+    if not baseline.entries:
+        return audit
+    former = _former_fingerprints(audit)
+    kept: list[RuleViolation] = []
+    accepted: list[RuleViolation] = []
+    for violation in audit.violations:
+        now = {violation.fingerprint: violation.problem.weight}
+        is_accepted = _accepts(baseline, now) or _accepts(baseline, former.get(violation, {}))
+        (accepted if is_accepted else kept).append(violation)
+    audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted))
+    # A run over some files cannot tell that an entry matches nothing.
+    if not (audit.policy.is_running(_UNUSED) and audit.record.saw_every_file):
+        return audit
+    matched = {violation.fingerprint for violation in audit.found}.union(*former.values())
+    return _with_unused_entries(audit, baseline, sorted(baseline.entries.keys() - matched))
+
+
+def _accepts(baseline: Baseline, weights: Mapping[str, int]) -> bool:
+    entries = baseline.entries
+    return bool(weights) and all(key in entries and weight <= entries[key].size for key, weight in weights.items())
+
+
+def _former_fingerprints(audit: Audit) -> dict[RuleViolation, dict[str, int]]:
+    """For each violation, the fingerprints and weights under which an earlier release reported it."""
+    regrouped = {violation.rule for violation in audit.found if violation.problem.former}
+    owners = {
+        RuleProblem(violation.rule, problem): violation
+        for violation in audit.found
+        if violation.rule in regrouped
+        for problem in violation.problem.former or [violation.problem]
+    }
+    ordered = sorted(owners, key=audit.fingerprinter.sort_key)
+    former: dict[RuleViolation, dict[str, int]] = {}
+    for old, fingerprint in zip(ordered, audit.fingerprinter.of(ordered), strict=True):
+        former.setdefault(owners[old], {})[fingerprint] = old.problem.weight
+    return former
+
+
+def _with_unused_entries(audit: Audit, baseline: Baseline, unmatched: list[str]) -> Audit:
+    stored, rule = baseline.note, audit.scope.config.rules[_UNUSED]
+    lines = {match[1]: stored.line_at(match.start()).start for match in _FINGERPRINT.finditer(stored.text)}
+    unused = [
+        (stored.span(lines.get(key, 0), lines.get(key, 0)), entry.rule, entry.path)
+        for key in unmatched
+        if _would_have_found(audit, entry := baseline.entries[key])
+    ]
+    return audit.with_problems([RuleProblem(rule, problem) for problem in rule.checks.check_baseline(unused)])
+
+
+def accepting_all(audit: Audit, baseline: Baseline) -> dict[str, BaselineEntry]:
+    """The entries of a baseline that accepts this audit. What it cannot see stays: other rules, homes, history."""
+    entries = {violation.fingerprint: _entry_for(audit, violation) for violation in audit.violations}
+    for key, entry in baseline.entries.items():
+        if not _would_have_found(audit, entry) and (key not in entries or entry.size > entries[key].size):
+            entries[key] = entry
+    return entries
+
+
+def _entry_for(audit: Audit, violation: RuleViolation) -> BaselineEntry:
+    problem = violation.problem
+    path, *others = dict.fromkeys(audit.fingerprinter.portable(place.path) for place in problem.places)
+    return BaselineEntry(path, violation.rule.name, violation.fingerprint, problem.weight, tuple(sorted(others)))
+
+
+def _has_run(audit: Audit, rule: str) -> bool:
+    return audit.policy.is_running(rule) and rule not in audit.record.failures
+
+
+def _would_have_found(audit: Audit, entry: BaselineEntry) -> bool:
+    """Whether this run would have found the entry's problem, were it still there."""
+    scope = audit.scope
+    is_retired = entry.rule not in scope.config.rules
+    is_present = all(map(audit.fingerprinter.is_present, (entry.path, *entry.also)))
+    in_scope = scope.is_whole or scope.touches(f"{scope.root}/{entry.path}")
+    return (_has_run(audit, entry.rule) or is_retired) and is_present and in_scope and not entry.history

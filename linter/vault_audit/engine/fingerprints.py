@@ -1,0 +1,73 @@
+"""Fingerprints: what a finding is, apart from its line, the current folder and where a home lives."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Protocol
+
+from vault_audit.checks.model import Problem
+from vault_audit.config.catalog import Rule
+from vault_audit.messages.mask import SecretMask
+from vault_audit.sources import paths
+from vault_audit.workspace.workspace import Workspace
+
+
+def fingerprint(*parts: object) -> str:
+    from hashlib import sha256
+
+    return sha256("\0".join(map(str, parts)).encode("utf-8", "replace")).hexdigest()[:16]
+
+
+class Found(Protocol):
+    """A rule's problem, with or without its severity and fingerprint."""
+
+    @property
+    def rule(self) -> Rule: ...
+
+    @property
+    def problem(self) -> Problem: ...
+
+
+class Fingerprinter:
+    """Makes fingerprints, and the portable paths that go into them and into the baseline."""
+
+    def __init__(self, workspace: Workspace, mask: SecretMask) -> None:
+        self._root = workspace.root
+        self._mask = mask
+        self._portable: dict[str, str] = {}
+        self._labels: dict[str, str] = {}
+        for root in workspace.roots[1:]:
+            host = next((agent.host for agent in workspace.agents if paths.within(agent.root, root)), paths.name(root))
+            label = f"~{host}" + (
+                f"/profiles/{paths.name(root)}" if paths.name(paths.parent(root)) == "profiles" else ""
+            )
+            repeats = sum(taken.partition("#")[0] == label for taken in self._labels.values())
+            self._labels[root] = label + (f"#{repeats + 1}" if repeats else "")
+
+    def portable(self, path: str) -> str:
+        if path not in self._portable:
+            home = None if paths.within(path, self._root) else paths.nearest(path, self._labels)
+            shown = f"{self._labels[home]}/{paths.relative(path, home)}" if home else paths.display(path, self._root)
+            self._portable[path] = self._mask.redact(paths.composed(shown))
+        return self._portable[path]
+
+    def is_present(self, portable: str) -> bool:
+        return not portable.startswith("~") or any(portable.startswith(label + "/") for label in self._labels.values())
+
+    def sort_key(self, found: Found) -> tuple[str, int, str, str]:
+        """The order of findings, which is the same wherever the roots are."""
+        at = found.problem.at
+        return self.portable(at.path), at.start, found.rule.name, found.problem.subject or ""
+
+    def of(self, ordered: Iterable[Found], renamed: Mapping[str, str] | None = None) -> Iterator[str]:
+        """The fingerprint of each. Equal findings in one file are told apart by their order."""
+        seen: Counter[tuple[str, str, str]] = Counter()
+        for found in ordered:
+            problem = found.problem
+            subject, identity = problem.subject or problem.at.path, problem.identity
+            if identity and found.rule.family != "secrets":
+                # Wording that repeats a password would let it be guessed from the fingerprint.
+                identity = next(filter(self._mask.hides_part_of, problem.places), identity)
+            text = identity if isinstance(identity, str) else self._mask.quote(identity)
+            key = (found.rule.name, self.portable((renamed or {}).get(subject, subject)), paths.composed(text))
+            seen[key] += 1
+            yield fingerprint(*key, seen[key])

@@ -1,0 +1,60 @@
+"""The same checks as an audit, on the files as they would be after a write."""
+
+from collections.abc import Iterator, Mapping
+
+from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.delta import new_since
+from vault_audit.engine.session import Session
+from vault_audit.hosts.writes import Write
+from vault_audit.messages.message import Message
+from vault_audit.notes.allows import find_allows
+from vault_audit.sources import paths
+from vault_audit.sources.snapshot import Snapshot
+from vault_audit.workspace.workspace import Workspace
+
+_MOST_REASONS = 3
+# By path.
+Writes = Mapping[str, Write]
+
+
+def objection(session: Session, writes: Writes, after: Workspace, before: Snapshot) -> str | None:
+    """What to tell the agent, if the writes add a secret or a copy."""
+    messages = _objections(session, writes, after, before) if session.rules else ()
+    reasons = list(dict.fromkeys(map(session.renderer.render, messages)))
+    return " ".join(["vault-audit:", *reasons[:_MOST_REASONS]]) if reasons else None
+
+
+def _objections(session: Session, writes: Writes, after: Workspace, before: Snapshot) -> Iterator[Message]:
+    audit = _audit(session, writes, after)
+    guarded = [violation for violation in audit.violations if _is_guarded(audit, writes, violation)]
+    for secret in (violation for violation in guarded if violation.rule.family == "secrets"):
+        at = secret.problem.at
+        if at.note.text.count(at.text) > writes[at.path].old.text.count(at.text):
+            yield Message("guard-secret", name=secret.problem.message.values["name"], file=paths.name(at.path))
+    if copies := [violation for violation in guarded if violation.rule.family == "duplicates"]:
+        new = new_since(_audit(session, writes, after.with_snapshot(before, writes)), audit).violations
+        for copy in (copy for copy in copies if copy in new):
+            if other := next((place for place in copy.problem.places if place.path not in writes), None):
+                yield Message("guard-copy", rule=other, where=f"{other.path}:{other.note.position(other.start)[0]}")
+
+
+def _audit(session: Session, writes: Writes, workspace: Workspace) -> Audit:
+    audit = session.run(workspace, [path for path in writes if path in workspace.snapshot.files], search_rest="never")
+    audit.require_no_failure()
+    return audit
+
+
+def _is_guarded(audit: Audit, writes: Writes, violation: RuleViolation) -> bool:
+    workspace, rule = audit.workspace, violation.rule
+    path = next(place.path for place in violation.problem.places if place.path in writes)
+    # What the user had allowed for the whole file stands; an `allow` inside the write does not count.
+    allowed = {allow.name for allow in find_allows(writes[path].old) if allow.line is None}
+    if allowed & {rule.name, rule.family}:
+        return False
+    info, homes, vaults = workspace.folder_info(path), workspace.folders.homes, audit.scope.named
+    in_named_vault = paths.nearest(path, vaults) and paths.nearest(path, [*homes, *vaults]) not in homes
+    in_memory = any(agent.keeps_memory_at(path) for agent in workspace.agents)
+    # A configured folder may be a code repository, whose source is no business of the guard.
+    config = audit.scope.config.path
+    is_audited_note = config and paths.within(path, paths.parent(config)) and paths.is_markdown(path)
+    return any((workspace.is_loaded(path), info.in_skill, info.vault, in_named_vault, in_memory, is_audited_note))

@@ -1,0 +1,40 @@
+"""What a write adds. Most writes add nothing suspicious, and this tells so without parsing a note."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from vault_audit.hosts.writes import Write
+from vault_audit.notes.outline import ENTRY_BREAK
+from vault_audit.secrets import find_secrets
+
+_WORD = re.compile(r"[a-z]{4,}|[^\W\x00-\u309f]{2,}")
+_TELLING_WORDS = 3
+
+
+def may_add_secret(write: Write) -> bool:
+    """A label reaches no further than its memory entry, so the entries that stay need no second look."""
+    kept = {entry.strip() for entry in ENTRY_BREAK.split(write.old.text)}
+    return any(find_secrets(entry) for entry in ENTRY_BREAK.split(write.text) if entry.strip() not in kept)
+
+
+class NewWording:
+    """A few words from each new sentence, which any verbatim copy of it must have too."""
+
+    def __init__(self, writes: Sequence[Write]) -> None:
+        self._words = [words for write in writes for words in _telling_words(write)]
+
+    def may_be_in(self, text: str) -> bool:
+        plain = _plain(text) if self._words else ""
+        return any(all(word in plain for word in words) for words in self._words)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower()
+
+
+def _telling_words(write: Write) -> Iterator[list[str]]:
+    for line in set(write.text.split("\n")) - set(write.old.text.split("\n")):
+        for sentence in re.split(r"[.!?。！？|]", line):
+            if len(sentence.strip()) > 3:
+                yield sorted(_WORD.findall(_plain(sentence)), key=len)[-_TELLING_WORDS:]

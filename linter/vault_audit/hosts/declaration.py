@@ -1,0 +1,88 @@
+"""What a host declares about itself. The rest of the program knows hosts only through this."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from vault_audit.hosts.model import Agent, LoadContext
+from vault_audit.hosts.writes import ToolCall, Write, file_writes
+from vault_audit.sources import paths
+
+_NOTHING = "(?!)"
+
+
+class FolderListing(NamedTuple):
+    """What detection may look at: the names in a folder, and in the folders just below it."""
+
+    path: str
+    names: Collection[str]
+    names_in: Callable[[str], Collection[str]]
+
+
+class Home(NamedTuple):
+    """A host's own folder, where it keeps settings, credentials and logs."""
+
+    # Its usual name, in the user's home folder.
+    name: str
+    # Patterns for its entries that hold credentials by design, and for those that are only logs and bulk.
+    stores: str
+    bulk: str
+    # Files in which keys belong, unless git would carry them off.
+    settings: tuple[str, ...] = ()
+    # A pattern for the paths of conversation logs deeper in it.
+    transcripts: str = _NOTHING
+    # Whether a folder of another name is one, by its listing.
+    looks_like: Callable[[Collection[str]], bool] = lambda names: False
+    # Where the environment has moved it, if it has.
+    moved_to: Callable[[], str | None] = lambda: None
+    # Set for a host whose home goes with a vault, which its `.env` names: whether a folder has a memory in it.
+    has_memory: Callable[[str], bool] | None = None
+
+    @property
+    def path(self) -> str:
+        """Where it is on this machine."""
+        return paths.absolute(self.moved_to() or f"~/{self.name}")
+
+
+class ProjectFiles(NamedTuple):
+    """What marks a project, for a host that works in any of them."""
+
+    instruction_file: str
+    settings_folder: str
+    # A pattern for the start of a path, from the project's root, that only a project has.
+    marks: str
+
+
+class Hook(NamedTuple):
+    """How a host asks the guard about a tool call, and is told to stop it."""
+
+    refusal: Callable[[str], dict[str, Any]]
+    writes: Callable[[ToolCall], list[Write]] = file_writes
+    # The home that a payload comes from, if not the usual one.
+    home_of: Callable[[Mapping[str, Any]], str | None] = lambda payload: None
+
+
+class Host(NamedTuple):
+    """A program that gives an agent its memory."""
+
+    name: str
+    title: str
+    # Names of which a folder must hold one to be worth a look.
+    signs: frozenset[str]
+    # Whether a folder is one of its roots, given the names of the hosts that have claimed it already.
+    detect: Callable[[FolderListing, Collection[str]], bool]
+    load: Callable[[LoadContext], Agent]
+    # A pattern for the paths that it loads from a root. A symlink there is followed out of a named home.
+    loaded_paths: str = _NOTHING
+    # The folders that lead to those paths.
+    folders: frozenset[str] = frozenset()
+    home: Home | None = None
+    project: ProjectFiles | None = None
+    hook: Hook | None = None
+    # Whether its root is a vault of notes, in which other hosts may work.
+    is_vault: bool = False
+
+
+def deny_tool_use(reason: str) -> dict[str, Any]:
+    """The refusal of a `PreToolUse` hook."""
+    decision = {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": reason}
+    return {"hookSpecificOutput": decision}

@@ -1,0 +1,58 @@
+"""Questions about folders and homes, put to every host."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from vault_audit.hosts import HOSTS
+from vault_audit.hosts.declaration import FolderListing, Home, Host
+from vault_audit.hosts.model import Agent
+from vault_audit.hosts.private import DEPENDENCIES, is_store_name
+from vault_audit.sources import paths
+
+HOMES = tuple(host.home for host in HOSTS if host.home)
+PROJECT_FILES = tuple(host.project for host in HOSTS if host.project)
+_BY_NAME = {home.name: home for home in HOMES}
+
+
+def hosts_of(folder: FolderListing) -> list[Host]:
+    """The hosts that have a root at this folder."""
+    found: list[Host] = []
+    for host in HOSTS:
+        if not host.signs.isdisjoint(folder.names) and host.detect(folder, [other.name for other in found]):
+            found.append(host)
+    return found
+
+
+def home_at(folder: str, names: Collection[str]) -> Home | None:
+    """Which host's home the folder is, from its name and listing alone."""
+    return _BY_NAME.get(paths.name(folder)) or next((home for home in HOMES if home.looks_like(names)), None)
+
+
+def is_home_store(home: Home, name: str) -> bool:
+    return is_store_name(name) or bool(re.fullmatch(home.stores, name))
+
+
+def is_home_private(home: Home, name: str) -> bool:
+    """Whether an entry of a home is never opened."""
+    return is_home_store(home, name) or bool(re.fullmatch(home.bulk, name))
+
+
+def is_transcript(path: str) -> bool:
+    return any(f"/{home.name}/" in path and re.search(home.transcripts, path) for home in HOMES)
+
+
+def is_loaded_path(path_from_root: str) -> bool:
+    return any(re.fullmatch(host.loaded_paths, path_from_root) for host in HOSTS)
+
+
+def not_worth_listing(folder: str, names: Collection[str]) -> Collection[str]:
+    home = home_at(folder, names)
+    return DEPENDENCIES | {name for name in names if re.fullmatch(home.bulk, name)} if home else DEPENDENCIES
+
+
+def unread_homes(agents: Iterable[Agent]) -> Iterator[tuple[Host, str]]:
+    """Homes on this machine that go with a vault, of hosts that have no agent among these."""
+    read = {agent.host for agent in agents}
+    for host in HOSTS:
+        if host.name not in read and host.home and host.home.has_memory and host.home.has_memory(host.home.path):
+            yield host, host.home.path

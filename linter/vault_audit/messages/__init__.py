@@ -1,0 +1,1 @@
+"""Wording, and the mask that keeps secrets out of it."""

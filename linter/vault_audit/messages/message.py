@@ -1,0 +1,29 @@
+"""Text that is put into the reader's language, and masked, only when it is shown."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
+
+from vault_audit.notes.note import Span
+
+Language = Literal["en", "ja"]
+
+
+class FilePath(NamedTuple):
+    """A path in a message. It is shown relative to the current folder."""
+
+    path: str
+
+
+class Message:
+    """A message key with the values for its template. A user's text is passed as a `Span`, never as a slice."""
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: "Value") -> None:
+        self.key = key
+        self.values = values
+
+
+# A mapping holds one text for each language; a list is joined with commas.
+Value: TypeAlias = "str | int | date | Span | FilePath | Message | Mapping[str, str] | list[Value]"

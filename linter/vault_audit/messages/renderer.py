@@ -1,0 +1,58 @@
+"""Turning messages into text: in the reader's language, and with no secret in it."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from vault_audit.messages.mask import SecretMask
+from vault_audit.messages.message import FilePath, Language, Message, Value
+from vault_audit.messages.templates import Templates, find_template
+from vault_audit.notes.note import Span
+from vault_audit.sources import paths
+
+
+class _Number(int):
+    """A count in a template: `{count}` has thousands commas, and `{count:note|notes}` a noun that agrees with it."""
+
+    def __format__(self, forms: str) -> str:
+        nouns = forms.split("|")
+        return f"{int(self):,} {nouns[0] if self == 1 else nouns[-1]}".rstrip()
+
+
+def localize(language: Language, key: str, /, **values: Value) -> str:
+    """One of the program's own messages, where no note is quoted."""
+    return MessageRenderer(language, SecretMask()).render(Message(key, **values))
+
+
+class MessageRenderer:
+    """Words messages in one language. Each value goes through the mask."""
+
+    def __init__(self, language: Language, mask: SecretMask) -> None:
+        self.language = language
+        self.mask = mask
+        self._paths: dict[str, str] = {}
+        self._cwd = paths.absolute(".")
+
+    def path(self, path: str) -> str:
+        """A path as it is shown: from the current folder, if it is inside."""
+        if path not in self._paths:
+            self._paths[path] = self.mask.redact(paths.display(path, self._cwd))
+        return self._paths[path]
+
+    def render(self, message: Message, *tables: Templates) -> str:
+        values = {name: self._value(value, tables) for name, value in message.values.items()}
+        return find_template(message.key, tables)[self.language].format_map(values)
+
+    def _value(self, value: Value, tables: tuple[Templates, ...]) -> str | int:
+        if isinstance(value, Message):
+            return self.render(value, *tables)
+        if isinstance(value, Span):
+            return self.mask.quote(value)
+        if isinstance(value, FilePath):
+            return self.path(value.path)
+        if isinstance(value, list):
+            return ("、" if self.language == "ja" else ", ").join(str(self._value(item, tables)) for item in value)
+        if isinstance(value, Mapping):
+            return value[self.language]
+        if isinstance(value, date):
+            return value.isoformat()
+        return _Number(value) if isinstance(value, int) else self.mask.redact(value)

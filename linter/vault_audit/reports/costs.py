@@ -1,0 +1,82 @@
+"""What every prompt pays for, as `budget` measured it. Nothing in it holds a secret."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ItemCost:
+    """The size of one entry, section or skill in a block."""
+
+    label: str
+    size: int
+    line: int | None
+    shortened: bool
+
+
+@dataclass(frozen=True)
+class BlockCost:
+    """The size of one block of an agent's prompt, and its limit."""
+
+    name: str
+    path: str
+    bytes: int
+    chars: int
+    used: int
+    limit: int | None
+    unit: str
+    tokens: int
+    estimated: bool
+    # Whether the limit is the host's, or this tool's advice.
+    advisory: bool
+    project: str | None
+    items: tuple[ItemCost, ...]
+    change: int | None = None
+
+
+@dataclass(frozen=True)
+class AgentCost:
+    """The size of an agent's prompt, block by block."""
+
+    host: str
+    title: str
+    root: str
+    blocks: tuple[BlockCost, ...]
+    # The whole of each prompt; of several projects' blocks, the largest.
+    chars: int
+    bytes: int
+    tokens: int
+    change: int | None = None
+
+
+@dataclass(frozen=True)
+class FileCost:
+    """The size of one always-read note, and why it is read."""
+
+    path: str
+    chars: int
+    reason: str
+    via: str | None
+    shared: bool
+
+
+@dataclass(frozen=True)
+class SetCost:
+    """The size of a reading set, and its limit."""
+
+    project: str | None
+    vault: str
+    chars: int
+    bytes: int
+    tokens: int
+    limit: int
+    files: tuple[FileCost, ...]
+    change: int | None = None
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The sizes of all that is read on every turn or at every start."""
+
+    agents: tuple[AgentCost, ...]
+    reading_sets: tuple[SetCost, ...]
+    since: str | None = None
