@@ -5,6 +5,7 @@ import pytest
 from support import OBSIDIAN, OTHER_RULE, RULE, entries, posix_only, skill, token
 
 KEY = token()
+PASSWORD = "Kuro!mame83x"
 
 
 @pytest.fixture
@@ -150,3 +151,71 @@ def test_a_skill_that_is_a_link_out_of_the_home(ask, vault, home):
     vault.write({"../dotfiles/bake/SKILL.md": skill("bake")})
     (home / "skills/bake").symlink_to(vault.root.parent / "dotfiles/bake")
     assert "secret" in ask("write_file", path=str(home / "skills/bake/SKILL.md"), content=KEY)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"action": "create", "name": "new", "content": KEY, "old_string": "", "new_string": "", "file_path": None},
+        {"action": "patch", "name": "feed", "content": skill("feed", body=KEY)},
+        {"operations": [{"action": "create", "name": "new", "category": "shop", "content": KEY}]},
+        {
+            "operations": [
+                {"action": "create", "name": "new", "category": "shop", "content": skill("new", body="Soon")},
+                {"action": "patch", "name": "new", "old_string": "Soon", "new_string": KEY},
+                {"action": "patch", "name": "new", "old_string": "baking", "new_string": "selling"},
+            ]
+        },
+    ],
+    ids=["unused fields", "rewrite", "batch", "batch on one file"],
+)
+def test_every_shape_of_a_skill_write(ask, arguments):
+    assert "puts a secret" in ask("skill_manage", **arguments)
+
+
+def test_a_batch_may_move_a_rule_from_one_skill_to_another(ask, home):
+    home.append("SOUL.md", f"- {OTHER_RULE}\n")
+    remove = {"action": "patch", "name": "feed", "old_string": OTHER_RULE, "new_string": ""}
+    create = {"action": "create", "name": "weigh", "content": skill("weigh", body=OTHER_RULE)}
+    assert "is already at" in ask("skill_manage", operations=[create])
+    assert ask("skill_manage", operations=[remove, create]) is None
+
+
+def test_a_patch_to_part_of_a_memory_entry(ask):
+    assert "secret" in ask("memory", action="patch", old_text="hot", new_text=f"hot; its password is {PASSWORD}")
+    assert ask("memory", action="patch", old_text="hot", new_text="cold") is None
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"*** Update File: log.md\n@@\n End\n+{KEY}\n*** Update File: log.md\n@@\n+Hello\n End",
+        f"  *** Add File: new.md\n+{KEY}",
+        f"*** Add File: a.md\n+{KEY}\n*** Update File: a.md\n*** Move to: b.md",
+        f"*** Update File: log.md\n@@\n {KEY}\n+Context that the file does not have is written too",
+    ],
+    ids=["one file twice", "indented header", "added, then moved", "in the context"],
+)
+def test_every_shape_of_a_patch(ask, body):
+    assert "secret" in ask("apply_patch", "codex", command=f"*** Begin Patch\n{body}\n*** End Patch")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (f"Dan's wifi password: {PASSWORD} - old", f"Dan's wifi password: {PASSWORD} - revoked"),
+        (f"Dans wifi password: {PASSWORD}", f"Dan's guest wifi password: {PASSWORD}"),
+        (f'"Rules"\n\n    - {RULE}', f'"House rules"\n\n- {RULE}'),
+    ],
+    ids=["plain punctuation", "no match", "a copy, indented otherwise"],
+)
+def test_a_loosely_matched_edit_that_adds_nothing_passes(ask, vault, old, new):
+    vault.write({"10_System/a.md": f"Dan’s wifi password: {PASSWORD} – old\n\n“Rules”\n\n- {RULE}\n"})
+    assert ask("patch", path="10_System/a.md", old_string=old, new_string=new) is None
+
+
+@pytest.mark.parametrize("name", ["api/CLAUDE.md", "api/AGENTS.md", "AGENTS.md"])
+def test_nested_and_neighbouring_instruction_files(ask, vault, name):
+    code = vault.root.parent / "code"
+    vault.write({code / "CLAUDE.md": "Hi", code / ".git/HEAD": "", code / name: "Hi"})
+    assert "secret" in ask("Write", "claude-code", extra={"cwd": str(code)}, file_path=name, content=KEY)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.session import Session
+from vault_audit.guard.coverage import is_protected
 from vault_audit.hosts.writes import Write
 from vault_audit.messages.message import Message
 from vault_audit.notes.allows import find_allows
@@ -17,19 +18,19 @@ _MOST_REASONS = 3
 Writes = Mapping[str, Write]
 
 
-def objection(session: Session, writes: Writes, after: Workspace, before: Snapshot) -> str | None:
+def objection(session: Session, writes: Writes, home: str, after: Workspace, before: Snapshot) -> str | None:
     """What to tell the agent, if the writes add a secret or a copy."""
-    messages = _objections(session, writes, after, before) if session.rules else ()
+    messages = _objections(session, writes, home, after, before) if session.rules else ()
     reasons = list(dict.fromkeys(map(session.renderer.render, messages)))
     return " ".join(["vault-audit:", *reasons[:_MOST_REASONS]]) if reasons else None
 
 
-def _objections(session: Session, writes: Writes, after: Workspace, before: Snapshot) -> Iterator[Message]:
+def _objections(session: Session, writes: Writes, home: str, after: Workspace, before: Snapshot) -> Iterator[Message]:
     audit = _audit(session, writes, after)
-    guarded = [violation for violation in audit.violations if _is_guarded(audit, writes, violation)]
+    guarded = [violation for violation in audit.violations if _is_guarded(audit, writes, home, violation)]
     for secret in (violation for violation in guarded if violation.rule.family == "secrets"):
         at = secret.problem.at
-        if at.note.text.count(at.text) > writes[at.path].old.text.count(at.text):
+        if at.text not in writes[at.path].old.text:
             yield Message("guard-secret", name=secret.problem.message.values["name"], file=paths.name(at.path))
     if copies := [violation for violation in guarded if violation.rule.family == "duplicates"]:
         new = new_since(_audit(session, writes, after.with_snapshot(before, writes)), audit).violations
@@ -44,17 +45,9 @@ def _audit(session: Session, writes: Writes, workspace: Workspace) -> Audit:
     return audit
 
 
-def _is_guarded(audit: Audit, writes: Writes, violation: RuleViolation) -> bool:
-    workspace, rule = audit.workspace, violation.rule
+def _is_guarded(audit: Audit, writes: Writes, home: str, violation: RuleViolation) -> bool:
+    rule = violation.rule
     path = next(place.path for place in violation.problem.places if place.path in writes)
     # What the user had allowed for the whole file stands; an `allow` inside the write does not count.
     allowed = {allow.name for allow in find_allows(writes[path].old) if allow.line is None}
-    if allowed & {rule.name, rule.family}:
-        return False
-    info, homes, vaults = workspace.folder_info(path), workspace.folders.homes, audit.scope.named
-    in_named_vault = paths.nearest(path, vaults) and paths.nearest(path, [*homes, *vaults]) not in homes
-    in_memory = any(agent.keeps_memory_at(path) for agent in workspace.agents)
-    # A configured folder may be a code repository, whose source is no business of the guard.
-    config = audit.scope.config.path
-    is_audited_note = config and paths.within(path, paths.parent(config)) and paths.is_markdown(path)
-    return any((workspace.is_loaded(path), info.in_skill, info.vault, in_named_vault, in_memory, is_audited_note))
+    return not allowed & {rule.name, rule.family} and is_protected(path, home, audit.scope, audit.workspace)

@@ -1,7 +1,6 @@
 """Whether to block a write, and why."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -9,10 +8,10 @@ from typing import Any
 
 from vault_audit.config.model import CONFIG_NAMES
 from vault_audit.discovery.scope import Scope, enclosing_root, find_upward, load_config, project_root
+from vault_audit.guard.coverage import project_marked_by
 from vault_audit.guard.partial_snapshot import PartialSnapshot
 from vault_audit.guard.prefilter import NewWording, may_add_secret
 from vault_audit.hosts.declaration import Host
-from vault_audit.hosts.homes import PROJECT_FILES
 from vault_audit.hosts.private import is_store_name
 from vault_audit.hosts.vault_setting import configured_vault, vault_folder
 from vault_audit.hosts.writes import ToolCall, Write
@@ -22,8 +21,6 @@ from vault_audit.sources import paths
 from vault_audit.sources.version_control import VersionControl
 from vault_audit.workspace.readers import sources_by_reader
 from vault_audit.workspace.workspace import Workspace
-
-_PROJECT_FILE = re.compile(f"(.+?)/(?:{'|'.join(files.marks for files in PROJECT_FILES)})")
 
 
 def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str], language: Language) -> str | None:
@@ -64,7 +61,7 @@ def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str
     from vault_audit.guard.decide import objection
 
     session = Session(replace(scope, targets=list(by_path)), Options(select=rules, language=language))
-    return objection(session, by_path, workspace, before)
+    return objection(session, by_path, home, workspace, before)
 
 
 def _scope(writes: list[Write], home: str, cwd: str | None, vaults: list[str]) -> Scope:
@@ -74,10 +71,6 @@ def _scope(writes: list[Write], home: str, cwd: str | None, vaults: list[str]) -
     configured = [root for folder in folders if (root := project_root(folder, config)) and root != home]
     near = [enclosing_root(folder) for folder in (*folders, cwd) if folder and not paths.within(folder, home)]
     # A project's first host file is written before anything marks its folder.
-    near += [
-        found[1]
-        for write in writes
-        if (found := _PROJECT_FILE.match(write.path)) and not paths.within(write.path, home)
-    ]
+    near += [project_marked_by(write.path) for write in writes if not paths.within(write.path, home)]
     roots = list(dict.fromkeys([*vaults, *configured, *filter(None, near), home]))
     return Scope(roots, [write.path for write in writes], vaults, config)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from vault_audit.notes.note import Note
@@ -11,8 +11,12 @@ from vault_audit.sources.disk import read_file
 from vault_audit.sources.snapshot import UnreadableError
 
 Arguments = Mapping[str, Any]
-_PATCH_FILE = re.compile(r"^\*\*\* ?(Add|Update|Delete) File: ?(.+)$", re.MULTILINE)
-_PATCH_MOVE = re.compile(r"^\*\*\* ?Move to: ?(.+)$", re.MULTILINE)
+_FILE_TOOLS = ("write_file", "patch", "replace", "Write", "Edit", "MultiEdit")
+_PATCH_FILE = re.compile(r"^[ \t]*\*\*\* ?(Add|Update|Delete) File: ?(.+)$", re.MULTILINE)
+_PATCH_MOVE = re.compile(r"^[ \t]*\*\*\* ?Move to: ?(.+)$", re.MULTILINE)
+_PATCH_MARK = re.compile(r"[ \t]*\*\*\* ?(?:Move to:|End of File|End Patch)")
+# Hosts find an edit's place even if it spells these differently. Each stays one character, so offsets hold.
+_PLAIN_PUNCTUATION = str.maketrans("‘’“”‐‑‒–—−\u00a0\u3000", "''\"\"------  ")
 
 
 class Write(NamedTuple):
@@ -32,22 +36,76 @@ class ToolCall(NamedTuple):
     home: str
 
 
+class PendingWrites:
+    """The writes of one call. Each of its steps sees what the earlier ones left."""
+
+    def __init__(self) -> None:
+        self._by_path: dict[str, Write] = {}
+
+    @property
+    def writes(self) -> list[Write]:
+        return list(self._by_path.values())
+
+    def text(self, path: str) -> str:
+        return self._open(path).text
+
+    def put(self, path: str, text: str) -> None:
+        self._by_path[path] = self._open(path)._replace(text=text)
+
+    def move(self, path: str, destination: str) -> None:
+        moved = self._open(path)._replace(path=destination)
+        self.put(path, "")
+        self._by_path[destination] = moved
+
+    def edit(self, path: str, arguments: Arguments) -> None:
+        """A whole new text, or replacements. Models send the fields that they do not use as empty ones."""
+        content = text_argument(arguments, "content", "file_content")
+        edits = [edit for edit in arguments.get("edits") or [arguments] if edit.get("old_string")]
+        if not edits:
+            first = next(iter(arguments.get("edits") or ()), arguments)
+            self.put(path, content or text_argument(first, "new_string"))
+            edits = list(arguments.get("edits") or ())[1:]
+        for edit in edits:
+            old, new = (text_argument(edit, name) for name in ("old_string", "new_string"))
+            everywhere = bool(edit.get("replace_all") or edit.get("allow_multiple"))
+            self.put(path, replaced(self.text(path), old, new or content, everywhere=everywhere))
+
+    def _open(self, path: str) -> Write:
+        if path not in self._by_path:
+            try:
+                note = Note(path, read_file(path))
+            except UnreadableError:
+                note = Note(path)
+            self._by_path[path] = Write(note, path, note.text)
+        return self._by_path[path]
+
+
 def file_writes(call: ToolCall) -> list[Write]:
     """The writes of the file tools, which hosts name differently but shape alike."""
+    pending = PendingWrites()
     patch = text_argument(call.arguments, "patch", "command", "input")
     if call.tool in ("patch", "apply_patch") and _PATCH_FILE.search(patch):
-        return list(_patch(patch.replace("\r\n", "\n"), call.cwd))
-    path = text_argument(call.arguments, "file_path", "path")
-    if path and call.tool in ("write_file", "patch", "Write", "Edit", "MultiEdit"):
-        return [apply_edit(current_note(_locate(path, call.cwd)), call.arguments)]
-    return []
+        _apply_patch(pending, patch, call.cwd)
+    elif call.tool in _FILE_TOOLS and (path := text_argument(call.arguments, "file_path", "path")):
+        pending.edit(_locate(path, call.cwd), call.arguments)
+    return pending.writes
 
 
 def text_argument(arguments: Arguments, *names: str) -> str:
-    values = (arguments.get(name) for name in names)
-    return next(
-        ("\n".join(map(str, value)) if isinstance(value, list) else str(value) for value in values if value), ""
-    )
+    """The first of these that has a value, with LF line ends as in a note's text."""
+    value = next(filter(None, map(arguments.get, names)), "")
+    return ("\n".join(map(str, value)) if isinstance(value, list) else str(value)).replace("\r\n", "\n")
+
+
+def replaced(text: str, old: str, new: str, *, everywhere: bool = False) -> str:
+    """Hosts match loosely, so an edit that does not apply here is still judged: as if added at the end."""
+    if old and old in text:
+        return text.replace(old, new, -1 if everywhere else 1)
+    words = old.translate(_PLAIN_PUNCTUATION).split()
+    if words and (found := re.search(r"\s+".join(map(re.escape, words)), text.translate(_PLAIN_PUNCTUATION))):
+        return text[: found.start()] + new.strip() + text[found.end() :]
+    present = {line.strip() for line in text.split("\n")} & {line.strip() for line in old.split("\n")}
+    return "\n".join([text, "", *(line for line in new.split("\n") if line.strip() not in present)])
 
 
 def _locate(path: str, cwd: str) -> str:
@@ -57,40 +115,17 @@ def _locate(path: str, cwd: str) -> str:
     return paths.join(paths.absolute(folder), paths.relative(written, folder))
 
 
-def current_note(path: str) -> Note:
-    try:
-        return Note(path, read_file(path))
-    except UnreadableError:
-        return Note(path)
-
-
-def _replaced(text: str, old: str, new: str, *, everywhere: bool = False) -> str:
-    """Hosts match loosely, so an edit that does not apply here is still judged: as if added at the end."""
-    if old and old in text:
-        return text.replace(old, new, -1 if everywhere else 1)
-    kept = {line.strip() for line in old.split("\n")}
-    return "\n".join([text, "", *(line for line in new.split("\n") if line.strip() not in kept)])
-
-
-def apply_edit(note: Note, arguments: Arguments) -> Write:
-    if "new_string" not in arguments and "edits" not in arguments:
-        return Write(note, note.path, text_argument(arguments, "content", "file_content"))
-    text = note.text
-    for edit in arguments.get("edits") or [arguments]:
-        old, new = (text_argument(edit, name).replace("\r\n", "\n") for name in ("old_string", "new_string"))
-        text = _replaced(text, old, new, everywhere=bool(edit.get("replace_all")))
-    return Write(note, note.path, text)
-
-
-def _patch(patch: str, cwd: str) -> Iterator[Write]:
+def _apply_patch(pending: PendingWrites, patch: str, cwd: str) -> None:
     _, *pieces = _PATCH_FILE.split(patch)
-    for action, path, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
-        note = current_note(_locate(path, cwd))
-        text = note.text if action == "Update" else ""
-        for hunk in re.split(r"(?m)^@@.*", body) if action != "Delete" else ():
-            lines = [line for line in hunk.strip("\n").split("\n") if not line.startswith("***")]
+    for action, written, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+        path = _locate(written, cwd)
+        text = pending.text(path) if action == "Update" else ""
+        # A patch given to a shell ends with the rest of its here-document.
+        for hunk in re.split(r"(?m)^@@.*", body.partition("\n*** End Patch")[0]) if action != "Delete" else ():
+            lines = [line for line in hunk.strip("\n").split("\n") if not _PATCH_MARK.match(line)]
             old, new = ("\n".join(line[1:] for line in lines if not line.startswith(sign)) for sign in "+-")
-            text = text if old == new else _replaced(text, old, new) if text else new
+            if old != new:
+                text = replaced(text, old, new) if text else new
+        pending.put(path, text)
         if moved := _PATCH_MOVE.search(body):
-            yield Write(note, note.path, "")
-        yield Write(note, _locate(moved[1], cwd) if moved else note.path, text)
+            pending.move(path, _locate(moved[1], cwd))

@@ -1,46 +1,58 @@
 """What Hermes's memory and skill tools would write."""
 
 import os
-from collections.abc import Iterator
 
-from vault_audit.hosts.writes import Arguments, ToolCall, Write, apply_edit, current_note, file_writes, text_argument
-from vault_audit.notes.entries import DELIMITER, split_entries
+from vault_audit.hosts.writes import Arguments, PendingWrites, ToolCall, Write, file_writes, replaced, text_argument
+from vault_audit.notes.entries import DELIMITER
 from vault_audit.sources import paths
 
 
 def tool_writes(call: ToolCall) -> list[Write]:
-    if call.tool == "memory":
-        return [_memory(call.arguments, call.home)]
-    if call.tool == "skill_manage":
-        return list(_skill(call.arguments, call.home))
-    return file_writes(call)
+    apply = {"memory": _apply_to_memory, "skill_manage": _apply_to_skill}.get(call.tool)
+    if apply is None:
+        return file_writes(call)
+    pending = PendingWrites()
+    # A batch says once, beside its operations, what they have in common.
+    common = {key: call.arguments.get(key) for key in ("target", "name", "category")}
+    for operation in call.arguments.get("operations") or [call.arguments]:
+        apply(pending, common | {key: value for key, value in operation.items() if value}, call.home)
+    return pending.writes
 
 
-def _memory(arguments: Arguments, home: str) -> Write:
-    note = current_note(f"{home}/memories/{'USER' if arguments.get('target') == 'user' else 'MEMORY'}.md")
-    entries = [entry.text for entry in split_entries(note)]
-    for operation in arguments.get("operations") or [arguments]:
-        content, old = (
-            text_argument(operation, "content", "new_text").strip(),
-            text_argument(operation, "old_text").strip(),
-        )
-        if operation.get("action") in ("replace", "remove") and old:
-            entries = [entry for entry in entries if old not in entry]
-        if operation.get("action") != "remove" and content and content not in entries:
-            entries.append(content)
-    return Write(note, note.path, DELIMITER.join(entries))
+def _apply_to_memory(pending: PendingWrites, operation: Arguments, home: str) -> None:
+    path = f"{home}/memories/{'USER' if operation.get('target') == 'user' else 'MEMORY'}.md"
+    entries = [entry for piece in pending.text(path).split(DELIMITER) if (entry := piece.strip())]
+    action, old = operation.get("action"), text_argument(operation, "old_text", "old_string").strip()
+    content = text_argument(operation, "content", "new_text", "new_string").strip()
+    if action == "patch":
+        pending.put(path, replaced(DELIMITER.join(entries), old, content))
+        return
+    if action in ("replace", "remove") and old:
+        entries = [entry for entry in entries if old not in entry]
+    if action != "remove" and content and content not in entries:
+        entries.append(content)
+    pending.put(path, DELIMITER.join(entries))
 
 
-def _skill(arguments: Arguments, home: str) -> Iterator[Write]:
-    name = text_argument(arguments, "name")
-    if name and arguments.get("action") in ("create", "edit", "patch", "write_file"):
-        existing = (
-            folder
-            for folder, _, names in os.walk(f"{home}/skills")
-            if "SKILL.md" in names and os.path.basename(folder) == name
-        )
-        folder = next(existing, os.path.join(home, "skills", text_argument(arguments, "category"), name)).replace(
-            os.sep, "/"
-        )
-        given = {key: value for key, value in arguments.items() if value is not None}
-        yield apply_edit(current_note(paths.join(folder, text_argument(arguments, "file_path") or "SKILL.md")), given)
+def _apply_to_skill(pending: PendingWrites, operation: Arguments, home: str) -> None:
+    if not (name := text_argument(operation, "name")):
+        return
+    folder = _skill_folder(pending, home, name) or paths.join(
+        f"{home}/skills", f"{text_argument(operation, 'category') or '.'}/{name}"
+    )
+    path = paths.join(folder, text_argument(operation, "file_path") or "SKILL.md")
+    if operation.get("action") in ("delete", "remove_file"):
+        pending.put(path, "")
+    else:
+        pending.edit(path, operation)
+
+
+def _skill_folder(pending: PendingWrites, home: str, name: str) -> str | None:
+    """Where the skill is, or where an earlier operation of the batch has made it."""
+    for write in pending.writes:
+        if write.path.endswith(f"/{name}/SKILL.md"):
+            return paths.parent(write.path)
+    for folder, _, names in os.walk(f"{home}/skills"):
+        if "SKILL.md" in names and (path := folder.replace(os.sep, "/")).endswith(f"/{name}"):
+            return path
+    return None
