@@ -7,7 +7,7 @@ from vault_audit.messages.message import Language
 
 _CONTROLS = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff"
 _CONTROL = re.compile(f"[{_CONTROLS}]")
-_UNSEEN = re.compile(rf"[{_CONTROLS}\n\u200b-\u200f\u2060-\u2064\ufeff]")
+_UNSEEN = re.compile(rf"[{_CONTROLS}\n\u200b-\u200f\u2060-\u2064\ufeff\U000e0000-\U000e007f]")
 _STYLES = {
     "bold": "1",
     "dim": "2",
