@@ -9,7 +9,7 @@ import time
 import pytest
 
 from support import EXPIRED, OBSIDIAN, RULE, TODAY, entries, linux_only, posix_only, token
-from vault_audit.cli import fix as fix_command
+from vault_audit.cli import changes
 from vault_audit.fixes import lock as locking
 
 MEMORY = ".hermes/memories/MEMORY.md"
@@ -126,13 +126,13 @@ def test_the_journal_is_private_and_outside_the_vault(vault):
 
 
 def test_a_file_that_changed_since_it_was_read_is_left_alone(vault, monkeypatch):
-    real = fix_command.apply_plan
+    real = changes.apply_plan
 
     def after_another_write(*given):
         vault.append("knowledge/a.md", "Typed meanwhile.")
         return real(*given)
 
-    monkeypatch.setattr(fix_command, "apply_plan", after_another_write)
+    monkeypatch.setattr(changes, "apply_plan", after_another_write)
     code, _, err = vault.write(FILES).run(*APPLY)
     assert code == 1
     assert "knowledge/a.md changed after it was read" in err

@@ -11,6 +11,7 @@ from vault_audit.fixes.lock import host_lock
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.sources import paths, writing
 from vault_audit.sources.writing import ChangedError
+from vault_audit.workspace.workspace import Workspace
 
 
 @dataclass
@@ -22,8 +23,10 @@ class Outcome:
     left_alone: list[str] = field(default_factory=list)
 
 
-def apply_plan(plan: Plan, root: str, locks: Collection[str]) -> Outcome:
-    """`locks` are those of the memory files in the plan."""
+def apply_plan(plan: Plan, workspace: Workspace, command: str) -> Outcome:
+    """Make the plan under the locks, after writing the journal from which `fix --undo` takes it back."""
+    planned = {change.path for group in plan.groups for change in group}
+    locks = {store.lock for agent in workspace.agents for store in agent.stores if store.note.path in planned}
     outcome = Outcome()
     with _holding(locks):
         groups = []
@@ -33,7 +36,7 @@ def apply_plan(plan: Plan, root: str, locks: Collection[str]) -> Outcome:
             groups += [] if stale else [[change for change in group if change.is_change]]
         if any(groups):
             records = [list(map(JournalRecord.of, group)) for group in groups]
-            Journal(root, records, _missing_folders(groups), sorted(locks)).save()
+            Journal(workspace.root, records, _missing_folders(groups), sorted(locks), command).save()
         for group in groups:
             try:
                 # Moves first: a link must not be rewritten for a note that then stays.
@@ -99,6 +102,8 @@ def _make(change: FileChange) -> None:
     if change.new_path is None or change.after is None:
         os.unlink(change.path)
         return
+    if change.before is None:
+        os.makedirs(paths.parent(change.path), exist_ok=True)
     if change.after != change.before:
         writing.replace(change.path, change.after, expected=change.before)
     if change.new_path != change.path:
@@ -111,7 +116,7 @@ def _later_edits(record: JournalRecord) -> list[str]:
         path: content for path in (record.path, record.new_path) if path and (content := writing.peek(path)) is not None
     }
     if not found:
-        return [record.new_path] if record.new_path else []
+        return [record.new_path] if record.new_path and record.old_checksum else []
     return [
         path for path, content in found.items() if checksum(content) not in (record.old_checksum, record.new_checksum)
     ]
@@ -120,6 +125,10 @@ def _later_edits(record: JournalRecord) -> list[str]:
 def _restore(record: JournalRecord) -> bool:
     """Whether there was anything to take back."""
     writing.remove_temporary(record.path)
+    if record.old_checksum is None:
+        if exists := os.path.lexists(record.path):
+            os.unlink(record.path)
+        return exists
     moved_to = record.new_path if record.new_path != record.path and os.path.lexists(record.new_path or "") else None
     if moved_to and os.path.lexists(record.path):
         os.unlink(moved_to)

@@ -34,6 +34,8 @@ class JournalRecord:
 
     @classmethod
     def of(cls, change: FileChange) -> "JournalRecord":
+        if change.before is None:
+            return cls(change.path, change.new_path, None, checksum(change.after), None, 0, 0)
         status = os.stat(change.path)
         content = None if change.before == change.after else b64encode(change.before).decode()
         checksums = checksum(change.before), checksum(change.after)
@@ -52,6 +54,7 @@ class Journal:
     groups: list[list[JournalRecord]]
     created_folders: list[str]
     locks: list[str]
+    command: str = "fix"
 
     def save(self) -> None:
         path = journal_path(self.root)
@@ -93,7 +96,7 @@ def load_journal(root: str) -> Journal:
             for record in group
         ):
             raise ValueError
-        return Journal(root, groups, stored["created_folders"], stored["locks"])
+        return Journal(root, groups, stored["created_folders"], stored["locks"], stored.get("command", "fix"))
     except FileNotFoundError:
         raise AuditError(f"{root}: there is no fix to undo") from None
     except (OSError, ValueError, KeyError, TypeError):

@@ -15,10 +15,8 @@ def render_diff(changes: list[FileChange], renderer: MessageRenderer, terminal: 
     lines = []
     for change in changes:
         new_name = renderer.path(change.new_path) if change.new_path else "/dev/null"
-        lines += [
-            terminal.paint("bold", terminal.clean(line))
-            for line in (f"--- {renderer.path(change.path)}", f"+++ {new_name}")
-        ]
+        old_name = "/dev/null" if change.before is None else renderer.path(change.path)
+        lines += [terminal.paint("bold", terminal.clean(line)) for line in (f"--- {old_name}", f"+++ {new_name}")]
         for line in _hunks(change, renderer) if change.after != change.before else ():
             cleaned = terminal.clean(line)
             lines.append(terminal.paint(_STYLES[line[0]], cleaned) if line[0] in _STYLES else cleaned)
@@ -26,15 +24,19 @@ def render_diff(changes: list[FileChange], renderer: MessageRenderer, terminal: 
 
 
 def _hunks(change: FileChange, renderer: MessageRenderer) -> Iterator[str]:
-    old, new = Note(change.path, change.before), Note(change.path, change.after or b"")
+    old, new = Note(change.path, change.before or b""), Note(change.path, change.after or b"")
     # Lines are compared as they are. A secret that is only hidden here must not look like one that is removed.
     shown_old, shown_new = (_lines(note, renderer.mask.of(note).slice(marker="<secret>")) for note in (old, new))
     for group in SequenceMatcher(None, _lines(old, old.text), _lines(new, new.text)).get_grouped_opcodes(2):
         (_, old_start, _, new_start, _), (_, _, old_end, _, new_end) = group[0], group[-1]
-        yield f"@@ -{old_start + 1},{old_end - old_start} +{new_start + bool(new_end)},{new_end - new_start} @@"
+        yield f"@@ -{_range(old_start, old_end)} +{_range(new_start, new_end)} @@"
         for action, old_from, old_to, new_from, new_to in group:
             yield from ((" " if action == "equal" else "-") + line for line in shown_old[old_from:old_to])
             yield from ("+" + line for line in shown_new[new_from:new_to] if action != "equal")
+
+
+def _range(start: int, end: int) -> str:
+    return f"{start + bool(end)},{end - start}"
 
 
 def _lines(note: Note, text: str) -> list[str]:

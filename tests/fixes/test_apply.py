@@ -1,0 +1,35 @@
+"""Plans as any command may make them."""
+
+from support import OBSIDIAN
+from vault_audit.discovery.scope import find_scope
+from vault_audit.engine.session import Options, Session
+from vault_audit.fixes.apply import apply_plan
+from vault_audit.fixes.plan import FileChange, Plan
+from vault_audit.reports.diff import render_diff
+from vault_audit.reports.terminal import Terminal
+
+
+def split_note(vault):
+    """A plan that takes a line of `a.md` to a new note in new folders."""
+    session = Session(find_scope([vault.root]), Options())
+    source, new = (vault / "a.md").as_posix(), (vault / "deep/er/b.md").as_posix()
+    changes = [FileChange(source, b"One\nTwo\n", source, b"One\n"), FileChange(new, None, new, b"Two\n")]
+    return session, Plan([changes])
+
+
+def test_a_new_file_is_shown_made_and_undone_with_its_folders(vault):
+    before = vault.write(OBSIDIAN | {"a.md": "One\nTwo\n"}).state()
+    session, plan = split_note(vault)
+    diff = render_diff(plan.changes, session.renderer, Terminal("en", False, "utf-8"))
+    assert diff.endswith("--- /dev/null\n+++ deep/er/b.md\n@@ -0,0 +1,1 @@\n+Two\n")
+    assert len(apply_plan(plan, session.working_tree(), "move").changed) == 2
+    assert (vault.read("a.md"), vault.read("deep/er/b.md")) == ("One\n", "Two\n")
+    assert vault.run("fix", "--undo").code == 0
+    assert vault.state() == before
+
+
+def test_a_new_file_never_replaces_one_that_has_appeared(vault):
+    session, plan = split_note(vault.write(OBSIDIAN | {"a.md": "One\nTwo\n"}))
+    before = vault.write({"deep/er/b.md": ""}).state()
+    assert apply_plan(plan, session.working_tree(), "move").changed == []
+    assert vault.state() == before
