@@ -17,16 +17,16 @@ contexts:
 # For the families in secret-labels.yaml
 labels:
   password: ['pass[wcp -]', pw, p/w, psk, pswd, wpa, wep, wlan, 'fi[ _-]k', 'ss[ _-]k', 'ty[ _-]k', 'rk[ _-]k', 'red[ _-]k',
-    パス, ぱす, ﾊﾟｽ, キー, 共有鍵]
+    パス, ぱす, ﾊﾟｽ, キー, 共有鍵, 密码, 密碼, 口令, 비밀번호, 비번, 패스워드, 암호]
   weak: ['pass(?:[^a-z]|$)', pw, パス, 言葉, ことば]
   pin: ['pin(?:[^a-z]|s[^a-z]|co|nu|$)', puk, cvv, cvc, door, alarm, garage, 'lock ?(?:co|box|er)', 'key ?(?:box|safe|pad)',
     try cod, arm cod, gate co, safe co, bination, 'code (?:for|to|on) (?:the|my|our|gate|safe|lock|pad)',
     暗証, 番号, コード, ロック, ボックス, 錠, ナンバー]
-  recovery: ['(?:very|kup|atch|ency|scue)[ _-]?(?:cod|key)', コード, キー]
-  seed: ['seed[ _-]?(?:ph|wo|se)', '(?:very|kup|llet)[ _-]?(?:ph|wo|se)', mnem, フレーズ, ニーモ]
+  recovery: ['(?:very|kup|atch|ency|scue)[ _-]?(?:cod|key)', コード, キー, 码, 碼, 코드]
+  seed: ['seed[ _-]?(?:ph|wo|se)', '(?:very|kup|llet)[ _-]?(?:ph|wo|se)', mnem, フレーズ, ニーモ, 助记词, 助記詞, 니모닉, 구문]
   totp: [2fa, mfa, otp, nticator, o-fac, 認証, アップキー]
-  login: [creds, crede, 'log(?:s|ged)?[ -]?[io]n', 'sign(?:ed)?[ -]?in', wifi, wi-fi, ssid, ログイン, 認証, アカウント]
-  key: [key, token, secret, crede, earer, 'auth[^o]', 'pat[^a-z]', キー, トークン, シークレ, 鍵]
+  login: [creds, crede, 'log(?:s|ged)?[ -]?[io]n', 'sign(?:ed)?[ -]?in', wifi, wi-fi, ssid, 'basic[ -]au', ログイン, 認証, アカウント]
+  key: [key, token, secret, crede, earer, 'auth[^o]', 'pat[^a-z]', キー, トークン, シークレ, 鍵, 钥, 鑰, 令牌, 키, 토큰, 시크릿]
 
 # Any label may be hidden in full-width letters, or in JSON's escapes for Japanese.
-disguised: ['(?-i:\xef\xbc[\xa1-\xba]|\xef\xbd[\x81-\x9a])', '\\u30', '\\u6697']
+disguised: ['(?-i:\xef\xbc[\xa1-\xba]|\xef\xbd[\x81-\x9a])', '\\u30', '\\u6697', '\\u5bc6', '\\ube44']

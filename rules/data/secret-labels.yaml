@@ -7,6 +7,7 @@ labels:
     - '(?i:pass(?:word|wd|code|[ -]?phrase)s?|<p/?w>|<psk>|<pswd>)'
     - '(?i:<(?:wpa[23]?|wep|wi-?fi|wlan|wireless|network|security|pre-?shared)[ _-]key>)'
     - 'パスワ(?:ード|-ド)?|ぱすわーど|ﾊﾟｽﾜｰﾄﾞ|パスフレーズ|パスコード|暗号(?:化)?キー|セキュリティ(?:ー)?キー|事前共有(?:鍵|キー)|ネットワークキー|(?i:wi-?fi)のキー'
+    - '密码|密碼|口令|비밀번호|비번|패스워드|암호'
   # These have everyday meanings too, so they count only near words about an account.
   weak:
     - '(?i:<(?:db|root|user|admin|require|store|key|master)?(?:pass|pwd)>|<(?:root|db|admin|bind)pw>)|[a-z]P(?:ass|wd)>'
@@ -21,16 +22,18 @@ labels:
   recovery:
     - '(?i:(?:recovery|backup|scratch|emergency|rescue)[ _-]?(?:code|key)s?)'
     - '(?:リカバリ(?:ー)?|バックアップ|回復|復旧|復元|緊急)(?:用)?(?:コード|キー)'
+    - '(?:恢复|恢復|备用|備用)(?:代)?(?:码|碼)|(?:복구|백업) ?코드'
   seed:
     - '(?i:(?:seed|recovery|backup|wallet)[ _-]?(?:phrase|words|seed)|mnemonic)'
-    - '(?:シード|リカバリ(?:ー)?|復元|回復)フレーズ|ニーモニック'
+    - '(?:シード|リカバリ(?:ー)?|復元|回復)フレーズ|ニーモニック|助记词|助記詞|니모닉|(?:시드|복구) ?구문'
   totp:
     - '(?i:<(?:2fa|mfa|t?otp|authenticator|two-factor)>)|(?:二|2|２)(?:段階|要素)認証|認証アプリ|セットアップキー'
   login:
-    - '(?i:<(?:creds|credentials|log(?:ged|s)?[ -]?(?:in|on)(?:to)?|sign(?:ed)?[ -]?in|wi-?fi|ssid)>)|ログイン|認証情報|アカウント'
+    - '(?i:<(?:creds|credentials|log(?:ged|s)?[ -]?(?:in|on)(?:to)?|sign(?:ed)?[ -]?in|wi-?fi|ssid|basic[ -]auth(?:entication)?)>)|(?i:basic) ?認証|ベーシック認証|ログイン|認証情報|アカウント'
   key:
     - '(?i:key|token|secret|credential|<bearer>|<auth>|<pat>)'
     - 'キー|トークン|シークレット|鍵'
+    - '(?:密|秘|私|金)(?:钥|鑰)|令牌|(?:(?i:api)|액세스|비밀|인증) ?키|토큰|시크릿'
 
 # What a file must hold before these families are worth a closer look: most notes say "key" or "log in" somewhere.
 screens:

@@ -1,6 +1,6 @@
-# How a label is tied to its value, in English and Japanese. These are Python patterns, matched without regard to case
-# against a short stretch of one line. `<name>` inserts another entry. Full-width ASCII has been made plain by then,
-# except （ ） and ，, which end a value.
+# How a label is tied to its value, in English and Japanese, and more briefly in Chinese and Korean. These are Python
+# patterns, matched without regard to case against a short stretch of one line. `<name>` inserts another entry.
+# Full-width ASCII has been made plain by then, except （ ） and ，, which end a value.
 
 # Pieces
 ja: '[^\x00-\x7f]'
@@ -14,13 +14,14 @@ word-start: '(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z]))'
 bullet: '[ \t>]{0,16}(?:(?:[-*+•]|\d{1,2}[.)]) (?:\[.\] )?|・)?'
 
 # What may end an identifier without changing what it names: DB_PASSWORD_PROD, but not DB_PASSWORD_FILE.
-suffix: '(?<=<ja>)(?:\d(?= ?[は:]))?(?![ァ-ー])|(?<!<ja>)(?:s| \d(?=:)|[_-]?(?:\d|value|data|base|plain|prod|production|dev|staging|stg|test|live|old|new|main|work|personal|admin|root|v\d))?(?!_{0,9}[a-z0-9]|-[a-z])'
+suffix: '(?<=<ja>)(?:\d(?= ?[は:]))?(?![ァ-ー学學화])|(?<!<ja>)(?:s| \d(?=:)|[_-]?(?:\d|value|data|base|plain|prod|production|dev|staging|stg|test|live|old|new|main|work|personal|admin|root|v\d))?(?!_{0,9}[a-z0-9]|-[a-z])'
 
 # Links, from the label's end to the value, firmest first
 assigned: '(?:<label-end>[ \t]{0,40}(?:: ?(?:str|string) ?=|<sign>|\||\t)(?:(?:\*\*?|__?|==|</\w{1,6}>)(?= |<ja>))?|(?:</t[dh]><td)?>(?=[^<\n]{1,200}</)|["''] value=|[\]】》](?=[ \w]))[ \t]{0,40}'
 paired: '["'']?(?:, ?(?:"value": ?)?(?=["''])| ?\n {0,20}value: )'
-stated: '<label-end>(?:(?:<owner>)?(?:(?:''s|’s| (?:is|was|are|remains|stays|becomes|became|(?:will|should|would|used to|might|must|seems to) be|has been|(?:now |got )?(?:changed|reset|set|updated|rotated|defaults) to))[:,]? <adverbs>|(?: now| again)? ?[:=→] {0,4}(?:\*\* )?)|(?:の(?:値|方|ほう)|だけ)? ?(?:は|が|も|って|なら)[、，,:]? ?)'
-changed: '<label-end>(?: ?[はをも](?:(?![。「])<ja>){2,16}? ?(?=[!-~「])|(?:<owner>)?(?: from \S{1,40})?(?: back)? (?:to|as):? | ?(?:を|には?|として|欄には?)[、，,]? ?)|(?:変更|更新|再?設定|リセット|再?発行)(?:済み?|後|しました|した)?[。、]? ?(?:<sign>|は) ?'
+stated: '<label-end>(?:(?:<owner>)?(?:(?:''s|’s| (?:is|was|are|remains|stays|becomes|became|(?:will|should|would|used to|might|must|seems to) be|has been|(?:now |got )?(?:changed|reset|set|updated|rotated|defaults) to))[:,]? <adverbs>|(?: now| again)? ?[:=→] {0,4}(?:\*\* )?)|(?:の(?:値|方|ほう)|だけ)? ?(?:は|が|も|って|なら|[都也就还]?[是为為]|[는은가이](?![다에]))[、，,:]? ?)'
+renewed: '<label-end>(?: ?[をはも]? ?(?:変更|更新|再?設定|リセット|再?発行|再?生成)(?:済み?|後|しました|した)?[。、]? ?(?:<sign>|は)| (?:was |has been )?(?:reset|changed|updated|rotated|re-?issued|regenerated):|已?经?(?:修改|更改|改|设置|設置|设定|設定|设|重置|更新)[为為成]:?|[를을](?= [!-~]+ ?으?로 (?:변경|바꾸|바꿨|설정))) ?'
+changed: '<label-end>(?: ?[はをも](?:(?![。「])<ja>){2,16}? ?(?=[!-~「])|(?:<owner>)?(?: from \S{1,40})?(?: back)? (?:to|as):? | ?(?:を|には?|として|欄には?)[、，,]? ?)'
 beside: '<label-end>(?:[,、] ?| {1,20}|(?<=<ja>)/?|(?<=>)|(?=[「『]))'
 # After Japanese words that stand between a label and a value, what follows the value must say that it is the password.
 affirms: '(?:$| ?(?:[。、（(]|です|でした|だ|らしい|のはず|のまま|に(?:し|な|変|再?設定|更新|リセット|統一)|で(?:統一|ログイン|入れ|開|す|お願)|を(?:使|入力|設定)|と入力))'
@@ -30,7 +31,7 @@ change-verb: 'chang|set|updat|rotat|switch|made|\buse|変更|変え|設定|更�
 reversed-link: '(?: (?:is|was|as|for) (?:the|my|our|your|his|her|their|its|a) (?:[\w-]{1,20} ){0,3}| ?(?:[がを]|という|って)[^\n。、]{0,12}| ?(?:←|<-) ?[^\n]{0,16}| ?[(（][\w ]{0,16})$'
 reversed: '(?P<value>(?<![!-~])[!-~]{4,80}+|「[^「」]{4,80}」)<reversed-link>'
 reversed-end: '[ ]?(?:$|[.,;!)）。、]|(?:for|on|to|of|if|and|at|in|when|there|here|now|from|until|but)\b|で|だ|な|が|を|に(?:し|設定|な|使)|として)'
-alternative: ',? (?:to|or|and|now) | ?(?:→|->|から|または|か) ?'
+alternative: ',? (?:to|or|and|now) | ?(?:→|->|から|または|か) ?|(?P<list> / |,? and |, ?| ?[、，・] ?)'
 header-cell-end: '<label-end> {0,80}(?:[|,;\t]|$)'
 
 # The rest of a line whose value is on a later line
@@ -47,38 +48,66 @@ code-line-start: '[\W\dx]{0,16}'
 # A user name and a password given together, from the label's end to the password
 user: '`?[\w.+@\\-]{2,60}`?'
 pair: '<label-end>(?:<owner>)?(?:(?: (?:is|are|was|with|as|using))?(?: ?(?:情報)?[:=→は-]{1,2})?(?:\*\*)? ?<user>(?: ?/ ?|:(?! ))| (?:with|as|using) <user> (?:and|with|using) )|(?<=ssid)[^\n]{1,60}\n?[^\n]{0,12}?(?:\bkey|キー)\*{0,2} ?[:=]\*{0,2} ?'
-pair-label: '(?:user ?(?:name)?|login|id|e-?mail|ユーザー?名?|アカウント|メール(?:アドレス)?) ?(?:[/・&と]|and) ?$'
+pair-label: '(?:user ?(?:name)?|login|id|e-?mail|ユーザー?名?|アカウント|メール(?:アドレス)?|아이디) ?(?:[/・&と]|and) ?$|(?:账号|帳號|账户|用户名)[/和与]?$'
 pair-separator: ' ?[/・,、:|と] ?| and '
 
 # The end of the words that lead to a value in the sentence after its label's
 next-sentence: '(?:(?:\b(?:one|it|value|this|that)(?: is|''s|’s| was)(?: now)?|\b(?:new|now|here|it is)[a-z ]{0,8}:) |(?:の|値|今|次|これ|以下|後)[は:] ?)$'
 
 # What may follow a value that is the whole of a statement
-alone: '[ \t]{0,40}(?:$|[(（#|←※。、，,;)）}」"''`<]|[.!](?:\s|$)|%%|-->|[-–—/] |\*\*|(?:です|でした|だよ|だった|だ|のまま|にし|になり|になっ|に変[更え]|でログイン|で入れ|で開|でお願い|ね|よ))'
+alone: '[ \t]{0,40}(?:$|[(（#|←※。、，,;)）}」"''`<]|[.!](?:\s|$)|%%|-->|[-–—/] |\*\*|(?:です|でした|だよ|だった|だ|입니다|이다|이?야|이에요|예요|으?로|のまま|にし|になり|になっ|に変[更え]|でログイン|で入れ|で開|でお願い|ね|よ))'
 # What shows that the word before it is a place, a method or a count
-not-value: '[)）」]? ?(?:参照|(?:で|に|にて|へ)(?:管理|保[存管]|格納|記[載録]|登録済|ハッシュ|暗号化|生成|共有|送|修正|対応|移|入っ|入れて(?:あ|おく)|(?<=に)あ[るり]|書い|聞|確認|問い)|を(?:参照|見|確認)|と(?:同じ|共通|一緒)|から(?:取|読|始)|で始|の(?:中|項目|メモ|設定|保管|ノート|もの|やつ|シール|[裏側底]面?)|以[上下降]|形式|方式|準拠|経由|さん|様|氏|号|のよう|など|等|みたい|は(?:避|使わ|禁止|NG)|[桁回年月円件個人番]|文字|日[間後ご]|(?:char|digit|bit|byte|time|day|word|iteration|round|hash|encrypt|encod|compliant|attempt|user|ms\b))'
+not-value: '[)）」]? ?(?:参照|(?:で|に|にて|へ)(?:管理|保[存管]|格納|記[載録]|登録済|ハッシュ|暗号化|生成|共有|送|修正|対応|移|入っ|入れて(?:あ|おく)|(?<=に)あ[るり]|書い|聞|確認|問い)|を(?:参照|見|確認)|と(?:同じ|共通|一緒)|から(?:取|読|始)|で始|の(?:中|項目|メモ|設定|保管|ノート|もの|やつ|シール|[裏側底]面?)|以[上下降]|形式|方式|準拠|経由|さん|様|氏|号|のよう|など|等|みたい|は(?:避|使わ|禁止|NG)|[桁回年月円件個人番]|文字|[位个個次天]|字符|자리|글자|[에]|日[間後ご]|(?:char|digit|bit|byte|time|day|word|iteration|round|hash|encrypt|encod|compliant|attempt|user|ms\b))'
 # Words near a label that make it about an account
-account: 'user|login|log in|account|e-?mail|ssid|wi-?fi|admin|host|smtp|ftp|ssh|db_|mysql|router|zoom|(?<![a-z])id(?![a-z])|\w@\w|ユーザ|ログイン|アカウント|メール|管理者|管理画面|解凍|zip|無線|ルータ|会員|限定|入室|閲覧'
+account: 'user|login|log in|account|e-?mail|ssid|wi-?fi|admin|host|smtp|ftp|ssh|db_|mysql|router|zoom|(?<![a-z])id(?![a-z])|\w@\w|ユーザ|ログイン|アカウント|メール|管理者|管理画面|解凍|zip|無線|ルータ|会員|限定|入室|閲覧|账号|帳號|账户|用户|登录|邮箱|아이디|계정|로그인'
 # Words before a label that make it about something that is not secret
-not-password: '(?:(?<!\w)1|<word-start>(?:(?:hashed|encrypted|example|sample|weak|bad|common|forgot|invalid|wrong|prohibit|min|max|has|show|use)[_-]|(?:hashed|example|sample|weak|bad|common|worst) )|弱い|悪い|よくある|ダメな|危険な)$'
-not-weak: '(?:[?&]|<word-start>(?:first|second|third|final|last|next|boarding|bus|day|season|ski|rail|render|\d(?:st|nd|rd|th))[ _-]|[ァ-ー](?<!ログイン)(?<!ゲスト)(?<!アプリ)(?<!メール)|相対|絶対|保存先の?|出力)$'
+not-password: '(?:(?<!\w)1|type=["'']?|<word-start>(?:(?:hashed|encrypted|example|sample|weak|bad|common|forgot|invalid|wrong|prohibit|min|max|has|show|use)[_-]|(?:hashed|example|sample|weak|bad|common|worst) )|弱い|悪い|よくある|ダメな|危険な)$'
+not-weak: '(?:[?&]|<word-start>(?:all|tests?|checks?|partial|first|second|third|final|last|next|\d(?:st|nd|rd|th))[ _-]|[✅✓✔] ?|[ァ-ー](?<!ログイン)(?<!ゲスト)(?<!アプリ)(?<!メール)|相対|絶対|保存先の?|出力)$'
 not-pin: '(?:gpio|version|map|postal|arduino|commit|dependency)[ _-]?$'
 # In lower case, "pin" is more often a verb, a wire or a fixed version, unless it stands first or after one of these.
 pin-owner: '(?:^\W*|[(,;] ?|(?:<word-start>(?:the|my|our|your|his|her|new|its|card|debit|credit|visa|bank|atm|sim|phone|ipad|tablet|door|gate|alarm|lock|unlock|safe|voicemail|parental|admin|user|account|login|security|wps|hello|yubikey)|<ja>)[ _-]?)$'
-not-key: '(?:<word-start>(?:(?:pub|public|publishable|anon|search-only)(?:[ _-]?api)?|zotero|site|idempotency|cache|primary|foreign|partition|sort|row|object|dedupe?|cite|citation|item|host|gpg|pgp|recv|page|next|continuation|csrf|xsrf|verification|issue|lookup|unique|hot|mon|tur|kms|instrumentation|contract)[ _-]?|alt=media&|公開(?:可能)?|冪等|主|外部|サイト|キャッシュ|ホスト|ページ|ソート|パーティション|一意|ホット|パス|クッ)$'
+not-key: '(?:<word-start>(?:(?:pub|public|publishable|anon|search-only)(?:[ _-]?api)?|site|sec-websocket|storage|message|thread|conversation|routing|file|image|doc|folder|node|sync|resume|cursor|context|idempotency|cache|primary|foreign|partition|sort|row|object|dedupe?|cite|citation|item|host|gpg|pgp|recv|page|next|continuation|csrf|xsrf|verification|issue|lookup|unique|hot|kms|instrumentation|contract)[ _-]?|公開(?:可能)?|冪等|主|外部|サイト|キャッシュ|ホスト|ページ|ソート|パーティション|一意|ホット|パス|クッ)$'
 # Between a key's label and a random string, these say that the string names something and opens nothing.
 identifier: '(?<![a-z])(?:u?u?ids?|sid|commit|hash|sha\d*|md5|digest|checksum|fingerprint|thumbprint|address|public|etag|revision|request|trace|ref|name|version|contract|mint)(?![a-z])|(?-i:Id)|コミット|ハッシュ|指紋|フィンガープリント|アドレス|公開|識別'
 not-list-name: 'user|login|mail|ssid|url|host|server|site$|port|date|updated|changed|ticket|issue|model|hint|algorithm|tool|manager|ユーザ|メール|サーバ|ホスト|日$|型番|ヒント|方式'
 # A label that makes a random string a credential even if it is short or a UUID
-firm-key: '(?:api|access|auth|secret|private|client|app|bot|license|subscription|signing|master|admin|encryption|アクセス|認証|秘密|ライセンス)[ _-]?(?:key|キー|鍵)$|(?:token|secret|bearer|トークン|シークレット)$'
+firm-key: '(?:api|access|auth|secret|private|client|app|bot|license|subscription|signing|master|admin|encryption|アクセス|認証|秘密|ライセンス)[ _-]?(?:key|キー|鍵|키)$|(?:token|secret|bearer|トークン|シークレット|钥|鑰|令牌|토큰|시크릿)$'
+# Words on the line that make "pass" a result
+verdict: '\bfail|\bpassed|\bassert|\bverdict|不合格|[✅❌✓✔]'
 totp-secret: 'secret|seed|key|シークレット|シード|キー'
 
 # Values that are not passwords, matched whole
 reference: >-
   \$[{(].*|\$(?:(?-i:[A-Z_][A-Z0-9_]*)|[a-z_:]+|\d)|%\w+%|%[s(].*|\{.*\}|\{\{.*|<.*>|<[a-z_-]*|!?\[.*[\])]|!?\[\[.*|\[[a-z]*|\(.*\)|[#^@!&*][a-z/_-]+|@[a-z]+[_.-]\w+|\#\d+|\^\w+|--?[a-z][\w=-]*|[a-z][a-z0-9+]{1,20}://.*|www\..*|(?:~|\.{1,2}|[a-z]:|\$\w+)[/\\].*|[/\\].*[/\\].*|/[a-z]+|(?=.*(?-i:[a-z]{3}))(?:[\w.-]+/){2,}[\w.-]*|[a-z_-]+/[a-z_/-]*\d{0,2}|[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}|[\w./\\-]+\.(?:md|txt|jso?n|ya?ml|env|kdbx|gpg|age|pem|key|png|jpe?g|pdf|csv|xlsx?|docx?|zip|conf|ini|toml|sh|py|[jt]s|html?|com|net|org|io|jp|lan|local)|(?:env|file|vault|op|pass|secret|keychain|keyring|arn|sha\d+|enc):.*|enc[\[(].*
 code: >-
-  [a-z_][\w.:]*[(\[<](?:.*[)\]>"'].?|[a-z_.]*)|[a-z_]+(?:\??\.[a-z_]+)+!?|(?:process|os|self|this|config|env|settings|var|secrets|args|req)\.[a-z_][\w.]*|(?-i:[A-Z][A-Z0-9]*(?:_[A-Z]+)+\d?)|[a-z_-]*(?:password|passwd|_pass|_pwd?|secret|token|_hash|(?-i:Pass|Pwd?|Hash))[a-z_-]*[?!]?|\$(?:2[aby]?|[156y]|argon2\w*|apr1|pbkdf2[\w-]*|scrypt)\$.*|pbkdf2.*|\{\w+\}.*|\^.*\$|\[\w-\w.*|\w+=\w*|str\w*\|\w+|\$?[a-z_]\w*(?:::|->).*|[\w.]*[a-z]{2}\((?-i:[a-z_]+)[,=.+)].*|[a-z_]+(?:\.\w+)+[(=].*|.*(?:\(["']|\(\)|\)\.[a-z]{2}|&(?:quot|lt|gt|amp|\#x?\w\w);|><|\\n$|\]\{\d|\]\*|=["']|\]\(|://|\\[|s]).*
+  [a-z_][\w.:]*[(\[<](?:.*[)\]>"'].?|[a-z_.]*)|[a-z_]+(?:\??\.[a-z_]+)+!?|(?:process|os|self|this|config|env|settings|var|secrets|args|req)\.[a-z_][\w.]*|(?-i:[A-Z][A-Z0-9]*(?:_[A-Z]+)+\d?)|[a-z_-]*(?:password|passwd|_pass|_pwd?|secret|token|_hash|(?-i:Pass|Pwd?|Hash))[a-z_-]*[?!]?|\$(?:2[aby]?|[156y]|argon2\w*|apr1|pbkdf2[\w-]*|scrypt)\$.*|pbkdf2.*|\{\w+\}.*|\^.*\$|\[\w-\w.*|\w+=\w*|[a-z][\w-]*[=<>]+[-+]?\d+\.\d+%?|[\w-]+=[{$<].*|[a-z]+(?:_[a-z0-9]+)+=.+|(?-i:[a-z]{3,}[+&][a-z]{3,})|str\w*\|\w+|\$?[a-z_]\w*(?:::|->).*|[\w.]*[a-z]{2}\((?-i:[a-z_]+)[,=.+)].*|[a-z_]+(?:\.\w+)+[(=].*|.*(?:\(["']|\(\)|\)\.[a-z]{2}|&(?:quot|lt|gt|amp|\#x?\w\w);|><|\\n$|\]\{\d|\]\*|=["']|\]\(|://|\\[|s]).*
 term: >-
   (?:(?:sha|aes|rsa|md|utf|wpa|wep|argon|pbkdf|base|ed|oauth|fido|gpio|ipv|tls|ssl|hs|rs|iso|rfc|nist|sp|cve|chacha|ntlmv|scram-sha|hmac-sha|int|uint|varchar)[-_ ]?\d{1,5}(?:[a-z]{1,2})?(?:[-./_](?:[a-z]{2,11}\d{0,3}|\d{1,5}))*)|(?:win|windows|ios|macos|iphone|android|office|microsoft|python|auth|ec|[mu])[-_ ]?(?:\d\d?|365)|v\d{1,3}(?:\.\d+)*|x25519|x\.?509|k8s|1password.*|[2m]fa(?:[-/].*)?|\d{1,4}[+-]?-?(?:char|digit|bit|byte|day|word|month|year|hour|min|letter|week|factor)[a-z-]*|\d+(?:k|m|[kmg]b|ms|us|s|h|d|hz|px|x|%|\+|st|nd|rd|th)|\d{1,3}[-~]\d{1,3}|(?:19|20)\d\d[-/.]\d\d?(?:[-/.]\d\d?(?:t[\d:.+z-]*)?)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d+(?:[.:,/]\d+)+|(?-i:[A-Z]{2,6}-\d{1,5})|(?:ctrl|cmd|alt|shift|win)\+.*|.*(?:yyyy|mmdd).*|[a-z]{0,3}[x*#_.?-]{3,}\w{0,4}
 # Random strings that are meant to be seen
-public: '(?:pk[_-]|sb_publishable_|phc_|ssh-|age1|npub1|(?-i:AAAA[BCE])|sha\d+[:-]|req_|msg_|org-|proj_|price_|prod_|cus_|asst_|toolu_|call_|0x[0-9a-f]{40}$|(?-i:eyJ)(?:[\w-]*\.eyJ|[\w-]{0,60}$))'
+public: '(?:(?-i:(?:[a-z]+:){2})|pk[_-]|sb_publishable_|phc_|ssh-|age1|npub1|(?-i:AAAA[BCE])|sha\d+[:-]|req_|msg_|org-|proj_|price_|prod_|cus_|asst_|toolu_|call_|0x[0-9a-f]{40}$|(?-i:eyJ)(?:[\w-]*\.eyJ|[\w-]{0,60}$))'
+
+# A password's further words. A flag, a remark in brackets and the name of the next field are none.
+next-word: '(?: |(?P<slash> / ))(?P<word>[a-z0-9][!#-&*-9;?-Z^_a-z~]*+(?:''[a-z]+)?)(?![:=])'
+rest-of-setting: '(?: [a-z][a-z0-9!]*)+(?= ?$)'
+plain-words: '[ !#-''*+./0-9?-Z^_a-z~-]+'
+
+# Doubts. A value that meets one is still masked.
+sample-word: 'pass(?:word|wd)?|secret|secure|test|demo|example|sample|dummy|fake|change'
+sample-part: '<sample-word>|my|your|some|super|very|strong|new|old|wrong|valid|invalid|user|dev|local|default|foo|bar|me|db|pw'
+counting: '(?:1|2|12|0?123(?:4(?:56?)?)?|456|789)?!?'
+throwaway: '(?:<sample-part>[_-]?){1,5}<counting>|hunter2'
+# Matched once the digits and signs that stand for letters have been read as letters
+easy: '(?:(?:<sample-part>|admin|root|guest|qwerty|abc|letmein|welcome)[_@!-]?){1,5}<counting>'
+expression: '\)[{;.?]|[a-z)]=>|[!=]==.|[\w)](?:&&|\|\|)[\w(!]|\}\)|,[a-z]\w*[:=]'
+local-host: '@(?:localhost|127\.0\.0\.1|[a-z_-]+)(?![\w.-])'
+url: '://[^\s"''<>`]+'
+media-address: '\.(?:png|jpe?g|gif|webp|avif|svg|heic|bmp|ico|mp[34]|m4[av]|mov|webm|wav|ogg|m3u8|pdf)$|/(?:images?|img|avatars?|thumbnails?|attachments?|assets)/'
+one-off-link: '[?&;](?:alt=media|(?:x-\w+-)?expir(?:es?|y|ation)\w*=|exp=|utm_)|unsubscribe'
+# A parameter that names an account's credential, wherever the link leads
+account-parameter: 'x-(?!amz|goog-s|oss|cos)[\w-]+|(?:[\w-]*[_-])?(?:(?:api|app|access|auth|private|client|secret|refresh|bot|subscription)[_-]?(?:key|token|secret)|appid|secret|pass(?:word|wd)?)'
+plain-parameter: 'token|key|auth|sig|code|jwt|pwd?'
+# A signed link names its signer's key, which opens nothing without the secret half.
+signer-id: '[?&;](?:x-\w+-credential|\w*accesskeyid|q-ak)=$'
+checksum-row: '(?![\w./-]*id:)[\w./-]+:(?P<digest>[0-9a-f]{32,64})'
+# Web frameworks hand these settings to every visitor.
+public-setting: '(?-i:\b(?:[A-Z]+_)?PUBLIC_[A-Z_]+)\W{1,5}$'

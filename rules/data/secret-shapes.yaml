@@ -38,3 +38,6 @@ stand_ins:
 
 # Claims that mark a JSON Web Token as meant to be seen: Supabase's browser and demo keys, and the textbook example.
 public_claims: ['"role":"anon"', '"iss":"supabase-demo"', '"sub":"1234567890"']
+
+# How the keys begin that X and YouTube send to every visitor's browser. Notes on scraping quote them.
+public_starts: [AAAAAAAAAAAAAAAAAAAAANRILg, AAAAAAAAAAAAAAAAAAAAAFQODg, AIzaSyAO_FJ2]

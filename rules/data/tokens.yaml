@@ -48,7 +48,7 @@ formats:
   - {by: OpenAI, type: admin, prefix: sk-admin-, body: '<b64url>{32,}', revoke: 'https://platform.openai.com/settings/organization/admin-keys'}
   - {by: OpenAI, type: secret, prefix: sk-, body: '<alnum>{20}T3BlbkFJ<alnum>{20,}', hint: T3BlbkFJ, revoke: 'https://platform.openai.com/api-keys'}
   - {by: OpenRouter, type: key, prefix: sk-or-v1-, body: '<alnum>{32,}', revoke: 'https://openrouter.ai/settings/keys'}
-  - {by: Google, type: key, prefix: AIza, body: '<b64url>{35,}', revoke: 'https://console.cloud.google.com/apis/credentials'}
+  - {by: Google, type: key, prefix: AIza, body: '<b64url>{35,}', public_near: 'authDomain|firebaseapp\.com|FIREBASE_|current_key|/maps/(?:embed|api/js)', revoke: 'https://console.cloud.google.com/apis/credentials'}
   - {by: Gemini, type: key, prefix: AQ., body: 'Ab8<b64url>{40,}', revoke: 'https://aistudio.google.com/apikey'}
   - {by: Groq, type: key, prefix: gsk_, body: '<alnum>{40,}', revoke: 'https://console.groq.com/keys'}
   - {by: xAI, type: key, prefix: xai-, body: '<alnum>{60,}', revoke: 'https://console.x.ai'}
@@ -233,4 +233,4 @@ formats:
   # Shapes that many vendors share
   - {type: key, prefix: sk- sk_, body: '(?:[a-z0-9]{2,10}[_-]){0,2}<alnum>{20}<b64url>*', hint: 'sk[_-][\w-]*(?-i:[0-9A-Z])'}
   - {type: key, prefix: sk-, body: '<alnum>{0,12}[A-Z]<b64url>{18,}', hint: 'sk-[\w-]*(?-i:[A-Z])'}
-  - {type: jwt, prefix: eyJ, body: '<b64url>{10,}\.eyJ<b64url>{10,}\.<b64url>{20,}'}
+  - {type: jwt, evidence: likely, prefix: eyJ, body: '<b64url>{10,}\.eyJ<b64url>{10,}\.<b64url>{20,}'}

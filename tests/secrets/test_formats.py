@@ -56,7 +56,7 @@ def test_found(shape: TokenFormat, prefix: str, frame: str) -> None:
     text = frame.format(value)
     (secret,) = find_secrets(text)
     assert text[secret.start : secret.end] == value
-    assert secret[2:] == ("token", shape.names, prefix, shape.revoke_url)
+    assert secret[2:6] == ("token", shape.names, prefix, shape.revoke_url)
 
 
 @every_shape

@@ -121,7 +121,7 @@ class StartupPrompt:
         return [self._render("prompt-left-out") + "\n\n" + "\n".join(lines)] if lines else []
 
     def _name(self, path: str) -> str:
-        return self._renderer.mask.redact(paths.display(path, self._vault))
+        return self._renderer.mask.path(paths.display(path, self._vault))
 
     def _render(self, key: str, **values: str) -> str:
         return self._renderer.render(Message(key, **values))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from vault_audit.checks.model import Problem
+from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.checks.shared.secrets import advice, digest
 from vault_audit.config.catalog import Rule
 from vault_audit.engine.audit import RuleViolation
@@ -123,7 +124,7 @@ class HistoryScan:
     def _record(self, note: Note, version: BlobVersion, *, is_current: bool) -> None:
         self._renderer.mask.learn(note)
         suppressions = Suppressions()
-        for secret in (secret for secret in note.secrets if self._severity(secret, note.path) != "off"):
+        for secret in (secret for secret in reportable(note) if self._severity(secret, note.path) != "off"):
             at, rule = note.span(secret.start, secret.end), self._rules[f"secret-{secret.kind}"]
             message = Message("in-history", name=secret.names, commit=version.commit[:8], day=version.day)
             problem = Problem(at, message, advice(secret))
@@ -137,13 +138,15 @@ class HistoryScan:
 
     def _first_seen(self, rule: Rule, problem: Problem, secret: Secret, version: BlobVersion) -> _HistoricSecret:
         at = problem.at
-        path = self._renderer.mask.redact(paths.composed(paths.display(at.path, self._scope.root)))
+        mask, path = self._renderer.mask, paths.composed(paths.display(at.path, self._scope.root))
         # Eight bits do not tell passwords apart, so the place where one entered stands in for it.
-        place = () if secret.prefix else (version.commit, path, at.start)
+        place = () if secret.prefix else (version.commit, mask.path_for_fingerprint(path), at.start)
         identity = fingerprint("history", rule.name, digest(secret, at.text), *place)
         violation = RuleViolation(rule, problem, self._severity(secret, at.path), identity)
         finding = make_finding(violation, self._renderer, commit=version.commit)
-        return _HistoricSecret(finding, BaselineEntry(path, rule.name, identity, history=True), allowed=False)
+        return _HistoricSecret(
+            finding, BaselineEntry(mask.path(path), rule.name, identity, history=True), allowed=False
+        )
 
     def _with_presence(self, secret: _HistoricSecret) -> Finding:
         finding, redact = secret.finding, self._renderer.mask.redact

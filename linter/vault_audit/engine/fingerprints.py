@@ -34,6 +34,7 @@ class Fingerprinter:
         self._root = workspace.root
         self._mask = mask
         self._portable: dict[str, str] = {}
+        self._hashed_paths: dict[str, str] = {}
         self._labels: dict[str, str] = {}
         for root in workspace.roots[1:]:
             host = next((agent.host for agent in workspace.agents if paths.within(agent.root, root)), paths.name(root))
@@ -45,10 +46,18 @@ class Fingerprinter:
 
     def portable(self, path: str) -> str:
         if path not in self._portable:
-            home = None if paths.within(path, self._root) else paths.nearest(path, self._labels)
-            shown = f"{self._labels[home]}/{paths.relative(path, home)}" if home else paths.display(path, self._root)
-            self._portable[path] = self._mask.redact(paths.composed(shown))
+            self._portable[path] = self._mask.path(self._unmasked(path))
         return self._portable[path]
+
+    def _unmasked(self, path: str) -> str:
+        home = None if paths.within(path, self._root) else paths.nearest(path, self._labels)
+        shown = f"{self._labels[home]}/{paths.relative(path, home)}" if home else paths.display(path, self._root)
+        return paths.composed(shown)
+
+    def _hashed(self, path: str) -> str:
+        if path not in self._hashed_paths:
+            self._hashed_paths[path] = self._mask.path_for_fingerprint(self._unmasked(path))
+        return self._hashed_paths[path]
 
     def is_present(self, portable: str) -> bool:
         return not portable.startswith("~") or any(portable.startswith(label + "/") for label in self._labels.values())
@@ -68,6 +77,6 @@ class Fingerprinter:
                 # Wording that repeats a password would let it be guessed from the fingerprint.
                 identity = next(filter(self._mask.hides_part_of, problem.places), identity)
             text = identity if isinstance(identity, str) else self._mask.quote(identity)
-            key = (found.rule.name, self.portable((renamed or {}).get(subject, subject)), paths.composed(text))
+            key = (found.rule.name, self._hashed((renamed or {}).get(subject, subject)), paths.composed(text))
             seen[key] += 1
             yield fingerprint(*key, seen[key])

@@ -12,7 +12,7 @@ from vault_audit.fixes.relink import relink
 from vault_audit.fixes.splice import splice
 from vault_audit.grouping import connected
 from vault_audit.messages.message import FilePath, Message
-from vault_audit.secrets.masking import MARKER
+from vault_audit.secrets.model import is_marker
 from vault_audit.sources.snapshot import Snapshot
 from vault_audit.workspace.workspace import Workspace
 
@@ -86,7 +86,7 @@ class Planner:
         for fix in fixes:
             self._links.append([self._track(path) for path in (*map(_path_of, fix.steps), *fix.relies_on)])
             self._plan.vacated += fix.vacates
-        self._plan.masks_secrets |= any(isinstance(step, Edit) and step.replacement == MARKER for step in steps)
+        self._plan.masks_secrets |= any(isinstance(step, Edit) and is_marker(step.replacement) for step in steps)
         snapshot = self._workspace.snapshot.copy()
         self._edit(snapshot, [step for step in steps if isinstance(step, Edit)], {})
         for step in steps:

@@ -32,6 +32,12 @@ class SecretMask:
     def redact(self, text: str) -> str:
         return self._redactor.redact(text)
 
+    def path(self, path: str) -> str:
+        return self._redactor.redact_path(path)
+
+    def path_for_fingerprint(self, path: str) -> str:
+        return self._redactor.redact_for_fingerprint(path)
+
     def quote(self, span: Span, length: int = _QUOTE_LENGTH) -> str:
         """A span on one line, cut to a length."""
         text = " ".join(self.of(span.note).slice(span.start, min(span.end, span.start + 20 * length)).split())

@@ -35,7 +35,7 @@ class MessageRenderer:
     def path(self, path: str) -> str:
         """A path as it is shown: from the current folder, if it is inside."""
         if path not in self._paths:
-            self._paths[path] = self.mask.redact(paths.display(path, self._cwd))
+            self._paths[path] = self.mask.path(paths.display(path, self._cwd))
         return self._paths[path]
 
     def render(self, message: Message, *tables: Templates) -> str:

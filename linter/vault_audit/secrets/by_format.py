@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from vault_audit.resources import load_data
 from vault_audit.secrets.base64_data import follows_data, is_line_of_data, is_mostly_zeros
-from vault_audit.secrets.model import Secret
+from vault_audit.secrets.model import Secret, SecretEvidence
 from vault_audit.secrets.randomness import is_stand_in, looks_random
 from vault_audit.secrets.re2_search import OffsetConverter, compiled
 from vault_audit.secrets.vocabulary import expand
 
 # Kana and kanji end a word, and so do JSON and URL escapes, although these end in a letter or digit.
 _WORD_START = r"\\[nrt]|\\u[0-9A-Fa-f]{4}|%[0-9A-F]{2}|^|[^A-Za-z0-9]"
+_NEARBY = 300
 
 
 class TokenFormat(NamedTuple):
@@ -26,6 +27,8 @@ class TokenFormat(NamedTuple):
     hint: str
     after: str
     revoke_url: str
+    evidence: SecretEvidence
+    public_near: str
 
     @property
     def pattern(self) -> str:
@@ -49,6 +52,8 @@ def all_formats() -> list[TokenFormat]:
             expand(row.get("hint", ""), macros),
             row.get("after", ""),
             row.get("revoke", ""),
+            SecretEvidence[row.get("evidence", "certain").upper()],
+            row.get("public_near", ""),
         )
         for row in data["formats"]
     ]
@@ -73,7 +78,11 @@ def find_by_format(shape: TokenFormat, text: str, utf8: bytes) -> Iterator[Secre
             continue
         prefix = next(filter(value.startswith, shape.prefixes), "")
         if _is_issued(value[len(prefix) :], is_url=value.startswith("https:")) and not _is_public_jwt(value):
-            yield Secret(offset(start), offset(end), "token", shape.names, prefix, shape.revoke_url)
+            nearby = utf8[max(start - _NEARBY, 0) : end + _NEARBY]
+            is_public = shape.public_near and compiled(shape.public_near).search(nearby)
+            evidence = SecretEvidence.DOUBTFUL if is_public else shape.evidence
+            span = offset(start), offset(end)
+            yield Secret(*span, "token", shape.names, prefix, shape.revoke_url, evidence, span)
 
 
 def _is_issued(body: str, *, is_url: bool) -> bool:

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 
 from vault_audit.secrets.base64_data import is_inside_data
 from vault_audit.secrets.candidates import whole_range
-from vault_audit.secrets.label_patterns import label_pattern
-from vault_audit.secrets.labels import SecretLabel
-from vault_audit.secrets.model import Secret, TextRange
+from vault_audit.secrets.extents import extent_of
+from vault_audit.secrets.label_search import LabelSearch
+from vault_audit.secrets.labels import LabelledValue, SecretLabel
+from vault_audit.secrets.model import Secret, SecretEvidence, TextRange
 from vault_audit.secrets.normalized_text import NormalizedText
-from vault_audit.secrets.re2_search import OffsetConverter, compiled
+from vault_audit.secrets.re2_search import OffsetConverter
 from vault_audit.secrets.recovery import recovery_codes, seed_phrase, totp_secret
+from vault_audit.secrets.strength import password_evidence
 from vault_audit.secrets.value_below_label import on_lines_below
 from vault_audit.secrets.value_beside_label import login_pair, on_same_line
 from vault_audit.secrets.value_in_column import LabelledTable, in_columns, table_headed_by
@@ -23,37 +25,58 @@ _OWN_READERS: Mapping[str, Callable[[SecretLabel], list[TextRange]]] = {
     "login": login_pair,
 }
 _REPORTED_AS = {"weak": "password", "login": "password"}
+_MAY_HAVE_SPACES = ("password", "weak", "login")
+# The other families' values are passwords, and show as much as their spelling does.
+_FIXED_EVIDENCE = {
+    "key": SecretEvidence.LIKELY,
+    "recovery": SecretEvidence.LIKELY,
+    "totp": SecretEvidence.LIKELY,
+    "seed": SecretEvidence.STRONG,
+}
 
 
 def find_by_label(families: list[str], text: str, utf8: bytes) -> Iterator[Secret]:
     normalized = NormalizedText(text, utf8)
     for family in families:
-        for span in _values(family, normalized):
-            yield generic_secret(_REPORTED_AS.get(family, family), normalized.in_source(span))
+        for value in _values(family, normalized):
+            start, end = span = whole_range(normalized.text, value.span)
+            extent = normalized.in_source((value.extent[0], max(end, value.extent[1])))
+            evidence = SecretEvidence.DOUBTFUL if value.is_doubtful else _evidence(family, normalized.text[start:end])
+            yield generic_secret(_REPORTED_AS.get(family, family), normalized.in_source(span), evidence, extent)
 
 
-def _values(family: str, normalized: NormalizedText) -> Iterator[TextRange]:
+def _evidence(family: str, value: str) -> SecretEvidence:
+    return _FIXED_EVIDENCE[family] if family in _FIXED_EVIDENCE else password_evidence(value)
+
+
+def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
     text, offset = normalized.text, OffsetConverter(normalized.text, normalized.utf8)
     tables: dict[LabelledTable, list[SecretLabel]] = defaultdict(list)
+    search = LabelSearch(family, normalized.utf8)
     covered = 0
-    for match in compiled(label_pattern(family)).finditer(normalized.utf8):
-        start, end = map(offset, match.span())
-        label = _label(family, text, start, end) if start >= covered else None
-        if not label:
+    for match in search:
+        start, end = map(offset, match)
+        if start < covered:
             continue
-        if family in _OWN_READERS:
-            spans = _OWN_READERS[family](label)
-        elif table := table_headed_by(label):
-            tables[table].append(label)
-            spans = [] if table.delimiter == "|" else on_same_line(label)
-        else:
-            spans = on_same_line(label) or list(on_lines_below(label))
+        label = _label(family, text, start, end)
+        spans = _spans(label, tables) if label else []
+        if not label or not spans:
+            search.empty += 1
+            continue
         for span in spans:
-            span = whole_range(text, span)
-            covered = max(covered, span[1])
-            yield span
-    for span in in_columns(tables):
-        yield whole_range(text, span)
+            covered = max(covered, whole_range(text, span)[1])
+            yield LabelledValue(span, extent_of(label, span) if family in _MAY_HAVE_SPACES else span)
+    yield from in_columns(tables)
+
+
+def _spans(label: SecretLabel, tables: dict[LabelledTable, list[SecretLabel]]) -> list[TextRange]:
+    """The label's values. If it heads a column, it is added to `tables` to be read with the other headers."""
+    if label.family in _OWN_READERS:
+        return _OWN_READERS[label.family](label)
+    if table := table_headed_by(label):
+        tables[table].append(label)
+        return [] if table.delimiter == "|" else on_same_line(label)
+    return on_same_line(label) or list(on_lines_below(label))
 
 
 def _label(family: str, text: str, start: int, end: int) -> SecretLabel | None:

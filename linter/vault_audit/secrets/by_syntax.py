@@ -7,10 +7,10 @@ from functools import cache
 
 from vault_audit.resources import load_data
 from vault_audit.secrets.candidates import REACH
-from vault_audit.secrets.model import Secret
+from vault_audit.secrets.model import Secret, SecretEvidence
 from vault_audit.secrets.randomness import is_stand_in, looks_random
 from vault_audit.secrets.re2_search import OffsetConverter, PatternSet, compiled
-from vault_audit.secrets.strength import Strength, is_key, strength
+from vault_audit.secrets.strength import Strength, is_key, password_evidence, strength
 from vault_audit.secrets.vocabulary import expand, generic_secret
 
 _BASE64_LINE = re.compile(r"[A-Za-z0-9+/]{32,}")
@@ -55,6 +55,12 @@ def _rules(group: str) -> PatternSet[tuple[str, str, str]]:
     return PatternSet([(rule[2], rule) for rule in rules])
 
 
+def _evidence(judge: str, value: str) -> SecretEvidence:
+    if judge == "password":
+        return password_evidence(value)
+    return SecretEvidence.CERTAIN if judge == "block" else SecretEvidence.LIKELY
+
+
 def find_by_syntax(group: str, text: str, utf8: bytes) -> Iterator[Secret]:
     for name, judge, pattern in sorted(_rules(group).hits(utf8)):
         offset = OffsetConverter(text, utf8)
@@ -63,4 +69,4 @@ def find_by_syntax(group: str, text: str, utf8: bytes) -> Iterator[Secret]:
             if text[start] in "'\"" and text[end - 1] == text[start]:
                 start, end = start + 1, end - 1
             if _JUDGES[judge](text[start:end]):
-                yield generic_secret(name, (start, end))
+                yield generic_secret(name, (start, end), _evidence(judge, text[start:end]))

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from vault_audit.secrets.candidates import Candidate, line_end
+from vault_audit.secrets.model import TextRange
 from vault_audit.secrets.strength import Strength, is_key, strength
 from vault_audit.secrets.vocabulary import phrase
 
@@ -32,6 +33,14 @@ class Binding(IntEnum):
     STATED = 2  # the password is X
     ASSIGNED = 3  # password: X
     COLUMN = 4  # X under a Password header
+
+
+class LabelledValue(NamedTuple):
+    """A value that belongs to a label."""
+
+    span: TextRange
+    extent: TextRange
+    is_doubtful: bool = False
 
 
 class SecretLabel(NamedTuple):
@@ -121,12 +130,20 @@ class SecretLabel(NamedTuple):
         """Whether a word with other meanings, such as "pass" or パス (a path), is a password's label here."""
         if binding == Binding.LOOSE or (self.word.lower() == "pass" and self._is_verb(value, binding)):
             return False
+        if self.word.lower() == "pass" and self._is_verdict(value):
+            return False
         if found == Strength.STRONG:
             return True
         if "/" in value.text or (found == Strength.SHORT_WORD and not self.word.isascii()):
             return False
         opens_line = self.word.isascii() and not self.before.strip(" ->*")
         return self.is_about_account or (opens_line and binding >= Binding.STATED and found == Strength.MIXED)
+
+    def _is_verdict(self, value: Candidate) -> bool:
+        """Whether "pass" is the result of a check, as it is beside "fail" or as one item of a row."""
+        is_item = self.text.startswith((",", ")"), self.end)
+        rest = self.text[value.after : line_end(self.text, value.after)]
+        return is_item or phrase("verdict").search(self.before + rest) is not None
 
     def _is_verb(self, value: Candidate, binding: Binding) -> bool:
         """As a verb, "pass" leads on into a sentence; as a label, its value ends the line."""

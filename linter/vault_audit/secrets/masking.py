@@ -1,50 +1,51 @@
 """The one redactor. Whatever shows a user's text goes through it."""
 
+from __future__ import annotations
+
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from vault_audit.secrets.model import Secret
+from vault_audit.secrets.model import MARKER, Secret, SecretEvidence, TextRange
 from vault_audit.secrets.scan import find_secrets
 
-MARKER = "[REDACTED]"
-# Shorter values are PINs and the like; masking each "2026" would garble more than it hides.
-_SHORTEST_REPEAT = 6
+if TYPE_CHECKING:
+    from vault_audit.secrets.repeats import KnownSecrets, SecretRepeat
 
+__all__ = ["MARKER", "MaskedText", "Redactor", "redact", "secrets_in_name"]
 
-class MaskedRange(NamedTuple):
-    """A stretch of text to hide."""
-
-    start: int
-    end: int
+_JSON_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_EXTENSION = r"\.[A-Za-z]\w{0,7}$"
+# No secret that a name can give away is shorter.
+_SHORTEST_NAME = 12
 
 
 class MaskedText:
     """A text that gives out only slices with their secrets replaced."""
 
-    def __init__(self, text: str, masks: Iterable[MaskedRange]) -> None:
+    def __init__(self, text: str, masks: Iterable[TextRange]) -> None:
         self._text = text
-        self._masks: list[MaskedRange] = []
-        for mask in sorted(masks):
-            if self._masks and mask.start <= self._masks[-1].end:
-                self._masks[-1] = MaskedRange(self._masks[-1].start, max(mask.end, self._masks[-1].end))
+        self.masks: list[TextRange] = []
+        for start, end in sorted(masks):
+            if self.masks and start <= self.masks[-1][1]:
+                self.masks[-1] = self.masks[-1][0], max(end, self.masks[-1][1])
             else:
-                self._masks.append(mask)
-        self._ends = [mask.end for mask in self._masks]
+                self.masks.append((start, end))
+        self._ends = [end for _, end in self.masks]
 
     def slice(self, start: int = 0, end: int | None = None, marker: str = MARKER) -> str:
         end = len(self._text) if end is None else end
         pieces = []
-        for index in range(bisect_right(self._ends, start), len(self._masks)):
-            mask = self._masks[index]
-            if mask.start >= end or start >= end:
+        for index in range(bisect_right(self._ends, start), len(self.masks)):
+            mask_start, mask_end = self.masks[index]
+            if mask_start >= end or start >= end:
                 break
-            hidden = self._text[max(mask.start, start) : min(mask.end, end)]
+            hidden = self._text[max(mask_start, start) : min(mask_end, end)]
             # Line breaks stay, so that line numbers and diffs still hold.
-            pieces += [self._text[start : mask.start], marker + f"\n{marker}" * hidden.rstrip("\n").count("\n")]
+            pieces += [self._text[start:mask_start], marker + f"\n{marker}" * hidden.rstrip("\n").count("\n")]
             pieces.append("\n" * hidden.endswith("\n"))
-            start = mask.end
+            start = mask_end
         return "".join(pieces) + self._text[start:end]
 
 
@@ -52,42 +53,94 @@ class Redactor:
     """A masker of secrets that remembers them, so that it also hides their repeats where these bear no label."""
 
     def __init__(self) -> None:
-        # Lengths by opening characters: one pass finds any number of values.
-        self._lengths: dict[str, set[int]] = {}
-        self._values: set[str] = set()
-        self._openings: re.Pattern[str] | None = None
+        self._known: KnownSecrets | None = None
 
     def learn(self, text: str, secrets: Sequence[Secret]) -> None:
         for secret in secrets:
-            value = text[secret.start + len(secret.prefix) : secret.end]
-            if len(value) >= _SHORTEST_REPEAT and value not in self._values:
-                self._values.add(value)
-                self._lengths.setdefault(value[:_SHORTEST_REPEAT], set()).add(len(value))
-                self._openings = None
+            if self._known is None:
+                from vault_audit.secrets.repeats import KnownSecrets
+
+                self._known = KnownSecrets()
+            self._known.learn(text, secret)
+
+    def repeats(self, text: str) -> list[SecretRepeat]:
+        return self._known.repeats(text) if self._known else []
 
     def mask(self, text: str, secrets: Sequence[Secret]) -> MaskedText:
         self.learn(text, secrets)
-        found = [MaskedRange(secret.start + len(secret.prefix), secret.end) for secret in secrets]
-        return MaskedText(text, found + self.repeats(text))
+        repeats = [(repeat.start, repeat.end) for repeat in self.repeats(text)]
+        return MaskedText(text, [*(secret.hidden for secret in secrets), *repeats])
 
     def redact(self, text: str) -> str:
         return self.mask(text, find_secrets(text)).slice()
 
-    def repeats(self, text: str) -> list[MaskedRange]:
-        if not self._values:
-            return []
-        if self._openings is None:
-            initials = "".join(sorted({re.escape(opening[0]) for opening in self._lengths}))
-            self._openings = re.compile(f"[{initials}]")
-        masks: list[MaskedRange] = []
-        for match in self._openings.finditer(text):
-            start = match.start()
-            for length in self._lengths.get(text[start : start + _SHORTEST_REPEAT], ()):
-                if not (masks and masks[-1].end >= start + length) and text[start : start + length] in self._values:
-                    masks.append(MaskedRange(start, start + length))
-        return masks
+    def redact_path(self, path: str) -> str:
+        """A path must still lead to its file, so it loses only what is surely a secret."""
+        secrets = secrets_in_name(path)
+        self.learn(path, secrets)
+        masks = [secret.hidden for secret in secrets]
+        for repeat in self.repeats(path):
+            if repeat.is_whole_word and self._known and not self._known.is_plain(repeat.value):
+                masks.append((repeat.start, repeat.end))
+        return MaskedText(path, masks).slice()
+
+    def redact_for_fingerprint(self, path: str) -> str:
+        """A path as fingerprints hash it. Stored baselines depend on this, so it masks exact values only."""
+        secrets = find_secrets(path)
+        masks = [(secret.start + len(secret.prefix), secret.end) for secret in secrets]
+        return MaskedText(path, masks + (self._known.exact_repeats(path) if self._known else [])).slice()
+
+    def redact_document(self, text: str) -> str:
+        """Redact a whole file or payload. If it was JSON or YAML, or had front matter, it still parses."""
+        from vault_audit.secrets.markers import MarkerPlacer, is_json
+
+        secrets = find_secrets(text)
+        self.learn(text, secrets)
+        if is_json(text):
+            text = self._redact_strings(text)
+            secrets = find_secrets(text)
+        masks = self.mask(text, secrets).masks
+        if not masks:
+            return text
+        placer, pieces, copied = MarkerPlacer(text), [], 0
+        for start, end, marker in (edit for mask in masks for edit in placer.edits(mask)):
+            if end > copied:
+                pieces += [text[copied:start], marker]
+                copied = end
+        return "".join(pieces) + text[copied:]
+
+    def _redact_strings(self, text: str) -> str:
+        """Each string of a hook's payload is a text of its own, with its own lines and quotes."""
+        import json
+
+        literals = {literal: json.loads(literal) for literal in re.findall(_JSON_STRING, text)}
+        found = {literal: find_secrets(value) for literal, value in literals.items()}
+        for literal, secrets in found.items():
+            self.learn(literals[literal], secrets)
+
+        def masked(match: re.Match[str]) -> str:
+            if not (secrets := found[match[0]]):
+                return match[0]
+            return json.dumps(self.mask(literals[match[0]], secrets).slice(), ensure_ascii=match[0].isascii())
+
+        return re.sub(_JSON_STRING, masked, text)
+
+
+def secrets_in_name(path: str) -> list[Secret]:
+    """The tokens and unmistakable passwords in a path. A label counts only within one name."""
+    if len(path) < _SHORTEST_NAME:
+        return []
+    # A slash may be part of a value, but this character ends any.
+    names = re.sub(_EXTENSION, "", path).replace("/", "\0")
+    found = [secret for secret in find_secrets(names) if _is_unmistakable(secret, names)]
+    return [secret._replace(extent=(secret.start, secret.end)) for secret in found]
+
+
+def _is_unmistakable(secret: Secret, names: str) -> bool:
+    is_assigned = names[: secret.start].rstrip().endswith(("=", ":", "："))
+    return bool(secret.prefix) or secret.evidence >= (SecretEvidence.LIKELY if is_assigned else SecretEvidence.STRONG)
 
 
 def redact(text: str) -> str:
     """The text with every secret replaced by a marker. At most a provider's prefix remains."""
-    return Redactor().redact(text)
+    return Redactor().redact_document(text)

@@ -33,7 +33,19 @@ def find_secrets(text: str, utf8: bytes | None = None) -> list[Secret]:
     if utf8 is None:
         utf8 = encode(text)
     steps = _prefilter().hits(utf8)
-    return _merge([_within_quotes(secret, text) for secret in _candidates(steps, text, utf8)]) if steps else []
+    found = _merge([_within_quotes(secret, text) for secret in _candidates(steps, text, utf8)]) if steps else []
+    if not found:
+        return []
+    from vault_audit.secrets.doubts import with_doubts
+
+    return [with_doubts(secret, text) for secret in _kept_apart(found)]
+
+
+def find_tokens(text: str) -> list[Secret]:
+    """Only the credentials that their format gives away."""
+    utf8 = encode(text)
+    steps = [step for step in _prefilter().hits(utf8) if step[0] == _FORMAT]
+    return [secret for secret in _merge(list(_candidates(steps, text, utf8))) if secret.evidence]
 
 
 def _candidates(steps: list[_Step], text: str, utf8: bytes) -> Iterator[Secret]:
@@ -61,7 +73,7 @@ def _within_quotes(secret: Secret, text: str) -> Secret:
     ends_in_escape = text.startswith('\\"', secret.end - 1) and text[secret.end - 2] != "\\"
     ends_in_quote = text.startswith(('",', '"}', '"]', '"\n'), secret.end - 1) and text[secret.end - 2] != "\\"
     is_cut = ends_in_escape or (ends_in_quote and text.startswith(("{", "[")))
-    return secret._replace(end=secret.end - 1) if is_cut else secret
+    return secret._replace(end=secret.end - 1, extent=(secret.extent[0], secret.end - 1)) if is_cut else secret
 
 
 def _merge(candidates: list[Secret]) -> list[Secret]:
@@ -73,8 +85,25 @@ def _merge(candidates: list[Secret]) -> list[Secret]:
             merged.append(secret)
             best = rank
             continue
-        start, end = merged[-1].start, max(merged[-1].end, secret.end)
-        best = min(best, rank)
+        last, best = merged[-1], min(best, rank)
         winner = candidates[best]
-        merged[-1] = winner._replace(start=start, end=end, prefix=winner.prefix if winner.start == start else "")
+        merged[-1] = winner._replace(
+            start=last.start,
+            end=max(last.end, secret.end),
+            prefix=winner.prefix if winner.start == last.start else "",
+            # A format knows more about its value than a label does.
+            evidence=winner.evidence if winner.prefix else max(last.evidence, secret.evidence),
+            extent=(min(last.extent[0], secret.extent[0]), max(last.extent[1], secret.extent[1])),
+        )
     return merged
+
+
+def _kept_apart(secrets: list[Secret]) -> Iterator[Secret]:
+    """Cut each extent short of its neighbours. A provider's token has no spaces, so it is its own extent."""
+    earliest = 0
+    for secret, following in zip(secrets, [*secrets[1:], None], strict=True):
+        start, end = (secret.start, secret.end) if secret.prefix else secret.extent
+        if following and end > following.start:
+            end = max(secret.end, following.start - 1)
+        yield secret._replace(extent=(max(start, earliest), end))
+        earliest = end

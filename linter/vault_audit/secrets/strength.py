@@ -3,6 +3,7 @@
 import re
 from enum import IntEnum
 
+from vault_audit.secrets.model import SecretEvidence
 from vault_audit.secrets.randomness import is_stand_in, looks_random
 from vault_audit.secrets.vocabulary import phrase, words
 
@@ -29,6 +30,7 @@ _HUMP = re.compile(r"[a-z][A-Z]")
 _KEY = re.compile(r"[A-Za-z0-9+/_-][A-Za-z0-9+/_.~:|!%$#@*-]*={0,2}")
 _PATH_OR_HOST = re.compile(r"://|\.[a-z]{2,5}(?:/|$)|^[a-z_-]{3,}/[a-z_.-]{3,}/|^/[A-Za-z][a-z]{2,}/")
 _KEY_LENGTH = 16
+_SAMPLE = 300
 # The fewest characters of each kind of value.
 _SHORTEST = 4
 _SHORTEST_MIXED = 6
@@ -38,6 +40,8 @@ _SHORTEST_WORD = 8
 _SHORTEST_CAMEL_CASE_WORD = 12
 # The fewest words of a passphrase, with spaces between them and with other marks.
 _SPACED_PHRASE, _JOINED_PHRASE = 4, 3
+_SMALL_WORD = 2
+_LONGEST_SPACED_PASSWORD = 6
 
 
 def strength(value: str) -> Strength:
@@ -70,6 +74,26 @@ def _strength_of_run(value: str, parts: list[str]) -> Strength:
     return _strength_of_words(value, parts)
 
 
+def password_evidence(value: str) -> SecretEvidence:
+    """What a password's own spelling shows."""
+    ranks = {Strength.STRONG: SecretEvidence.STRONG, Strength.MIXED: SecretEvidence.LIKELY}
+    return ranks.get(strength(value[:_SAMPLE]), SecretEvidence.WEAK)
+
+
+def is_spaced_password(value: str) -> bool:
+    """Whether a few words that make no sentence have one among them that only a password would."""
+    found = value.split(" ")
+    if not 1 < len(found) <= _LONGEST_SPACED_PASSWORD or not phrase("plain-words").fullmatch(value):
+        return False
+    is_sentence = not words("grammar").isdisjoint(value.lower().split()) or 3 * sum(map(_describes, found)) > len(found)
+    return not is_sentence and any(strength(word) >= Strength.MIXED for word in found)
+
+
+def is_placeholder(value: str) -> bool:
+    """Whether a value stands for a password that is kept elsewhere."""
+    return is_stand_in(value) or phrase("reference").fullmatch(value[:_SAMPLE]) is not None
+
+
 def is_key(value: str) -> bool:
     """Whether a value could be a generated credential."""
     return (
@@ -100,6 +124,9 @@ def _strength_of_phrase(value: str, parts: list[str]) -> Strength:
     if _FOURS.fullmatch(value) and looks_random(value, least=3, share=0.25):
         return Strength.MIXED
     if any(part.lower() in words("grammar") for part in parts) or not value.replace(" ", "").rstrip("!?").isalnum():
+        return Strength.NONE
+    # A capital on the first word alone opens a sentence, and short words are some language's grammar.
+    if (value[0].isupper() and not value.istitle()) or sum(len(part) <= _SMALL_WORD for part in parts) > 1:
         return Strength.NONE
     count = len(value.split())
     return Strength.WORD if count >= _SPACED_PHRASE and 4 * sum(map(_describes, parts)) <= count else Strength.NONE

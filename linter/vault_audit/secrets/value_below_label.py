@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vault_audit.secrets.candidates import NEAR_REACH, REACH, Candidate, line_end
 from vault_audit.secrets.labels import Binding, SecretLabel
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.value_beside_label import accepted_at
+from vault_audit.secrets.value_beside_label import accepted_at, spaced_password_at
 from vault_audit.secrets.vocabulary import phrase
 
 _MOST_FILLER_LINES = 4
@@ -59,7 +59,10 @@ def _lines_with_content(text: str, position: int) -> Iterator[int]:
 def _sole_value(label: SecretLabel, start: int, binding: Binding) -> Candidate | None:
     lead = phrase("line-start").match(label.text, start)
     value = accepted_at(label, lead.end() if lead else start, binding)
-    return value if value and _ends_entry(label.text, value) else None
+    if value and _ends_entry(label.text, value):
+        return value
+    # Only a password's own first word can show that the line is not a sentence.
+    return value and spaced_password_at(label, value.start)
 
 
 def _named_value(label: SecretLabel, name: str, position: int) -> Candidate | None:

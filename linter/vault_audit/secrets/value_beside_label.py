@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from vault_audit.secrets.candidates import REACH, Candidate, line_end, read_candidate, read_spaced
 from vault_audit.secrets.labels import Binding, SecretLabel
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.strength import Strength, strength
+from vault_audit.secrets.strength import Strength, is_spaced_password, strength
 from vault_audit.secrets.vocabulary import phrase
 
 _SENTENCE_END = re.compile(r"[.!?] +[A-Z]|。|\|")
 _LONG_WORD = re.compile(r"(?<![!-~])[(]?(?=[!-/:-~]*+[0-9])([!-~]{8})")
 _SYNTAX = re.compile(r"""[(){}<>\[\]|;,"']|=[^=]""")
-_BRACKET = re.compile(" ?[(（]")
+_BRACKET = re.compile(r" [(（]|（|[(](?![a-z_]+[,.)])")
 _LOOSE_REACH = 80
 _LONGEST_OPTION = 30
 _LONGEST_FIRST_LABEL = 24
@@ -24,7 +24,7 @@ def on_same_line(label: SecretLabel) -> list[TextRange]:
     for binding, position in _bindings(label):
         if value := accepted_at(label, position, binding):
             return [value.span, *_further_values(label, value)]
-    value = _before_label(label) or _later_in_sentence(label)
+    value = _before_label(label) or _later_in_sentence(label) or _spaced_field(label)
     return [value.span] if value else []
 
 
@@ -38,6 +38,25 @@ def accepted_at(label: SecretLabel, position: int, binding: Binding) -> Candidat
         cell = value.text.partition("|")[0]
         value = Candidate(cell, value.start, value.start + len(cell), False)
     return value if label.accepts(value, binding) else None
+
+
+def spaced_password_at(label: SecretLabel, position: int) -> Candidate | None:
+    """A password of several words, which fill their quotes or the rest of their line."""
+    if label.family != "password":
+        return None
+    value = read_candidate(label.text, position)
+    if not value.quoted:
+        rest = label.text[position : line_end(label.text, position)].rstrip(" .")
+        value = Candidate(rest, position, position + len(rest), False)
+    return value if is_spaced_password(value.text) else None
+
+
+def _spaced_field(label: SecretLabel) -> Candidate | None:
+    for binding, position in _bindings(label):
+        value = spaced_password_at(label, position) if binding >= Binding.STATED else None
+        if value and (value.quoted or binding == Binding.ASSIGNED):
+            return value
+    return None
 
 
 def login_pair(label: SecretLabel) -> list[TextRange]:
@@ -58,11 +77,8 @@ def _lone_credential(label: SecretLabel) -> list[TextRange]:
     if not binding or binding[0] == "|":
         return []
     value = read_candidate(label.text, binding.end())
-    return (
-        [value.span]
-        if strength(value.text) == Strength.STRONG and phrase("alone").match(label.text, value.after)
-        else []
-    )
+    fits = strength(value.text) == Strength.STRONG and phrase("alone").match(label.text, value.after)
+    return [value.span] if fits else []
 
 
 def _bindings(label: SecretLabel) -> Iterator[tuple[Binding, int]]:
@@ -80,21 +96,22 @@ def _bindings(label: SecretLabel) -> Iterator[tuple[Binding, int]]:
         yield Binding.BESIDE, match.end()
     if (match := phrase("stated").match(text, label.end, limit)) and not _names_something(label, match[0]):
         yield Binding.STATED, match.end()
+    if match := phrase("renewed").match(text, label.end, limit):
+        yield Binding.STATED, match.end()
     match = phrase("changed").match(text, label.end, limit)
     if match and not _names_something(label, match[0]) and _is_change(label, match):
         is_plain = match[0].endswith(" to ") or match[0].strip() == "を"
         yield Binding.STATED if is_plain else Binding.BESIDE, match.end()
     if match := phrase("beside").match(text, label.end, limit):
-        if match[0].startswith(("'", '"')) and "," in match[0]:
+        if match[0].startswith(("'", '"', "`")) and "," in match[0]:
             return  # the next item of a list in code
         is_option = label.before.rpartition(" ")[2].startswith("-") and match[0] == " "
         yield Binding.STATED if is_option else Binding.BESIDE, match.end()
 
 
 def _is_change(label: SecretLabel, binding: re.Match[str]) -> bool:
-    if not binding[0].isascii() and not phrase("affirms").match(
-        label.text, read_candidate(label.text, binding.end()).after
-    ):
+    value = read_candidate(label.text, binding.end())
+    if not binding[0].isascii() and not phrase("affirms").match(label.text, value.after):
         return False
     return binding[0].startswith("は") or phrase("change-verb").search(label.before + label.after) is not None
 
@@ -118,12 +135,15 @@ def _second_of_pair(label: SecretLabel) -> TextRange | None:
     return None
 
 
-def _further_values(label: SecretLabel, first: Candidate) -> Iterator[TextRange]:
-    """The second value in `from X to Y` and `X or Y`."""
-    if joint := phrase("alternative").match(label.text, first.after):
+def _further_values(label: SecretLabel, value: Candidate) -> Iterator[TextRange]:
+    """The later values in `from X to Y`, `X or Y` and `X / Y / Z`."""
+    while joint := phrase("alternative").match(label.text, value.after):
         value = read_candidate(label.text, joint.end())
-        if label.accepts(value, Binding.BESIDE):
-            yield value.span
+        # What follows a comma or a slash is as often a user name.
+        is_listed = label.word.endswith("s") or strength(value.text) == Strength.STRONG
+        if not label.accepts(value, Binding.BESIDE) or (joint["list"] and not is_listed):
+            return
+        yield value.span
 
 
 def _before_label(label: SecretLabel) -> Candidate | None:

@@ -1,21 +1,28 @@
 """Values in a column whose header is a label, in Markdown tables, CSV and TSV."""
 
+import csv
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
-from functools import cache
-from itertools import pairwise
+from functools import cache, partial
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from vault_audit.secrets.labels import Binding, SecretLabel
+from vault_audit.secrets.labels import Binding, LabelledValue, SecretLabel
 from vault_audit.secrets.model import TextRange
+from vault_audit.secrets.strength import is_placeholder
 from vault_audit.secrets.value_beside_label import accepted_at
-from vault_audit.secrets.vocabulary import phrase
+from vault_audit.secrets.vocabulary import phrase, words
 
-_RULE = re.compile(r"[ \t>]*+\|?[ \t]*+:?-++:?[ \t]*+\|[-:| \t]*+$", re.MULTILINE)
-_PADDING = re.compile(r"[ >]*")
-_COLUMN_NAME = re.compile(r"[^#:=(\[{]{1,40}")
+_RULE = r"[ \t>]*+\|?[ \t]*+:?-++:?[ \t]*+\|[-:| \t]*+$"
+_MARKDOWN_CELL = r"(?:[^|\\\n]++|\\.?)*+\|"
+_COLUMN_NAME = r"[^#:=(\[{|`]{0,40}"
 _LONGEST_HEADER = 2000
+_HEADER_CONTEXT = 60
+_SHORTEST_CELL = 4
+
+# Where each cell of a row starts, and then where the next row does.
+_Edges = list[int]
 
 
 class LabelledTable(NamedTuple):
@@ -35,72 +42,131 @@ def table_headed_by(label: SecretLabel) -> LabelledTable | None:
     if end < 0:
         return None
     header = text[start:end]
-    if "|" in header and (rule := _RULE.match(text, end + 1, end + 2 * _LONGEST_HEADER)):
+    if "|" in header and (rule := re.compile(_RULE, re.MULTILINE).match(text, end + 1, end + 2 * _LONGEST_HEADER)):
         return LabelledTable("|", start, rule.end() + 1)
     for delimiter in "\t,;":
-        if delimiter in header and all(map(_COLUMN_NAME.fullmatch, header.split(delimiter))):
+        names = header.rstrip(delimiter + " ").split(delimiter)
+        if len(names) > 1 and all(re.fullmatch(_COLUMN_NAME, name) for name in names):
             return LabelledTable(delimiter, start, end + 1)
     return None
 
 
-def in_columns(tables: Mapping[LabelledTable, list[SecretLabel]]) -> Iterator[TextRange]:
+def in_columns(tables: Mapping[LabelledTable, list[SecretLabel]]) -> Iterator[LabelledValue]:
     """The values under each table's labels. The tables come in the order of the text."""
     read_up_to: dict[str, int] = {}
     for table, labels in tables.items():
         if table.header < read_up_to.get(table.delimiter, 0):
             continue  # a row that looks like a header
-        text = labels[0].text
-        headers = _cell_starts(text, table.delimiter, table.header, table.body - 1)
-        columns = {bisect_right(headers, label.start) - 1: label for label in labels}
-        # Prose has commas too, and a space after each.
-        is_prose = table.delimiter != "|" and table.delimiter + " " in text[table.header : table.body]
-        for edges in _rows(text, table, 2 if table.delimiter == "|" else len(headers)):
-            read_up_to[table.delimiter] = edges[-1]
-            for column, (start, following) in enumerate(pairwise(edges)):
-                label = columns.get(column)
-                if label and (
-                    span := _in_cell(label, start, following - 1, Binding.BESIDE if is_prose else Binding.COLUMN)
-                ):
-                    yield span
+        read_rows = _markdown_rows if table.delimiter == "|" else _csv_rows
+        header, *rows = read_rows(labels[0].text, table)
+        read_up_to[table.delimiter] = rows[-1][-1] if rows else table.body
+        for label in labels:
+            column = bisect_right(header, label.start) - 1
+            cells = [(row[column], row[column + 1] - 1) for row in rows if column + 1 < len(row)]
+            yield from _in_column(label, table, cells)
 
 
-def _rows(text: str, table: LabelledTable, width: int) -> Iterator[list[int]]:
-    """For each row, where its cells start and then where the next row does."""
-    start, is_first = table.body, True
-    while start < len(text):
-        end = text.find("\n", start)
-        end = len(text) if end < 0 else end
-        cells = _cell_starts(text, table.delimiter, start, end)
-        if len(cells) < (width if is_first else 2) or _RULE.match(text, start, end):
-            return
-        yield [*cells, end + 1]
-        start, is_first = end + 1, False
+def _in_column(label: SecretLabel, table: LabelledTable, cells: list[TextRange]) -> Iterator[LabelledValue]:
+    text = label.text
+    # Prose has commas too, and a space after each.
+    is_prose = table.delimiter != "|" and table.delimiter + " " in text[table.header : table.body - 2]
+    judge = cache(partial(_in_cell, label, Binding.BESIDE if is_prose else Binding.COLUMN))
+    values = [(found := judge(text[start:end])) and (start + found[0], start + found[1]) for start, end in cells]
+    if is_prose or label.family not in ("password", "weak") or not any(values):
+        yield from (LabelledValue(value, value) for value in values if value)
+        return
+    # One password shows what the column is for. An export has nothing else there, but a note's table has remarks too.
+    is_export = table.delimiter != "|"
+    for cell, value in zip(cells, values, strict=True):
+        start, end = content = _content(text, cell)
+        if value:
+            fills_cell = is_export or phrase("plain-words").fullmatch(text, start, end)
+            yield LabelledValue(value, (min(start, value[0]), max(end, value[1])) if fills_cell else value)
+        elif _could_be_password(text[start:end], is_export=is_export):
+            yield LabelledValue(content, content, is_doubtful=not is_export)
 
 
-def _in_cell(label: SecretLabel, start: int, end: int, binding: Binding) -> TextRange | None:
+def _could_be_password(cell: str, *, is_export: bool) -> bool:
+    if len(cell) < _SHORTEST_CELL or not any(map(str.isalnum, cell)):
+        return False
+    found = cell.lower().split()
+    is_sentence = all(map(str.isalpha, found)) and not words("grammar").isdisjoint(found)
+    is_remark = is_sentence or words("ordinary").issuperset(found)
+    return not is_remark and not is_placeholder(cell) and (is_export or cell.isascii())
+
+
+def _content(text: str, cell: TextRange) -> TextRange:
+    """A cell without its padding and its quotes."""
+    written = text[slice(*cell)]
+    start, end = cell[1] - len(written.lstrip()), cell[0] + len(written.rstrip())
+    is_quoted = end - start > 1 and text[start] == text[end - 1] and text[start] in '"`'
+    return (start + 1, end - 1) if is_quoted else (start, max(start, end))
+
+
+def _in_cell(label: SecretLabel, binding: Binding, cell: str) -> TextRange | None:
     # The cell is judged apart from its row, so that the value cannot run on into the next cell.
     # A column of passwords is about accounts; one headed "pass" must show it by the other headers.
-    header = label.before + label.word + (label.after[:60] if label.family == "weak" else " (account)") + "\n"
-    cell = label.text[start:end]
+    context = label.after[:_HEADER_CONTEXT] if label.family == "weak" else " (account)"
+    header = f"{label.before}{label.word}{context}\n"
     content = cell.lstrip()
     alone = SecretLabel(label.family, header + content, len(label.before), len(label.before) + len(label.word))
     value = accepted_at(alone, len(header), binding)
     if not value:
         return None
-    shift = end - len(content) - len(header)
+    shift = len(cell) - len(content) - len(header)
     return value.span[0] + shift, value.span[1] + shift
 
 
-@cache
-def _cell(delimiter: str) -> re.Pattern[str]:
-    if delimiter == "|":
-        return re.compile(r"(?:[^|\\\n]++|\\.?)*+\|")
-    return re.compile(f'(?:"(?:[^"\\n]|"")*+")?+[^{delimiter}\\n]*+{delimiter}')
+def _lines(text: str, start: int) -> Iterator[TextRange]:
+    while start < len(text):
+        end = text.find("\n", start)
+        end = len(text) if end < 0 else end
+        yield start, end
+        start = end + 1
 
 
-def _cell_starts(text: str, delimiter: str, start: int, end: int) -> list[int]:
-    padding = _PADDING.match(text, start, end)
-    starts = [padding.end() if padding else start]
-    while cell := _cell(delimiter).match(text, starts[-1], end):
-        starts.append(cell.end())
-    return starts
+def _markdown_rows(text: str, table: LabelledTable) -> Iterator[_Edges]:
+    """The header and then the body."""
+    cell, rule = re.compile(_MARKDOWN_CELL), re.compile(_RULE, re.MULTILINE)
+    for start, end in _lines(text, table.header):
+        edges = [end - len(text[start:end].lstrip(" >"))]
+        while match := cell.match(text, edges[-1], end):
+            edges.append(match.end())
+        if start >= table.body and (len(edges) == 1 or rule.match(text, start, end)):
+            return
+        if start == table.header or start >= table.body:
+            yield [*edges, end + 1]
+
+
+def _csv_rows(text: str, table: LabelledTable) -> Iterator[_Edges]:
+    """The header and then the body, which in a note ends where its rows do."""
+    header = _csv_record(text, table.header, table.delimiter, most_lines=1)
+    yield header
+    width = sum(end - start > 1 for start, end in pairwise(header))
+    is_whole_file = table.header == 0
+    position, needs_every_column = table.body, True
+    while position < len(text):
+        row = _csv_record(text, position, table.delimiter)
+        cells = len(row) - 1
+        if not text[position : row[-1]].strip():
+            needs_every_column = True
+        elif cells >= (width if needs_every_column else 2):
+            needs_every_column = False
+            yield row
+        elif not is_whole_file or position == table.body:
+            return
+        position = row[-1]
+
+
+def _csv_record(text: str, start: int, delimiter: str, most_lines: int | None = None) -> _Edges:
+    lines = (text[first : last + 1] for first, last in islice(_lines(text, start), most_lines))
+    edges = [start]
+    try:
+        for cell in next(csv.reader(lines, delimiter=delimiter, strict=True)) or [""]:
+            quotes = cell.count('"') + 2 if text.startswith('"', edges[-1]) else 0
+            edges.append(edges[-1] + len(cell) + quotes + 1)
+    except csv.Error:
+        # A stray quote spoils its own line and no other.
+        for cell in text[slice(*next(_lines(text, start)))].split(delimiter):
+            edges.append(edges[-1] + len(cell) + 1)
+    return edges

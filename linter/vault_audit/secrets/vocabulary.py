@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.model import Secret, TextRange
+from vault_audit.secrets.model import Secret, SecretEvidence, TextRange
 
 _MACRO = re.compile(r"<([a-z][a-z0-9-]*)>")
 
@@ -27,7 +27,7 @@ def words(name: str) -> frozenset[str]:
     return frozenset(load_data("secret-words")[name].split())
 
 
-def generic_secret(name: str, span: TextRange) -> Secret:
+def generic_secret(name: str, span: TextRange, evidence: SecretEvidence, extent: TextRange | None = None) -> Secret:
     """A secret of no particular vendor."""
     kind, english, japanese = load_data("secret-words")["names"][name]
-    return Secret(*span, kind, {"en": english, "ja": japanese}, "", "")
+    return Secret(*span, kind, {"en": english, "ja": japanese}, "", "", evidence, extent or span)

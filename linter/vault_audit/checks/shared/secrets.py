@@ -2,48 +2,99 @@
 
 from collections.abc import Iterator
 
-from vault_audit.checks.model import Context, Edit, Fix, Problem
+from vault_audit.checks.model import Context, Edit, Fix, Problem, Related
+from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.checks.shared.stores import exposed_stores
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
-from vault_audit.notes.note import Note, Span
+from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret
-from vault_audit.secrets.masking import MARKER, Redactor
+from vault_audit.secrets.masking import MaskedText, Redactor
+from vault_audit.secrets.model import TextRange
 from vault_audit.sources import paths
+from vault_audit.workspace.workspace import Workspace
+
+# A log may repeat one key on every line.
+_MOST_RELATED = 20
 
 
 def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]:
-    secrets = [secret for secret in note.secrets if secret.kind == kind]
-    if not secrets:
+    """One problem for each value, with its later places as related ones."""
+    values = {_value(note, secret) for secret in reportable(note) if secret.kind == kind}
+    if not values:
         return
-    stores = context.shared(exposed_stores)
+    workspace, stores = context.workspace, context.shared(exposed_stores)
     store = next((stores[path] for path in paths.upward(note.path) if path in stores), None)
-    key = "in-prompt" if context.workspace.tier(note.path) in ("host", "always-read") else "found"
-    repeats = _bare_repeats(note)
-    for secret in secrets:
-        at = note.span(secret.start, secret.end)
-        edits = [Edit(span, MARKER) for span in (at, *repeats.pop(at.text[len(secret.prefix) :], ()))]
-        # A store is where keys belong, so it is never rewritten.
-        fixes = [] if store or private.is_store_name(paths.name(note.path)) else [Fix(edits, safe=False)]
-        message = Message(key, name=secret.names)
-        yield Problem(at, message, advice(secret), identity=digest(secret, at.text), fixes=fixes, cause=store)
+    # A store is where keys belong, so it is never rewritten.
+    fixes = {} if store or private.is_store_name(paths.name(note.path)) else _redactions(note, values)
+    key = "in-prompt" if workspace.tier(note.path) in ("host", "always-read") else "found"
+    for value, secrets in _by_value(note, values, kind).items():
+        message, identity = Message(key, name=secrets[0].names), digest(secrets[0], value)
+        first, *later = places = [note.span(secret.start, secret.end) for secret in secrets]
+        yield Problem(
+            first,
+            message,
+            _advice_in(workspace, note.path, secrets[0]),
+            related=[Related(place, Message("again")) for place in later[:_MOST_RELATED]],
+            identity=identity,
+            fixes=[fixes[value]] if fixes else [],
+            cause=store,
+            former=[Problem(place, message, identity=identity) for place in places] if later else [],
+        )
 
 
-def _bare_repeats(note: Note) -> dict[str, list[Span]]:
-    """Where the note has a secret's value again, with no label. Nothing would find those once it is masked."""
+def _value(note: Note, secret: Secret) -> str:
+    return note.text[secret.start : secret.end]
+
+
+def _by_value(note: Note, values: set[str], kind: str) -> dict[str, list[Secret]]:
+    grouped: dict[str, list[Secret]] = {}
+    for secret in note.secrets:
+        if secret.kind == kind and (value := _value(note, secret)) in values:
+            grouped.setdefault(value, []).append(secret)
+    return grouped
+
+
+def _redactions(note: Note, values: set[str]) -> dict[str, Fix]:
+    """Each value's fix. It also takes the bare repeats, which nothing would find once the label's value is gone."""
+    from vault_audit.secrets.markers import MarkerPlacer
+
+    ranges: dict[str, list[TextRange]] = {value: [] for value in values}
+    by_hidden_part = {}
+    for secret in note.secrets:
+        if (value := _value(note, secret)) in values:
+            ranges[value].append(secret.extent)
+            by_hidden_part[value[len(secret.prefix) :]] = value
     redactor = Redactor()
     redactor.learn(note.text, note.secrets)
-    repeats: dict[str, list[Span]] = {}
-    position = 0
-    for start, end in sorted(redactor.repeats(note.text), key=lambda mask: (mask.start, -mask.end)):
-        if start >= position and not (span := note.span(start, end)).holds_secret():
-            repeats.setdefault(span.text, []).append(span)
-            position = end
-    return repeats
+    for repeat in redactor.repeats(note.text):
+        # A password of letters and digits may be the start of another name, which is not to be broken.
+        is_other_name = repeat.value in values and repeat.value.isalnum() and not repeat.is_whole_word
+        if is_other_name or repeat.value not in by_hidden_part:
+            continue
+        if not note.span(repeat.start, repeat.end).holds_secret():
+            ranges[by_hidden_part[repeat.value]].append((repeat.start, repeat.end))
+    placer = MarkerPlacer(note.text, paths.name(note.path))
+    fixes = {}
+    for value, spans in ranges.items():
+        edits = (edit for span in MaskedText(note.text, spans).masks for edit in placer.edits(span))
+        fixes[value] = Fix([Edit(note.span(start, end), marker) for start, end, marker in edits], safe=False)
+    return fixes
 
 
 def advice(secret: Secret) -> Message:
     return Message("revoke-at", url=secret.revoke_url) if secret.revoke_url else Message("revoke")
+
+
+def _advice_in(workspace: Workspace, path: str, secret: Secret) -> Message:
+    """A plugin needs its key, and writes it back if it is only removed from the settings."""
+    plugins, _, name = paths.parent(path).rpartition("/")
+    if not (paths.name(path) == "data.json" and paths.name(plugins) == "plugins" and "/." in plugins):
+        return advice(secret)
+    repository = workspace.versions.repository_of(path)
+    line = "/" + paths.relative(path, repository.top if repository else workspace.vault_of(path))
+    where = Message("secrets.revoke-at", url=secret.revoke_url) if secret.revoke_url else Message("secrets.revoke")
+    return Message("secrets.in-plugin", revoke=where, line=line, plugin=name)
 
 
 def digest(secret: Secret, value: str) -> str:

@@ -1,0 +1,83 @@
+"""Surroundings that speak against a value: it stays masked, but is less of a finding or none."""
+
+import re
+
+from vault_audit.resources import load_data
+from vault_audit.secrets.model import Secret, SecretEvidence
+from vault_audit.secrets.vocabulary import phrase
+
+_LONGEST_URL = 4000
+_NEARBY = 200
+_DIGEST_LENGTHS = (32, 40, 64)
+_LOOKALIKES = str.maketrans("@4301$5", "aaeoiss")
+
+
+def with_doubts(secret: Secret, text: str) -> Secret:
+    """The secret, with no more evidence than its value and its surroundings bear out."""
+    value = text[secret.start : min(secret.end, secret.start + _NEARBY)]
+    before = text[max(secret.start - _NEARBY, 0) : secret.start]
+    if secret.evidence == SecretEvidence.CERTAIN:
+        is_doubtful = value.startswith(tuple(load_data("secret-shapes")["public_starts"])) or (
+            before.endswith("=") and phrase("signer-id").search(before) is not None
+        )
+    else:
+        is_doubtful = (
+            _signs_link(secret, text) or _is_listed_checksum(secret, text, before) or _is_public(secret, before)
+        )
+    if is_doubtful:
+        return secret._replace(evidence=SecretEvidence.DOUBTFUL)
+    if secret.evidence == SecretEvidence.CERTAIN:
+        return secret
+    after = text[secret.end : secret.end + _NEARBY]
+    return secret._replace(evidence=min(secret.evidence, _most_for_value(value, before, after)))
+
+
+def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
+    is_quoted = before.endswith(("'", '"'))
+    if phrase("throwaway").fullmatch(value) or (not is_quoted and phrase("expression").search(value)):
+        return SecretEvidence.DOUBTFUL
+    if after.startswith("@") and _is_development_login(value, before, after):
+        return SecretEvidence.DOUBTFUL
+    stem = value.rstrip("0123456789!")
+    plain = stem.translate(_LOOKALIKES) + value[len(stem) :]
+    if phrase("easy").fullmatch(plain):
+        # People do choose these, but in code they are samples.
+        return SecretEvidence.DOUBTFUL if is_quoted or before.endswith("=") else SecretEvidence.WEAK
+    return SecretEvidence.LIKELY if phrase("sample-word").search(plain) else SecretEvidence.STRONG
+
+
+def _is_development_login(password: str, before: str, after: str) -> bool:
+    """Whether a URL's password repeats its user's name, or is plain words that open a service on this machine."""
+    is_plain = password.replace("_", "").replace("-", "").isalpha() and password.islower()
+    return before.endswith(f"//{password}:") or (is_plain and phrase("local-host").match(after) is not None)
+
+
+def _signs_link(secret: Secret, text: str) -> bool:
+    """Whether the value is a parameter that opens one picture or page, and no account."""
+    if not text.endswith("=", 0, secret.start):
+        return False
+    scheme_end = text.rfind("://", max(secret.start - _LONGEST_URL, 0), secret.start)
+    url = phrase("url").match(text, scheme_end, secret.end + _LONGEST_URL) if scheme_end >= 0 else None
+    if not url or url.end() < secret.end:
+        return False
+    address, _, query = text[scheme_end : secret.start].partition("?")
+    parameter = re.split("[&;?]|u0026", query)[-1].removesuffix("=")
+    if not query or phrase("account-parameter").fullmatch(parameter):
+        return False
+    is_for_one_thing = phrase("media-address").search(address) or phrase("one-off-link").search(url[0])
+    return bool(is_for_one_thing) or not phrase("plain-parameter").fullmatch(parameter)
+
+
+def _is_listed_checksum(secret: Secret, text: str, before: str) -> bool:
+    """Whether the line is one of a manifest's `name:digest` rows, whose name merely looks like a label."""
+    length = secret.end - secret.start
+    if length not in _DIGEST_LENGTHS or not before.endswith(":"):
+        return False
+    lines = (before + text[secret.start : secret.end + _NEARBY]).split("\n")
+    own = before.count("\n")
+    rows = [phrase("checksum-row").fullmatch(line.strip()) for line in lines[max(own - 1, 0) : own + 2]]
+    return sum(row is not None and len(row["digest"]) == length for row in rows) > 1
+
+
+def _is_public(secret: Secret, before: str) -> bool:
+    return secret.kind == "token" and phrase("public-setting").search(before.rpartition("\n")[2]) is not None
