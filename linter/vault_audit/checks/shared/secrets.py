@@ -37,6 +37,7 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             _advice_in(workspace, note.path, secrets[0]),
             related=[Related(place, Message("again")) for place in later[:_MOST_RELATED]],
             identity=identity,
+            weight=len(later),
             fixes=[fixes[value]] if fixes else [],
             cause=store,
             former=[Problem(place, message, identity=identity) for place in places] if later else [],
