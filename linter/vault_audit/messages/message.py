@@ -15,6 +15,21 @@ class FilePath(NamedTuple):
     path: str
 
 
+class FileLines(NamedTuple):
+    """A span as a command takes it: `FILE:LINE`, or `FILE:LINE-END`."""
+
+    span: Span
+
+
+class ShellCommand:
+    """A command of this program, by the words after its name. It is shown quoted, ready to paste."""
+
+    __slots__ = ("words",)
+
+    def __init__(self, *words: str | FilePath | FileLines) -> None:
+        self.words = words
+
+
 class Message:
     """A message key with the values for its template. A user's text is passed as a `Span`, never as a slice."""
 
@@ -26,4 +41,4 @@ class Message:
 
 
 # A mapping holds one text for each language; a list is joined with commas.
-Value: TypeAlias = "str | int | date | Span | FilePath | Message | Mapping[str, str] | list[Value]"
+Value: TypeAlias = "str | int | date | Span | FilePath | ShellCommand | Message | Mapping[str, str] | list[Value]"

@@ -1,10 +1,11 @@
 """Turning messages into text: in the reader's language, and with no secret in it."""
 
+import shlex
 from collections.abc import Mapping
 from datetime import date
 
 from vault_audit.messages.mask import SecretMask
-from vault_audit.messages.message import FilePath, Language, Message, Value
+from vault_audit.messages.message import FileLines, FilePath, Language, Message, ShellCommand, Value
 from vault_audit.messages.templates import Templates, find_template
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
@@ -42,6 +43,20 @@ class MessageRenderer:
         values = {name: self._value(value, tables) for name, value in message.values.items()}
         return find_template(message.key, tables)[self.language].format_map(values)
 
+    def command(self, command: ShellCommand) -> str:
+        """Quoted for a POSIX shell, so that no name in it can run or expand."""
+        return shlex.join(["vault-audit", *map(self._word, command.words)])
+
+    def _word(self, word: str | FilePath | FileLines) -> str:
+        if isinstance(word, FileLines):
+            first, last = (word.span.note.position(offset)[0] for offset in (word.span.start, word.span.end))
+            return f"{self._word(FilePath(word.span.path))}:{first}" + f"-{last}" * (last > first)
+        if isinstance(word, FilePath):
+            path = self.path(word.path)
+            # The program itself would take these for an option and for the user's home folder.
+            return f"./{path}" if path.startswith(("-", "~")) else path
+        return self.mask.redact(word)
+
     def _value(self, value: Value, tables: tuple[Templates, ...]) -> str | int:
         if isinstance(value, Message):
             return self.render(value, *tables)
@@ -49,6 +64,8 @@ class MessageRenderer:
             return self.mask.quote(value)
         if isinstance(value, FilePath):
             return self.path(value.path)
+        if isinstance(value, ShellCommand):
+            return self.command(value)
         if isinstance(value, list):
             return ("、" if self.language == "ja" else ", ").join(str(self._value(item, tables)) for item in value)
         if isinstance(value, Mapping):
