@@ -47,7 +47,7 @@ def test_github_annotations_come_worst_first_one_a_line(demo):
 
 
 def test_gitlab_has_its_fields_and_distinct_fingerprints(vault):
-    issues = vault.write({"a.md": f"{EXPIRED}{token()}\n{token()}"}).run("check", "--format=gitlab").json
+    issues = vault.write({"a.md": f"{EXPIRED}{token()}\n{token(1)}"}).run("check", "--format=gitlab").json
     assert [(one["check_name"], one["severity"], one["location"]["lines"]["begin"]) for one in issues] == [
         ("expired-note", "minor", 2),
         ("secret-token", "critical", 5),

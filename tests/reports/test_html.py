@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from support import RULE, posix_only, token
+from support import EXPIRED, RULE, posix_only, token
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
@@ -47,7 +47,7 @@ def test_tiers_budgets_and_links(demo, show):
     assert shown(page) == demo.rules()
     assert page.locator(".tiers .disc").count() == 6
     assert page.get_by_role("img", name="94 / 80 characters").is_visible()
-    link = page.get_by_role("link", name="work-log.md:3").get_attribute("href")
+    link = page.get_by_role("link", name="work-log.md:3").first.get_attribute("href")
     assert link == "obsidian://open?vault=vault&file=20_Projects%2F%E9%80%9A%E8%B2%A9%2Fwork-log.md"
 
 
@@ -100,3 +100,36 @@ def test_hostile_text_and_names_stay_text(vault, show):
     assert page.locator("img, iframe").count() == 0
     assert page.locator("script").count() == 1
     assert all(piece in page.inner_text("main") for piece in (name, text))
+
+
+def test_what_to_do_first_and_the_date(demo, show):
+    page = show()
+    assert page.locator(".steps li").count() == 3
+    assert "Revoke" in page.locator(".steps li").first.inner_text()
+    assert "Audited on 2026-12-25" in page.inner_text("header")
+
+
+def test_a_bar_shows_how_far_past_its_limit_a_file_is(vault, show):
+    vault.write({"memories/USER.md": "あ" * 5500})
+    page = show()
+    within, excess = (page.locator(f".bar .{part}").bounding_box()["width"] for part in ("within", "excess"))
+    assert excess / within == pytest.approx(3, abs=0.05)
+    assert "4,125 over" in page.inner_text(".budget")
+
+
+def test_grouped_by_note_worst_first(vault, show):
+    vault.write({"a.md": EXPIRED, "z.md": EXPIRED + token()})
+    page = show()
+    page.get_by_label("Group by").select_option("Note")
+    assert page.locator(".group:visible summary").all_inner_texts() == ["z.md\n2", "a.md\n1"]
+    assert page.locator(".finding:visible .rule").all_inner_texts() == ["secret-token", "expired-note", "expired-note"]
+
+
+@pytest.mark.parametrize("width", [1200, 360])
+def test_five_hundred_findings_start_folded(vault, show, width):
+    vault.write({f"{'long-name-' * 9}{number}.md": EXPIRED for number in range(499)} | {"key.md": token()})
+    page = show(viewport={"width": width, "height": 800})
+    assert (shown(page), page.locator(".group:visible .count").all_inner_texts()) == ([], ["1", "499"])
+    page.get_by_role("link", name="See 499 findings").click()
+    assert page.locator(".finding:visible").count() == 499
+    assert page.locator("html").evaluate("page => page.scrollWidth") == width

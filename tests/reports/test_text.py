@@ -22,7 +22,7 @@ def test_a_finding_with_carets_under_japanese(vault):
 def test_long_runs_fold_but_secrets_do_not(vault):
     vault.write({f"{number}.md": EXPIRED + token(number) for number in range(12)})
     out = vault.run("check").out
-    assert (out.count("this note expired"), out.count("error[secret-token]")) == (5, 12)
+    assert (out.count("this note expired"), out.count(": error[secret-token]")) == (5, 12)
     assert "warning[expired-note] and 7 more in 7 files" in out
     assert vault.run("check", "--verbose").out.count("this note expired") == 12
 

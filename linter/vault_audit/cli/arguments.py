@@ -23,6 +23,7 @@ COMMANDS = {
     "guard": "check an agent's write before it happens; reads a hook payload on stdin",
     "redact": "copy stdin to stdout with secrets masked",
 }
+_FORMATS_FOR_PEOPLE = ("text", "concise", "markdown", "html", "obsidian")
 _HELP = """usage: vault-audit [COMMAND] [PATH...] [OPTIONS]
 
 The linter for AI-agent memory kept in Markdown.
@@ -65,7 +66,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     if not hasattr(arguments, "paths"):
         arguments.paths = [path] if (path := getattr(arguments, "path", None)) else []
     if hasattr(arguments, "lang") and arguments.lang is None:
-        is_for_people = command != "guard" and getattr(arguments, "format", "text") in ("text", "markdown", "html")
+        is_for_people = command != "guard" and getattr(arguments, "format", "text") in _FORMATS_FOR_PEOPLE
         arguments.lang = "ja" if is_for_people and _locale().lower().startswith("ja") else "en"
     return arguments
 

@@ -1,10 +1,12 @@
 """`vault-audit check`."""
 
 import os
+import sys
 from argparse import Namespace
 
-from vault_audit.cli.common import open_session, publish
+from vault_audit.cli.common import open_session
 from vault_audit.cli.options import CHOOSING, READING, REPORTING, shared, switch
+from vault_audit.cli.publish import publish
 from vault_audit.commands.check import check_all, check_since, check_staged
 from vault_audit.discovery.git_states import find_changes
 from vault_audit.engine.audit import Audit
@@ -17,21 +19,35 @@ OPTIONS = {
     "--staged": switch("audit the git index, and report what is new or worse than at HEAD"),
     **shared("--since"),
     "--pre-commit": switch("choose --since, --staged or everything from pre-commit's environment"),
+    "--watch": switch("audit again on each change"),
+    "--stdin-filename": {"metavar": "PATH", "help": "audit stdin as if it were saved at this path"},
     **shared(*READING, *REPORTING),
 }
+_MODES = ("staged", "since", "pre_commit", "watch", "stdin_filename")
 
 
 def run(arguments: Namespace) -> int:
-    if sum(map(bool, (arguments.staged, arguments.since, arguments.pre_commit))) > 1:
-        raise AuditError("choose one of --staged, --since and --pre-commit")
+    if sum(bool(getattr(arguments, mode)) for mode in _MODES) > 1:
+        raise AuditError("choose one of " + ", ".join(f"--{mode.replace('_', '-')}" for mode in _MODES))
+    if arguments.watch:
+        from vault_audit.cli.watch import Watcher
+
+        return Watcher(arguments).run()
+    if arguments.stdin_filename:
+        return _run_on_stdin(arguments)
     with open_session(arguments) as session:
         report, audit = _check(session, arguments)
-    budget = None
-    if audit and arguments.format == "html":
-        from vault_audit.commands.budget import measure
+    return publish(report, arguments, session, audit)
 
-        budget = measure(session, audit.workspace, searched=set(audit.record.files))
-    return publish(report, arguments, session.scope, budget)
+
+def _run_on_stdin(arguments: Namespace) -> int:
+    from vault_audit.commands.unsaved import check_unsaved, scope_of_file
+
+    if arguments.paths not in ([], ["-"]):
+        raise AuditError("--stdin-filename takes no other PATH; the vault is found from the name")
+    with open_session(arguments, scope_of_file(arguments.stdin_filename, arguments.home, arguments.config)) as session:
+        report, audit = check_unsaved(session, sys.stdin.buffer.read())
+    return publish(report, arguments, session, audit)
 
 
 def _check(session: Session, arguments: Namespace) -> tuple[Report, Audit | None]:

@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 
-from vault_audit.cli.common import open_session, publish
+from vault_audit.cli.common import open_session
 from vault_audit.cli.console import notify
 from vault_audit.cli.options import CHOOSING, REPORTING, shared, switch
+from vault_audit.cli.publish import publish
 from vault_audit.commands.history import HistoryScan
 from vault_audit.messages.message import FilePath, Message
 
@@ -23,4 +24,4 @@ def run(arguments: Namespace) -> int:
     if arguments.accept:
         message = Message("accepted", count=history.accept(), path=FilePath(session.scope.baseline_path))
         notify(session.renderer.render(message))
-    return publish(history.report(), arguments, session.scope)
+    return publish(history.report(), arguments, session)

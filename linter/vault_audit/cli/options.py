@@ -7,7 +7,7 @@ from typing import Any
 
 # By name, the arguments of `add_argument`.
 OptionTable = dict[str, dict[str, Any]]
-FORMATS = ("text", "json", "sarif", "github", "gitlab", "markdown", "html")
+FORMATS = ("text", "concise", "json", "sarif", "github", "gitlab", "markdown", "html", "obsidian")
 
 
 def switch(text: str) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections import Counter
+from datetime import date
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -16,6 +17,7 @@ from vault_audit.messages.message import Language
 from vault_audit.messages.renderer import localize
 from vault_audit.reports.budget_rows import budget_tables
 from vault_audit.reports.costs import Budget
+from vault_audit.reports.groups import by_file, by_rule, first_steps
 from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import one_line
 from vault_audit.secrets.masking import redact
@@ -23,9 +25,11 @@ from vault_audit.sources import paths
 from vault_audit.workspace.structure import TIERS
 
 _ASSETS = Path(__file__).with_name("assets")
+# With more findings than this, each group starts folded.
+_MOST_UNFOLDED = 40
 
 
-def render_html(report: Report, budget: Budget | None, language: Language) -> str:
+def render_html(report: Report, budget: Budget | None, day: date, language: Language) -> str:
     page, style, script = ((_ASSETS / f"report.{kind}").read_text(encoding="utf-8") for kind in ("html", "css", "js"))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["plain"] = one_line
@@ -46,7 +50,12 @@ def render_html(report: Report, budget: Budget | None, language: Language) -> st
             report=report,
             verdict=what_was_found(report, language),
             read=what_was_read(report, language),
-            findings=report.worst_first(),
+            day=day,
+            findings=report.findings,
+            steps=first_steps(report),
+            rule_groups=by_rule(report),
+            file_groups=by_file(report),
+            most_unfolded=_MOST_UNFOLDED,
             severities={name: sum(finding.severity == name for finding in report.findings) for name in SEVERITIES},
             families=Counter(finding.family for finding in report.findings),
             files={path: number for number, path in enumerate(files)},

@@ -1,11 +1,12 @@
 """Findings for a terminal."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from vault_audit.config.catalog import SEVERITIES
 from vault_audit.engine.report import Finding, Location, Report
 from vault_audit.messages.renderer import localize
+from vault_audit.reports.groups import by_rule
 from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import Terminal, clip, width, without_commands
 
@@ -14,6 +15,15 @@ _FOLD_ABOVE, _SHOWN_WHEN_FOLDED = 8, 5
 _COPIES_AS_ONE = 3
 _COPY_RULES = ("duplicate-rule", "similar-rule")
 _RELATED_SHOWN = 5
+# This many findings scroll off a screen, so they are followed by counts and the next command.
+_LONG_RUN = 8
+_TIDY_RULES = (
+    "memory-over-limit",
+    "always-read-over-budget",
+    "oversized-file",
+    "truncated-by-host",
+    "misplaced-content",
+)
 _QUOTE_COLUMNS = 72
 
 
@@ -24,7 +34,7 @@ def render_text(report: Report, terminal: Terminal, *, verbose: bool = False) ->
     totals = Counter(item[0].rule for item in items if item[0].family != "secrets" and not verbose)
     seen: Counter[str] = Counter()
     folded: dict[str, list[Finding]] = {}
-    blocks = []
+    blocks: list[Iterable[str]] = []
     for item in items:
         rule = item[0].rule
         seen[rule] += 1
@@ -33,8 +43,20 @@ def render_text(report: Report, terminal: Terminal, *, verbose: bool = False) ->
         else:
             blocks.append(printer.copies(item) if len(item) > 1 else printer.finding(item[0]))
     blocks += [map(printer.folded, folded.values())] if folded else []
-    blocks.append(printer.summary(report))
+    is_long = len(report.findings) >= _LONG_RUN
+    blocks += [printer.counts(report)] if is_long else []
+    blocks.append([*printer.summary(report), *([printer.next_step(report)] if is_long else [])])
     return without_commands("\n\n".join("\n".join(block) for block in blocks) + "\n")
+
+
+def render_concise(report: Report, terminal: Terminal) -> str:
+    """One line a finding and nothing else, for an editor to parse. So the severity is never translated."""
+    lines = (
+        f"{terminal.clean(one.path)}:{one.line}:{one.column}: "
+        f"{terminal.paint(one.severity, f'{one.severity}[{one.rule}]')} {terminal.clean(one.message)}\n"
+        for one in report.findings
+    )
+    return without_commands("".join(lines))
 
 
 def _join_copies(findings: Sequence[Finding]) -> list[list[Finding]]:
@@ -112,6 +134,22 @@ class _Printer:
             yield f"[*] {self._say('fixable', count=fixes['safe'])}"
         if fixes["unsafe"]:
             yield f"[+] {self._say('fixable-unsafe', count=fixes['unsafe'])}"
+
+    def counts(self, report: Report) -> Iterator[str]:
+        groups = by_rule(report)
+        digits = max(len(str(len(group.findings))) for group in groups)
+        for group in groups:
+            yield f"{len(group.findings):>{digits}}  {self._label(group.findings[0])}"
+
+    def next_step(self, report: Report) -> str:
+        first = by_rule(report)[0]
+        if first.findings[0].family == "secrets" and first.findings[0].fix:
+            key = "secrets"
+        elif any(finding.rule in _TIDY_RULES for finding in report.findings):
+            key = "tidy"
+        else:
+            key = "fix" if any(finding.fix == "safe" for finding in report.findings) else "rule"
+        return self._say("overview.next", step=self._say(f"overview.next-{key}", rule=first.name))
 
     def _headline(self, finding: Finding, message: str) -> str:
         mark = {"safe": " [*]", "unsafe": " [+]", None: ""}[finding.fix]

@@ -1,0 +1,67 @@
+"""`check --format obsidian`: the health note, and writing it into the vault."""
+
+import re
+
+from vault_audit.commands.budget import measure
+from vault_audit.engine.audit import Audit
+from vault_audit.engine.report import Report
+from vault_audit.engine.session import Session
+from vault_audit.errors import AuditError
+from vault_audit.notes.health_note import is_health_note
+from vault_audit.notes.note import Note, Span
+from vault_audit.reports.obsidian import NoteLink, NoteLinks, render_health_note
+from vault_audit.sources import paths, writing
+
+# These change with the clock alone. In a note that is left as it is, they still agree with its date.
+_DATE_AND_AGES = re.compile(r"^date: .*|\d[\d,]* ?(?:days?\b|日)", re.MULTILINE)
+
+
+def health_note(session: Session, report: Report, audit: Audit | None, output: str | None) -> str:
+    """The note's text. Its links start at the vault that `output` is in, or else at the first."""
+    budget = None
+    links: NoteLinks = {}
+    if audit:
+        budget = measure(session, audit.workspace, searched=set(audit.record.files))
+        vaults = audit.workspace.vaults
+        if vault := paths.nearest(paths.absolute(output or "."), vaults) or next(iter(vaults), None):
+            links = _links(session, audit, vault)
+    return render_health_note(report, budget, links, session.now.date(), session.options.language)
+
+
+def save_health_note(output: str, text: str) -> None:
+    """Write the note, unless it would say nothing new. A file that the owner wrote is never replaced."""
+    path = paths.absolute(output)
+    current = writing.peek(path)
+    if current is not None:
+        old = Note(f"{path}.md", current)
+        if not is_health_note(old):
+            raise AuditError(f"{output}: vault-audit did not write this file, so it was kept; choose another name")
+        if _DATE_AND_AGES.sub("", old.text) == _DATE_AND_AGES.sub("", text):
+            return
+    try:
+        writing.replace(path, text.encode("utf-8", "backslashreplace"), expected=current)
+    except writing.ChangedError:
+        raise AuditError(f"{output}: changed while it was being written, so it was kept") from None
+    except OSError as error:
+        raise AuditError(f"{output}: cannot be written: {error.strerror}") from None
+
+
+def _links(session: Session, audit: Audit, vault: str) -> NoteLinks:
+    links = {}
+    for place in (place for violation in audit.shown for place in violation.problem.places):
+        note = paths.relative(place.path, vault)
+        # Obsidian does not see into dot folders.
+        is_visible = paths.within(place.path, vault) and note.endswith(".md") and "/." not in f"/{note}"
+        if is_visible and session.mask.redact(note) == note:
+            key = session.renderer.path(place.path), place.note.position(place.start)[0]
+            links[key] = NoteLink(paths.composed(note.removesuffix(".md")), _heading_over(session, place))
+    return links
+
+
+def _heading_over(session: Session, place: Span) -> str:
+    if not (place.start or place.size):
+        return ""
+    sections = place.note.outline.sections
+    heading = next((section.heading for section in reversed(sections) if section.start <= place.start), None)
+    title = place.note.span(heading.start, heading.end) if heading else None
+    return title.text if title and not session.mask.hides_part_of(title) else ""

@@ -1,0 +1,10 @@
+"""Telling the note that `--format obsidian` writes from the owner's own."""
+
+from vault_audit.notes.note import Note
+
+PROPERTY, VALUE = "generated-by", "vault-audit"
+
+
+def is_health_note(note: Note) -> bool:
+    field = note.front.field([PROPERTY.replace("-", "")])
+    return field is not None and field.value == VALUE

@@ -1,0 +1,48 @@
+"""Findings in groups, worst first, for the reports that help an owner decide where to begin."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from vault_audit.config.catalog import SEVERITIES, Severity
+from vault_audit.engine.report import Finding, Report
+
+_FIRST_STEPS = 3
+# At one severity: what leaks, then what the agent does not get or gets wrong, then what only costs.
+_URGENCY = ("secrets", "size", "archive", "duplicates", "hygiene", "lifecycle")
+
+
+class FindingGroup(NamedTuple):
+    """The findings of one rule, or in one file, worst first."""
+
+    name: str
+    findings: list[Finding]
+
+    @property
+    def severity(self) -> Severity:
+        return self.findings[0].severity
+
+
+def by_rule(report: Report) -> list[FindingGroup]:
+    return _grouped(report, lambda finding: finding.rule)
+
+
+def by_file(report: Report) -> list[FindingGroup]:
+    return _grouped(report, lambda finding: finding.path)
+
+
+def first_steps(report: Report) -> list[FindingGroup]:
+    """The few rules whose findings should be seen to first."""
+    return by_rule(report)[:_FIRST_STEPS]
+
+
+def _urgency(finding: Finding) -> tuple[int, int]:
+    family = _URGENCY.index(finding.family) if finding.family in _URGENCY else len(_URGENCY)
+    return SEVERITIES.index(finding.severity), family
+
+
+def _grouped(report: Report, name_of: Callable[[Finding], str]) -> list[FindingGroup]:
+    groups: dict[str, list[Finding]] = {}
+    for finding in sorted(report.findings, key=_urgency):
+        groups.setdefault(name_of(finding), []).append(finding)
+    ordered = sorted(groups.items(), key=lambda item: (_urgency(item[1][0]), -len(item[1]), item[0]))
+    return [FindingGroup(name, findings) for name, findings in ordered]

@@ -1,0 +1,36 @@
+# The reports that help an owner decide: the health note, the HTML page, and the end of a long run.
+first: {en: "Do first", ja: "まずやること"}
+budgets: {en: "Budgets", ja: "予算"}
+by-note: {en: "Findings by note", ja: "ノート別の検出結果"}
+over: {en: "{count} over", ja: "{count} 超過"}
+quote: {en: "“{text}”", ja: "「{text}」"}
+files-left-out:
+  en: "{count:more finding|more findings} in {files:file|files} did not fit; `vault-audit check` lists them."
+  ja: "ほかに {files} ファイルの {count} 件があります。`vault-audit check` ですべて表示できます。"
+health-footer:
+  en: "vault-audit rewrites this note when its findings change, so edits here are lost."
+  ja: "このノートは検出結果が変わると vault-audit が書き直します。ここへの編集は残りません。"
+audited-on: {en: "Audited on {day}.", ja: "監査日: {day}"}
+group-by: {en: "Group by", ja: "まとめ方"}
+note: {en: "Note", ja: "ノート"}
+show-all: {en: "See {count:finding|findings}", ja: "{count} 件を見る"}
+tidy: {en: "What tidying would free", ja: "整理で空く量"}
+tidy-frees:
+  en: "`vault-audit tidy` would free {size:character|characters} of always-read text in {count:step|steps}, and delete nothing."
+  ja: "`vault-audit tidy` は {count} 件の移動で、毎回読まれる文章を {size} 文字減らせます。何も削除しません。"
+watching:
+  en: "{time} {verdict} Watching for changes; Ctrl-C stops."
+  ja: "{time} {verdict} 変更を監視しています（Ctrl-C で終了）。"
+next: {en: "Next: {step}", ja: "次の一手: {step}"}
+next-secrets:
+  en: "revoke the secrets, then `vault-audit fix --unsafe --select secrets` shows how to remove them."
+  ja: "秘密情報を無効化してください。`vault-audit fix --unsafe --select secrets` で、取り除く差分を確認できます。"
+next-tidy:
+  en: "`vault-audit tidy` plans the moves that bring memory within its budgets."
+  ja: "`vault-audit tidy` で、記憶を予算内に収める移動の計画を確認できます。"
+next-fix:
+  en: "`vault-audit fix` shows the safe fixes."
+  ja: "`vault-audit fix` で、安全な修正を確認できます。"
+next-rule:
+  en: "`vault-audit check --select {rule}` shows one rule at a time; `vault-audit baseline` accepts what you keep."
+  ja: "`vault-audit check --select {rule}` でルールごとに確認できます。残すものは `vault-audit baseline` で受け入れます。"
