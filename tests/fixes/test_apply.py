@@ -1,12 +1,13 @@
 """Plans as any command may make them."""
 
-from support import OBSIDIAN
+from support import OBSIDIAN, posix_only
 from vault_audit.discovery.scope import find_scope
 from vault_audit.engine.session import Options, Session
 from vault_audit.fixes.apply import apply_plan
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.reports.diff import render_diff
 from vault_audit.reports.terminal import Terminal
+from vault_audit.sources import writing
 
 
 def split_note(vault):
@@ -32,4 +33,28 @@ def test_a_new_file_never_replaces_one_that_has_appeared(vault):
     session, plan = split_note(vault.write(OBSIDIAN | {"a.md": "One\nTwo\n"}))
     before = vault.write({"deep/er/b.md": ""}).state()
     assert apply_plan(plan, session.working_tree(), "move").changed == []
+    assert vault.state() == before
+
+
+def test_a_group_that_is_overtaken_half_way_is_taken_back(vault, monkeypatch):
+    session, plan = split_note(vault.write(OBSIDIAN | {"a.md": "One\nTwo\n"}))
+    real = writing.replace
+
+    def then_someone_types(path, *given, **named):
+        real(path, *given, **named)
+        if path.endswith("b.md"):
+            vault.append("a.md", "Three\n")
+
+    monkeypatch.setattr(writing, "replace", then_someone_types)
+    assert apply_plan(plan, session.working_tree(), "move").changed == []
+    assert (vault.read("a.md"), (vault / "deep").exists()) == ("One\nTwo\nThree\n", False)
+    assert vault.run("fix", "--runs", "--format=json").json["runs"] == []
+
+
+@posix_only
+def test_no_command_parts_a_hard_link(vault):
+    session, plan = split_note(vault.write(OBSIDIAN | {"a.md": "One\nTwo\n"}))
+    (vault / "twin.md").hardlink_to(vault / "a.md")
+    before = vault.state()
+    assert apply_plan(plan, session.working_tree(), "move").hard_linked == [(vault / "a.md").as_posix()]
     assert vault.state() == before

@@ -2,33 +2,56 @@
 
 import shlex
 from argparse import Namespace
+from contextlib import AbstractContextManager, nullcontext
 
 from vault_audit.cli.console import notify
 from vault_audit.engine.session import Session
 from vault_audit.fixes.apply import apply_plan
-from vault_audit.fixes.plan import Plan
+from vault_audit.fixes.lock import sole_writer
+from vault_audit.fixes.plan import Outcome, Plan
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.workspace.workspace import Workspace
 
 
+def one_writer(session: Session, arguments: Namespace) -> AbstractContextManager[None]:
+    """Hold this from before the files are read: a second run then waits, and plans from what the first one left."""
+    if not (arguments.apply or getattr(arguments, "undo", False)):
+        return nullcontext()
+    return sole_writer(session.scope.roots, arguments.command, lambda message: tell_user(session, message))
+
+
 def carry_out(plan: Plan, session: Session, workspace: Workspace, arguments: Namespace) -> int:
-    """Make the plan if `--apply` is given, and return the exit status. All that it says goes to stderr."""
+    """`make_if_asked`, for its exit status."""
+    outcome = make_if_asked(plan, session, workspace, arguments)
+    return outcome.exit_code if outcome else 0
+
+
+def make_if_asked(plan: Plan, session: Session, workspace: Workspace, arguments: Namespace) -> Outcome | None:
+    """Make the plan if `--apply` is given. All that it says goes to stderr."""
     tell_user(session, *session.scope.notices, *plan.notices)
     if not plan.changes:
-        return 0
+        return None
     if not arguments.apply:
         tell_user(session, Message("would-change", count=len(plan.changes)))
-        return 0
-    outcome = apply_plan(plan, workspace, arguments.command)
-    root = shlex.quote(session.renderer.path(workspace.root))
+        return None
+    with one_writer(session, arguments):
+        outcome = apply_plan(plan, workspace, arguments.command)
     closing = [Message("changed-meanwhile", path=FilePath(path)) for path in outcome.left_alone]
-    closing.append(Message("changed", count=len(outcome.changed), root=root))
+    closing += [Message("fix.hard-link", path=FilePath(path)) for path in outcome.hard_linked]
+    if outcome.changed:
+        closing.append(Message("changed", count=len(outcome.changed), root=quoted_root(session)))
     if any(path in workspace.host_files for path in outcome.changed):
         closing.append(Message("new-conversation"))
     if plan.masks_secrets:
         closing.append(Message("revoke-anyway"))
     tell_user(session, *closing)
-    return int(bool(outcome.left_alone))
+    return outcome
+
+
+def quoted_root(session: Session) -> str:
+    """The root as a word of a printed command."""
+    shown = session.renderer.path(session.scope.root)
+    return shlex.quote("./" * shown.startswith("-") + shown)
 
 
 def tell_user(session: Session, *messages: Message) -> None:

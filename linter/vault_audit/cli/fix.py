@@ -1,39 +1,96 @@
 """`vault-audit fix`."""
 
 from argparse import Namespace
+from typing import Any
 
-from vault_audit.cli.changes import carry_out, tell_user
+from vault_audit.cli.changes import make_if_asked, one_writer, quoted_root, tell_user
 from vault_audit.cli.common import open_session
-from vault_audit.cli.console import emit, terminal_for
-from vault_audit.cli.options import CHOOSING, READING, SHOWING, shared, switch
+from vault_audit.cli.console import emit, tell, terminal_for
+from vault_audit.cli.options import CHOOSING, READING, SHOWING, output_format, shared, switch
+from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
-from vault_audit.fixes.apply import undo
 from vault_audit.fixes.planner import Planner
+from vault_audit.fixes.runs import runs_of
+from vault_audit.fixes.undo import explaining_failure, undo
 from vault_audit.messages.message import FilePath, Message
+from vault_audit.reports import plans
 from vault_audit.reports.diff import render_diff
 
 OPTIONS = {
     **shared("paths", "--apply"),
     "--unsafe": switch("add the fixes that remove or move text that you may want"),
-    "--undo": switch("restore what the last --apply changed"),
+    "--finding": {"metavar": "FINGERPRINT", "help": "fix only this finding, as `check --format json` names it"},
+    "--undo": switch("take back the last run of fix, move or tidy; again for the one before"),
+    "--runs": switch("list the runs that can be undone"),
+    "--run": {"dest": "number", "type": int, "metavar": "N", "help": "with --undo: this run of the list, not the last"},
+    **output_format("text", "json"),
     **shared(*CHOOSING, *READING, *SHOWING),
 }
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.undo and (arguments.apply or arguments.unsafe or arguments.select or arguments.ignore):
-        raise AuditError(
-            "--undo restores the whole of the last run, and takes no --apply, --unsafe, --select or --ignore"
-        )
+    _refuse_mixed_modes(arguments)
+    if not (arguments.undo or arguments.runs):
+        return _fix(arguments)
     with open_session(arguments) as session:
-        if arguments.undo:
-            outcome = undo(session.scope.root)
-            refused = [Message("edited-later", path=FilePath(path)) for path in outcome.left_alone]
-            tell_user(session, *refused, Message("restored", count=len(outcome.changed)))
-            return int(bool(refused))
+        return _undo(session, arguments) if arguments.undo else _list_runs(session, arguments)
+
+
+def _refuse_mixed_modes(arguments: Namespace) -> None:
+    plans_fixes = any((arguments.apply, arguments.unsafe, arguments.select, arguments.ignore, arguments.finding))
+    if arguments.undo and (plans_fixes or arguments.runs):
+        others = "--apply, --unsafe, --select, --ignore, --finding or --runs"
+        raise AuditError(f"--undo restores the whole of the last run, and takes no {others}")
+    if arguments.runs and plans_fixes:
+        raise AuditError("--runs only lists runs, and takes no --apply, --unsafe, --select, --ignore or --finding")
+    if arguments.number is not None and not arguments.undo:
+        raise AuditError("--run says which run to take back, and needs --undo")
+
+
+def _fix(arguments: Namespace) -> int:
+    with open_session(arguments) as session, one_writer(session, arguments):
         workspace = session.working_tree()
-        plan = Planner(session, workspace, unsafe=arguments.unsafe).plan()
-    emit(render_diff(plan.changes, session.renderer, terminal_for(arguments)))
-    if not plan.changes:
-        plan.notices.append(Message("nothing-to-fix"))
-    return carry_out(plan, session, workspace, arguments)
+        plan = Planner(session, workspace, unsafe=arguments.unsafe).plan(arguments.finding)
+        if not plan.changes:
+            plan.notices.append(Message("nothing-to-fix"))
+        if arguments.format == "text":
+            emit(render_diff(plan.changes, session.renderer, terminal_for(arguments)))
+        outcome = make_if_asked(plan, session, workspace, arguments)
+    if arguments.format == "json":
+        _emit_json(plans.plan_data(plan, outcome, session.renderer))
+    return outcome.exit_code if outcome else 0
+
+
+def _undo(session: Session, arguments: Namespace) -> int:
+    root = session.scope.root
+    with one_writer(session, arguments):
+        outcome = undo(root, 1 if arguments.number is None else arguments.number)
+        with explaining_failure():
+            others = len(runs_of(root)) - bool(outcome.left_alone)
+    closing = [Message("edited-later", path=FilePath(path)) for path in outcome.left_alone]
+    closing.append(Message("restored", count=len(outcome.changed)))
+    if others:
+        closing += [Message("fix.skip-run")] if outcome.left_alone else []
+        closing.append(Message("fix.earlier-runs", count=others, root=quoted_root(session)))
+    tell_user(session, *closing)
+    if arguments.format == "json":
+        _emit_json(plans.outcome_data(outcome, session.renderer))
+    return outcome.exit_code
+
+
+def _list_runs(session: Session, arguments: Namespace) -> int:
+    with explaining_failure():
+        runs = runs_of(session.scope.root)
+    if arguments.format == "json":
+        _emit_json(plans.runs_data(runs, session.renderer))
+    elif runs:
+        tell(plans.run_lines(runs, session.renderer))
+    else:
+        tell_user(session, Message("fix.no-runs"))
+    return 0
+
+
+def _emit_json(fields: dict[str, Any]) -> None:
+    from vault_audit.reports.data import render_document
+
+    emit(render_document(fields), encoding="utf-8")

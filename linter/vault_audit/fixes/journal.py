@@ -1,18 +1,18 @@
-"""The record of the last run of `fix --apply`, written before anything is changed."""
+"""The journal of one run that changes files, written before anything is changed."""
 
 import json
 import os
 from base64 import b64decode, b64encode
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
-
-from platformdirs import user_state_dir
+from typing import Any
 
 from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import FileChange
 from vault_audit.sources import paths, writing
 
-_VERSION = 1
+_VERSION = 2
 
 
 def checksum(content: bytes | None) -> str | None:
@@ -21,7 +21,7 @@ def checksum(content: bytes | None) -> str | None:
 
 @dataclass(frozen=True)
 class JournalRecord:
-    """One file's change, with what is needed to take it back."""
+    """One file's change, with what is needed to take it back. A file that the run made has no `old_checksum`."""
 
     path: str
     new_path: str | None
@@ -34,11 +34,11 @@ class JournalRecord:
 
     @classmethod
     def of(cls, change: FileChange) -> "JournalRecord":
+        checksums = checksum(change.before), checksum(change.after)
         if change.before is None:
-            return cls(change.path, change.new_path, None, checksum(change.after), None, 0, 0)
+            return cls(change.path, change.new_path, *checksums, None, 0, 0)
         status = os.stat(change.path)
         content = None if change.before == change.after else b64encode(change.before).decode()
-        checksums = checksum(change.before), checksum(change.after)
         return cls(change.path, change.new_path, *checksums, content, status.st_mode & 0o7777, status.st_mtime_ns)
 
     @property
@@ -46,58 +46,69 @@ class JournalRecord:
         return None if self.old_content is None else b64decode(self.old_content, validate=True)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Journal:
-    """The changes of one run, in the groups that are undone together."""
+    """The changes of one run, in the groups that are undone together and in the order in which they are made."""
 
     root: str
     groups: list[list[JournalRecord]]
     created_folders: list[str]
+    # The hosts' lock files, and the vaults and homes that are written to.
     locks: list[str]
+    written_folders: list[str] = field(default_factory=list)
     command: str = "fix"
+    # By which the root is known under another name: its inode, and when some untouched files were last changed.
+    inode: int | None = None
+    landmarks: dict[str, int] = field(default_factory=dict)
 
-    def save(self) -> None:
-        path = journal_path(self.root)
-        try:
-            os.makedirs(paths.parent(path), mode=0o700, exist_ok=True)
-            writing.replace(
-                path,
-                json.dumps({"version": _VERSION, **asdict(self)}).encode(),
-                expected=writing.peek(path),
-                mode=0o600,
-            )
-        except OSError as error:
-            raise AuditError(f"{path}: cannot write the undo journal: {error.strerror}") from None
+    def moved_to(self, root: str) -> "Journal":
+        """This journal for a root that has been renamed."""
 
-    def discard(self) -> None:
-        os.unlink(journal_path(self.root))
+        def moved(path: str) -> str:
+            return paths.join(root, paths.relative(path, self.root)) if paths.within(path, self.root) else path
 
+        return replace(self._with_paths(moved), root=root)
 
-def journal_path(root: str) -> str:
-    folder = paths.absolute(user_state_dir("vault-audit", appauthor=False))
-    if paths.within(folder, root):
-        raise AuditError(
-            f"{folder}: the undo journal would lie inside what is being fixed; name the vault or home itself"
+    def _with_paths(self, convert: Callable[[str], str]) -> "Journal":
+        def converted(record: JournalRecord) -> JournalRecord:
+            return replace(record, path=convert(record.path), new_path=record.new_path and convert(record.new_path))
+
+        return replace(
+            self,
+            groups=[list(map(converted, group)) for group in self.groups],
+            created_folders=list(map(convert, self.created_folders)),
+            locks=list(map(convert, self.locks)),
+            written_folders=list(map(convert, self.written_folders)),
         )
-    return f"{folder}/undo-{sha256(os.fsencode(root)).hexdigest()[:16]}.json"
 
 
-def load_journal(root: str) -> Journal:
-    path = journal_path(root)
+def write_journal(path: str, journal: Journal) -> None:
+    content = json.dumps({"version": _VERSION, **asdict(journal)}).encode()
+    try:
+        os.makedirs(paths.parent(path), mode=0o700, exist_ok=True)
+        writing.replace(path, content, expected=writing.peek(path), mode=0o600)
+    except OSError as error:
+        raise AuditError(f"{path}: cannot write the undo journal: {error.strerror}") from None
+
+
+def read_journal(path: str) -> Journal:
     try:
         with open(path, "rb") as file:
             stored = json.load(file)
-        if stored["version"] != _VERSION:
-            raise AuditError(f"{path}: has format {stored['version']!r}, which needs a newer vault-audit")
-        groups = [[JournalRecord(**record) for record in group] for group in stored["groups"]]
-        if any(
-            record.old_content is not None and checksum(record.content) != record.old_checksum
-            for group in groups
-            for record in group
-        ):
-            raise ValueError
-        return Journal(root, groups, stored["created_folders"], stored["locks"], stored.get("command", "fix"))
-    except FileNotFoundError:
-        raise AuditError(f"{root}: there is no fix to undo") from None
-    except (OSError, ValueError, KeyError, TypeError):
+        if (version := stored.pop("version")) not in range(1, _VERSION + 1):
+            raise AuditError(f"{path}: has format {version!r}, which needs a newer vault-audit")
+        return _validated(stored)
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise AuditError(f"{path}: the undo journal is damaged or unreadable; nothing was changed") from None
+
+
+def _validated(stored: dict[str, Any]) -> Journal:
+    """Format 2 only adds fields to format 1."""
+    groups = [[JournalRecord(**record) for record in group] for group in stored.pop("groups")]
+    journal = Journal(groups=groups, **stored)
+    for record in (record for group in groups for record in group):
+        if record.old_content is not None and checksum(record.content) != record.old_checksum:
+            raise ValueError(record.path)
+    if not (os.path.isabs(journal.root) and isinstance(journal.landmarks, dict)):
+        raise ValueError(journal.root)
+    return journal._with_paths(os.fspath)

@@ -1,6 +1,7 @@
 """A plan: the changes to files that a command would make, worked out in memory."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from vault_audit.messages.message import Message
 
@@ -19,6 +20,15 @@ class FileChange:
         return (self.path, self.before) != (self.new_path, self.after)
 
 
+class FixedFinding(NamedTuple):
+    """A finding that a plan mends."""
+
+    rule: str
+    fingerprint: str
+    path: str
+    safe: bool
+
+
 @dataclass
 class Plan:
     """The changes that a run would make, and what to tell its user."""
@@ -27,6 +37,7 @@ class Plan:
     groups: list[list[FileChange]] = field(default_factory=list)
     # Folders to remove if the moves leave them empty.
     vacated: list[str] = field(default_factory=list)
+    fixed: list[FixedFinding] = field(default_factory=list)
     masks_secrets: bool = False
     notices: list[Message] = field(default_factory=list)
 
@@ -35,3 +46,18 @@ class Plan:
         return sorted(
             (change for group in self.groups for change in group if change.is_change), key=lambda change: change.path
         )
+
+
+@dataclass
+class Outcome:
+    """The files that applying or undoing a plan changed, and those that it left."""
+
+    changed: list[str] = field(default_factory=list)
+    # Files that someone else has written to, and that were left as they are.
+    left_alone: list[str] = field(default_factory=list)
+    # Files with a second name, from which a new text would part them.
+    hard_linked: list[str] = field(default_factory=list)
+
+    @property
+    def exit_code(self) -> int:
+        return int(bool(self.left_alone or self.hard_linked))

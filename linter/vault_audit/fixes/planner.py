@@ -1,13 +1,16 @@
 """Working out, in memory, what fixing would change."""
 
 from bisect import bisect_left, insort
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from vault_audit.checks.model import Delete, Edit, Fix, Move, Problem, RemoveBom
-from vault_audit.engine.audit import Audit
+from vault_audit.checks.model import Delete, Edit, Fix, Move, RemoveBom
+from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
-from vault_audit.fixes.plan import FileChange, Plan
+from vault_audit.fixes.obstacles import link_obstacles, why_not
+from vault_audit.fixes.plan import FileChange, FixedFinding, Plan
 from vault_audit.fixes.relink import relink
 from vault_audit.fixes.splice import splice
 from vault_audit.grouping import connected
@@ -18,6 +21,14 @@ from vault_audit.workspace.workspace import Workspace
 
 # One fix can uncover or overlap another, so fixing repeats until nothing is left.
 _MOST_ROUNDS = 100
+_NO_ARCHIVING = ("no-archive-folder", "archive-name-taken", "move-by-hand")
+
+
+class _Offer(NamedTuple):
+    """A fix, and the violation that it is for."""
+
+    violation: RuleViolation
+    fix: Fix
 
 
 class Planner:
@@ -28,58 +39,84 @@ class Planner:
         self._files: dict[str, FileChange] = {}
         self._links: list[list[FileChange]] = []
         self._plan = Plan()
+        # Files that cannot move, because a link could not follow them.
+        self._pinned: dict[str, Message] = {}
 
-    def plan(self) -> Plan:
-        first = self._session.run(self._workspace)
-        first.require_a_file()
-        problems = self._open_problems(first)
+    def plan(self, fingerprint: str | None = None) -> Plan:
+        """Every fix, or those of one finding."""
+        audit = self._session.run(self._workspace)
+        audit.require_a_file()
+        violations = _open_violations(audit)
+        plan = self._plan_all(violations) if fingerprint is None else self.plan_one(_named(violations, fingerprint))
+        # The diff quotes more than the findings do.
+        if plan.changes and not audit.record.saw_every_file:
+            self._session.learn_secrets(audit.workspace)
+        return plan
+
+    def plan_one(self, violation: RuleViolation) -> Plan:
+        """The fixes of a violation that was found in this planner's workspace."""
+        left = [violation]
         for _ in range(_MOST_ROUNDS):
-            fixes = self._choose([fix for problem in problems for fix in self._usable(problem)])
-            if not fixes:
+            made = self._round(left)
+            # Once a finding is mended, an equal one further down takes over its fingerprint.
+            if not made or len(made) == len(left[0].problem.fixes):
+                return self._finish([] if made else left)
+            if not (left := [one for one in self._audit_again() if one.fingerprint == violation.fingerprint]):
                 break
-            # A fix is for the bytes that its check saw, even if the file has changed since.
-            self._workspace.notes.keep(problem.at.note for problem in problems if problem.fixes)
-            self._make(fixes)
-            problems = self._open_problems(self._session.run(self._workspace, search_rest="never"))
+        return self._finish(left)
+
+    def _plan_all(self, violations: list[RuleViolation]) -> Plan:
+        for _ in range(_MOST_ROUNDS):
+            if not self._round(violations):
+                break
+            violations = self._audit_again()
+        return self._finish(violations)
+
+    def _audit_again(self) -> list[RuleViolation]:
+        return _open_violations(self._session.run(self._workspace, search_rest="never"))
+
+    def _round(self, violations: list[RuleViolation]) -> list[_Offer]:
+        """Make the fixes that can be made together."""
+        offers = [_Offer(one, fix) for one in violations for fix in one.problem.fixes if self._is_wanted(fix)]
+        while True:
+            chosen = _compatible([offer for offer in offers if not self._obstacle(offer.fix)])
+            moves = _moves(offer.fix for offer in chosen)
+            if not (moves and (pinned := link_obstacles(self._workspace, moves))):
+                break
+            self._pinned |= pinned
+        # A fix is for the bytes that its check saw, even if the file has changed since.
+        self._workspace.notes.keep(one.problem.at.note for one in violations if one.problem.fixes)
+        if chosen:
+            self._make([offer.fix for offer in chosen])
+        fixed = (FixedFinding(one.rule.name, one.fingerprint, one.problem.at.path, fix.safe) for one, fix in chosen)
+        self._plan.fixed += dict.fromkeys(fixed)
+        return chosen
+
+    def _is_wanted(self, fix: Fix) -> bool:
+        """A path on the command line narrows what is changed, not only what is reported."""
+        return (fix.safe or self._unsafe) and any(self._session.scope.touches(_path_of(step)) for step in fix.steps)
+
+    def _obstacle(self, fix: Fix) -> Message | None:
+        pinned = (self._pinned[path] for path in _moves([fix]) if path in self._pinned)
+        return next(pinned, None) or why_not(self._workspace, fix)
+
+    def _finish(self, left: list[RuleViolation]) -> Plan:
         self._plan.groups = connected(self._links)
-        self._plan.notices += [
-            Message("not-archived", path=FilePath(problem.at.path), why=problem.help)
-            for problem in problems
-            if problem.help and problem.help.key in ("no-archive-folder", "archive-name-taken", "move-by-hand")
-        ]
-        if not self._unsafe and (left := sum(any(not fix.safe for fix in problem.fixes) for problem in problems)):
-            self._plan.notices.append(Message("unsafe-left", count=left))
+        self._plan.notices += [notice for violation in left for notice in self._why_left(violation)]
+        if not self._unsafe and (count := sum(any(not fix.safe for fix in one.problem.fixes) for one in left)):
+            self._plan.notices.append(Message("unsafe-left", count=count))
         return self._plan
 
-    def _open_problems(self, audit: Audit) -> list[Problem]:
-        audit.require_no_failure()
-        return [violation.problem for violation in unsuppressed(audit).violations]
-
-    def _usable(self, problem: Problem) -> list[Fix]:
-        """A path on the command line narrows what is changed, not only what is reported."""
-        fixes = [fix for fix in problem.fixes if fix.safe or self._unsafe]
-        return [fix for fix in fixes if any(self._session.scope.touches(_path_of(step)) for step in fix.steps)]
-
-    def _choose(self, fixes: list[Fix]) -> list[Fix]:
-        """Those that do not get in each other's way. The rest wait for the next round."""
-        edited: dict[str, list[tuple[int, int]]] = {}
-        whole_files: set[str] = set()
-        chosen = []
-        for fix in sorted(fixes, key=lambda fix: not fix.safe):
-            edits = [step.span for step in fix.steps if isinstance(step, Edit)]
-            taken = [_path_of(step) for step in fix.steps if not isinstance(step, Edit)]
-            if unwritable := next((span.path for span in edits if span.note.read_error), None):
-                self._plan.notices.append(Message("not-fixed-encoding", path=FilePath(unwritable)))
-            elif not (
-                whole_files.intersection([*taken, *fix.relies_on, *(span.path for span in edits)])
-                or any(path in edited for path in taken)
-                or any(_overlaps(edited.get(span.path, []), span.start, span.end) for span in edits)
-            ):
-                chosen.append(fix)
-                whole_files.update(taken)
-                for span in edits:
-                    insort(edited.setdefault(span.path, []), (span.start, span.end))
-        return chosen
+    def _why_left(self, violation: RuleViolation) -> Iterator[Message]:
+        problem = violation.problem
+        if problem.help and problem.help.key in _NO_ARCHIVING:
+            yield Message("not-archived", path=FilePath(problem.at.path), why=problem.help)
+        for fix in filter(self._is_wanted, problem.fixes):
+            why = self._obstacle(fix)
+            if why and _moves([fix]):
+                yield Message("fix.not-moved", path=FilePath(problem.subject or problem.at.path), why=why)
+            elif why:
+                yield Message("fix.not-fixed", path=FilePath(_path_of(fix.steps[0])), why=why)
 
     def _make(self, fixes: list[Fix]) -> None:
         steps = [step for fix in fixes for step in fix.steps]
@@ -98,7 +135,7 @@ class Planner:
                 change.new_path = change.after = None
                 snapshot.remove(step.path, keep_folders=True)
         self._workspace = self._state(snapshot)
-        if moves := {step.path: step.destination for step in steps if isinstance(step, Move)}:
+        if moves := _moves(fixes):
             self._move(moves)
 
     def _move(self, moves: dict[str, str]) -> None:
@@ -108,13 +145,12 @@ class Planner:
             change.new_path = destination
             snapshot.put(destination, change.after or b"")
             snapshot.remove(path, keep_folders=True)
-        edits = list(relink(self._workspace, self._state(snapshot), moves))
+        edits = list(relink(self._workspace, moves))
         self._workspace.notes.keep(edit.span.note for edit, _ in edits)
         for edit, moved in edits:
             path = edit.span.path
-            self._links.append(
-                [self._files[moves[moved]], self._files[moves[path]] if path in moves else self._track(path)]
-            )
+            linking = self._files[moves[path]] if path in moves else self._track(path)
+            self._links.append([linking, *(self._files[moves[one]] for one in moved)])
         self._edit(snapshot, [edit for edit, _ in edits], moves)
         self._workspace = self._state(snapshot)
 
@@ -123,12 +159,7 @@ class Planner:
         for edit in edits:
             by_path.setdefault(edit.span.path, []).append(edit)
         for path, own in by_path.items():
-            try:
-                self._write(snapshot, moves.get(path, path), splice(own[0].span.note, own))
-            except UnicodeError:
-                raise AuditError(
-                    f"{path}: its encoding cannot hold the fix; save it as UTF-8. Nothing was fixed"
-                ) from None
+            self._write(snapshot, moves.get(path, path), splice(own[0].span.note, own))
 
     def _write(self, snapshot: Snapshot, path: str, content: bytes) -> None:
         self._files[path].after = content
@@ -143,6 +174,46 @@ class Planner:
     def _state(self, snapshot: Snapshot) -> Workspace:
         changed = {path for change in self._files.values() for path in (change.path, change.new_path) if path}
         return self._workspace.with_snapshot(snapshot, changed)
+
+
+def _open_violations(audit: Audit) -> list[RuleViolation]:
+    audit.require_no_failure()
+    return list(unsuppressed(audit).violations)
+
+
+def _named(violations: list[RuleViolation], fingerprint: str) -> RuleViolation:
+    violation = next((one for one in violations if one.fingerprint == fingerprint.strip().lower()), None)
+    if violation is None:
+        reasons = "it may be mended, allowed, in the baseline or outside these paths and rules"
+        raise AuditError(f"--finding: no finding has that fingerprint; {reasons}. `check --format json` lists them")
+    problem, rule = violation.problem, violation.rule.name
+    if not (problem.fixes or (problem.help and problem.help.key in _NO_ARCHIVING)):
+        raise AuditError(f"--finding: this {rule} finding has no fix; `vault-audit explain {rule}` says what to do")
+    return violation
+
+
+def _compatible(offers: list[_Offer]) -> list[_Offer]:
+    """Those that do not get in each other's way. The rest wait for the next round."""
+    edited: dict[str, list[tuple[int, int]]] = {}
+    whole_files: set[str] = set()
+    chosen = []
+    for offer in sorted(offers, key=lambda offer: not offer.fix.safe):
+        edits = [step.span for step in offer.fix.steps if isinstance(step, Edit)]
+        taken = [_path_of(step) for step in offer.fix.steps if not isinstance(step, Edit)]
+        if not (
+            whole_files.intersection([*taken, *offer.fix.relies_on, *(span.path for span in edits)])
+            or any(path in edited for path in taken)
+            or any(_overlaps(edited.get(span.path, []), span.start, span.end) for span in edits)
+        ):
+            chosen.append(offer)
+            whole_files.update(taken)
+            for span in edits:
+                insort(edited.setdefault(span.path, []), (span.start, span.end))
+    return chosen
+
+
+def _moves(fixes: Iterable[Fix]) -> dict[str, str]:
+    return {step.path: step.destination for fix in fixes for step in fix.steps if isinstance(step, Move)}
 
 
 def _path_of(step: Edit | Move | Delete | RemoveBom) -> str:

@@ -1,83 +1,91 @@
 """Keeping links whole when notes move."""
 
-import json
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from urllib.parse import quote, unquote
+from functools import partial
+from typing import NamedTuple
 
 from vault_audit.checks.model import Edit
-from vault_audit.notes.inline import blank
-from vault_audit.notes.note import Note
-from vault_audit.notes.references import Reference, find_links
+from vault_audit.fixes.link_forms import Rewrite, WrittenLink, form_of
+from vault_audit.notes.references import Reference
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
-_DEFINITION = re.compile(r"^ {0,3}\[[^\]^\n]{1,200}\]: *(?:<([^<>#:\n]+)|([^\s<#:]+)(?![^\s#]))", re.MULTILINE)
-_CANVAS_FILE = re.compile(r'"file"\s*:\s*("(?:[^"\\\n]|\\.){1,1000}")')
+# Files that no audit reads, but whose links are their owner's all the same.
+_SEARCHED_FOR_LINKS = (None, "ignored", "excluded")
+_VAULT_ID = re.compile(r"[0-9a-f]{16}")
 
 
-def relink(old: Workspace, new: Workspace, moves: Mapping[str, str]) -> Iterator[tuple[Edit, str]]:
-    """Each edit that the moves call for, with the moved file that it is for."""
-    stems = {paths.folded(paths.stem(path)) for path in moves}
-    for path in sorted(old.snapshot.files):
-        if (paths.is_markdown(path) or path.endswith(".canvas")) and old.why_skipped(path) in (None, "ignored"):
-            note = old.notes.read_uncached(path)
-            if not note.is_markdown:
-                yield from _canvas_edits(old, note, moves)
-            elif path in moves or any(_may_name(link, stems) for link in _links(note.text)):
-                for link in _links(blank(note.text, note.outline.code)):
-                    yield from _link_edit(old, new, note, link, moves)
+class LinkEdit(NamedTuple):
+    """An edit that keeps links whole, and the moved files that call for it."""
+
+    edit: Edit
+    moved: tuple[str, ...]
 
 
-def _links(text: str) -> Iterator[Reference]:
-    """Also those in comments, and `[label]: target` definitions."""
-    yield from (link for link in find_links(text) if link.target)
-    for match in _DEFINITION.finditer(text) if "]:" in text else ():
-        group = 1 if match[1] else 2
-        yield Reference("markdown", *match.span(), unquote(match[group]), *match.span(group))
+def relink(workspace: Workspace, moves: Mapping[str, str]) -> Iterator[LinkEdit]:
+    """The edits that the moves call for, in the files as they are before them."""
+    targets = _Retargeter(workspace, moves)
+    for path in sorted(workspace.snapshot.files):
+        if (form := form_of(path)) and workspace.why_skipped(path) in _SEARCHED_FOR_LINKS:
+            note = workspace.notes.read_uncached(path)
+            for rewrite in form(note.text, partial(targets.rewrite, path)):
+                yield LinkEdit(Edit(note.span(rewrite.start, rewrite.end), rewrite.text), rewrite.moved)
 
 
-def _may_name(link: Reference, stems: set[str]) -> bool:
-    name = paths.folded(link.target)
-    return paths.name(name) in stems or paths.stem(name) in stems
+class _Retargeter:
+    """Says what each link must name once the files have moved."""
 
+    def __init__(self, workspace: Workspace, moves: Mapping[str, str]) -> None:
+        self._old, self._moves = workspace, moves
+        self._new = workspace.overlay({**dict.fromkeys(moves), **self._arrivals()})
+        self._stems = {paths.folded(paths.stem(path)) for path in moves}
 
-def _link_edit(
-    old: Workspace, new: Workspace, note: Note, link: Reference, moves: Mapping[str, str]
-) -> Iterator[tuple[Edit, str]]:
-    target = old.resolver.resolve(note.path, link)
-    if target is None or not (target in moves or note.path in moves):
-        return
-    source, destination = moves.get(note.path, note.path), moves.get(target, target)
-    from_note = old.snapshot.as_spelled(paths.join(paths.parent(note.path), link.target)) == target
-    is_relative = link.target.startswith(("./", "../")) or (link.kind == "markdown" and from_note)
-    spells_old_folder = target in moves and "/" in link.target
-    if not (is_relative or spells_old_folder or new.resolver.resolve(source, link) != destination):
-        return
-    written = posixpath.relpath(destination, paths.parent(source) if is_relative else old.vault_of(target))
-    if is_relative and link.target.startswith(".") and not written.startswith("../"):
-        written = "./" + written
-    written = "/" * link.target.startswith("/") + written
-    if not paths.is_markdown(link.target) and paths.is_markdown(written):
-        written = written.rpartition(".")[0]
-    at = note.span(link.target_start, link.target_end).trimmed()
-    if link.kind == "markdown" and note.text[at.start - 1] != "<":
-        was_encoded = at.text.isascii() and not link.target.isascii()
-        written = quote(written) if was_encoded else re.sub(r"[ ()%#]", lambda mark: quote(mark[0]), written)
-    if written != at.text:
-        yield Edit(at, written), target if target in moves else note.path
+    def _arrivals(self) -> dict[str, bytes | None]:
+        return {destination: self._old.notes.read_uncached(path).raw for path, destination in self._moves.items()}
 
+    def rewrite(self, source: str, link: WrittenLink) -> Rewrite | None:
+        name = paths.folded(link.target)
+        if source not in self._moves and self._stems.isdisjoint((paths.name(name), paths.stem(name))):
+            return None
+        target = self._resolve(self._old, source, link)
+        if target is None or not (target in self._moves or source in self._moves):
+            return None
+        written = self._new_name(source, link, target)
+        if not paths.is_markdown(link.target) and paths.is_markdown(written):
+            written = written.rpartition(".")[0]
+        if written == link.target:
+            return None
+        return Rewrite(link.start, link.end, link.spell(written), (target if target in self._moves else source,))
 
-def _canvas_edits(workspace: Workspace, note: Note, moves: Mapping[str, str]) -> Iterator[tuple[Edit, str]]:
-    vault = workspace.vault_of(note.path)
-    for node in _CANVAS_FILE.finditer(note.text):
-        try:
-            target = workspace.snapshot.as_spelled(paths.join(vault, json.loads(node[1])))
-        except ValueError:
-            continue
-        if target in moves:
-            yield (
-                Edit(note.span(*node.span(1)), json.dumps(paths.relative(moves[target], vault), ensure_ascii=False)),
-                target,
-            )
+    def _resolve(self, workspace: Workspace, source: str, link: WrittenLink) -> str | None:
+        snapshot = workspace.snapshot
+        if link.lookup == "absolute":
+            return next(filter(snapshot.is_file, (link.target, link.target + ".md")), None)
+        if link.vault and not _VAULT_ID.fullmatch(link.vault):
+            named = (one for one in workspace.vaults if paths.folded(paths.name(one)) == paths.folded(link.vault))
+            # A clone's folder need not have the vault's name, so one that is not here is taken for this one.
+            source = paths.join(next(named, workspace.vault_of(source)), paths.name(source))
+        if beside := self._beside(workspace, source, link):
+            return beside
+        return workspace.resolver.resolve(source, Reference(link.lookup, 0, 0, link.target, 0, 0))
+
+    @staticmethod
+    def _beside(workspace: Workspace, source: str, link: WrittenLink) -> str | None:
+        """The file that a Markdown or HTML link names from its own folder."""
+        snapshot = workspace.snapshot
+        path = snapshot.as_spelled(paths.join(paths.parent(source), link.target))
+        return snapshot.real(path) if link.lookup == "markdown" and snapshot.is_file(path) else None
+
+    def _new_name(self, source: str, link: WrittenLink, target: str) -> str:
+        new_source, destination = self._moves.get(source, source), self._moves.get(target, target)
+        if link.lookup == "absolute" or link.target == target:
+            return destination
+        if link.target.startswith(("./", "../")) or self._beside(self._old, source, link):
+            written = posixpath.relpath(destination, paths.parent(new_source))
+            return "./" + written if link.target.startswith("./") and not written.startswith("../") else written
+        spells_old_folder = target in self._moves and "/" in link.target
+        if not spells_old_folder and self._resolve(self._new, new_source, link) == destination:
+            return link.target
+        return "/" * link.target.startswith("/") + posixpath.relpath(destination, self._old.vault_of(target))

@@ -27,6 +27,11 @@ def _dump(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, indent=2).translate(_ACTIVE).replace("##[", "##\\u005b") + "\n"
 
 
+def render_document(fields: dict[str, Any]) -> str:
+    """A command's JSON, under the schema's and the program's version."""
+    return _dump({"schema": _SCHEMA, "version": __version__, **fields})
+
+
 def render_json(report: Report) -> str:
     summary = asdict(report.summary) | {
         "agents": [{"host": agent.host, "root": agent.root} for agent in report.summary.agents]
@@ -37,7 +42,7 @@ def render_json(report: Report) -> str:
 
 
 def render_budget_json(budget: "Budget") -> str:
-    return _dump({"schema": _SCHEMA, "version": __version__, **asdict(budget)})
+    return render_document(asdict(budget))
 
 
 def _position(place: Location) -> dict[str, Any]:

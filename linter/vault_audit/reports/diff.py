@@ -17,13 +17,15 @@ def render_diff(changes: list[FileChange], renderer: MessageRenderer, terminal: 
         new_name = renderer.path(change.new_path) if change.new_path else "/dev/null"
         old_name = "/dev/null" if change.before is None else renderer.path(change.path)
         lines += [terminal.paint("bold", terminal.clean(line)) for line in (f"--- {old_name}", f"+++ {new_name}")]
-        for line in _hunks(change, renderer) if change.after != change.before else ():
+        for line in hunks(change, renderer):
             cleaned = terminal.clean(line)
             lines.append(terminal.paint(_STYLES[line[0]], cleaned) if line[0] in _STYLES else cleaned)
     return without_commands("".join(line + "\n" for line in lines))
 
 
-def _hunks(change: FileChange, renderer: MessageRenderer) -> Iterator[str]:
+def hunks(change: FileChange, renderer: MessageRenderer) -> Iterator[str]:
+    if change.after == change.before:
+        return
     old, new = Note(change.path, change.before or b""), Note(change.path, change.after or b"")
     # Lines are compared as they are. A secret that is only hidden here must not look like one that is removed.
     shown_old, shown_new = (_lines(note, renderer.mask.of(note).slice(marker="<secret>")) for note in (old, new))

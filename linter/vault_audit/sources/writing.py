@@ -4,13 +4,16 @@ import errno
 import os
 import shutil
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
+from zlib import crc32
 
 from vault_audit.sources import paths
-from vault_audit.sources.disk import read_file
+from vault_audit.sources.disk import list_names, read_file
 from vault_audit.sources.snapshot import UnreadableError
 
-_TEMPORARY = ".vault-audit.tmp"
+_TEMPORARY_PREFIX = ".vault-audit"
+_FORMER_TEMPORARY = ".vault-audit.tmp"
 _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
@@ -29,7 +32,7 @@ def peek(path: str) -> bytes | None:
 def replace(path: str, content: bytes, *, expected: bytes | None, mode: int | None = None) -> None:
     """Write beside the file, then rename over it if it is still as `expected`. A symlink stays a symlink."""
     target = paths.absolute(path)
-    temporary = remove_temporary(target)
+    temporary = f"{paths.parent(target)}/{_temporary_stem(target)}-{os.urandom(8).hex()}.tmp"
     try:
         with open(os.open(temporary, _NEW_FILE, 0o666 if expected is None and mode is None else 0o600), "wb") as file:
             file.write(content)
@@ -45,15 +48,35 @@ def replace(path: str, content: bytes, *, expected: bytes | None, mode: int | No
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from None
     finally:
-        remove_temporary(target)
+        with suppress(FileNotFoundError):
+            os.unlink(temporary)
 
 
-def remove_temporary(path: str) -> str:
-    """Clear what a killed run left beside the file. The name is fixed, so that it can be found."""
-    temporary = f"{paths.parent(paths.absolute(path))}/{_TEMPORARY}"
-    with suppress(FileNotFoundError):
-        os.unlink(temporary)
-    return temporary
+def _temporary_stem(target: str) -> str:
+    """Each write has a name of its own. This part of it tells which file it is for."""
+    return f"{_TEMPORARY_PREFIX}-{crc32(os.fsencode(paths.name(target))):08x}"
+
+
+def is_temporary(name: str) -> bool:
+    return name.startswith(_TEMPORARY_PREFIX) and name.endswith(".tmp")
+
+
+def remove_leftovers(files: Iterable[str]) -> None:
+    """Clear what a killed run left beside these files. Only for the holder of their lock."""
+    stems: dict[str, set[str]] = {}
+    for target in map(paths.absolute, files):
+        stems.setdefault(paths.parent(target), set()).add(_temporary_stem(target))
+    for folder, ours in stems.items():
+        for name in filter(is_temporary, list_names(folder)):
+            if name.rpartition("-")[0] in ours or name == _FORMER_TEMPORARY:
+                os.unlink(f"{folder}/{name}")
+
+
+def is_hard_linked(path: str) -> bool:
+    try:
+        return os.stat(path).st_nlink > 1
+    except OSError:
+        return False
 
 
 def move(path: str, destination: str) -> None:

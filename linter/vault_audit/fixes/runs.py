@@ -1,0 +1,139 @@
+"""The runs that can be undone: a stack of journals for each vault, in the user's state folder."""
+
+import os
+import re
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from hashlib import sha256
+
+from platformdirs import user_state_dir
+
+from vault_audit.errors import AuditError
+from vault_audit.fixes.journal import Journal, JournalRecord, read_journal, write_journal
+from vault_audit.sources import paths, writing
+from vault_audit.sources.disk import list_names
+
+# A journal holds old text, secrets included, so it is not kept for ever.
+KEPT_FOR = timedelta(days=30)
+_LANDMARKS = 16
+# Format 1 had one journal for each root, and no time in its name.
+_JOURNAL_NAME = re.compile(r"undo-(?P<root>[0-9a-f]{16})(?:-(?P<time>\d{1,19}))?\.json")
+
+
+@dataclass(frozen=True)
+class StoredRun:
+    """A run that can be undone, and the file that holds its journal."""
+
+    path: str
+    made: datetime
+    expires: datetime
+    # In place of a journal that cannot be read, the reason.
+    journal: Journal | AuditError
+
+    def keep_only(self, groups: list[list[JournalRecord]]) -> None:
+        """Forget the other groups, and with the last of them the run."""
+        if not groups:
+            os.unlink(self.path)
+        elif isinstance(self.journal, Journal) and groups != self.journal.groups:
+            written = os.stat(self.path).st_mtime_ns
+            write_journal(self.path, replace(self.journal, groups=groups))
+            os.utime(self.path, ns=(written, written))
+
+
+def state_folder() -> str:
+    return paths.absolute(user_state_dir("vault-audit", appauthor=False))
+
+
+def root_key(root: str) -> str:
+    return sha256(os.fsencode(root)).hexdigest()[:16]
+
+
+def push_run(journal: Journal, untouched: Iterable[str]) -> StoredRun:
+    """Put a run on top of its root's stack. `untouched` are files that the run leaves as they are."""
+    root, folder = journal.root, state_folder()
+    if paths.within(folder, root):
+        raise AuditError(
+            f"{folder}: the undo journal would lie inside what is being fixed; name the vault or home itself"
+        )
+    # The order must hold even if the clock has been set back.
+    moment = max([time.time_ns(), *(made + 1 for made, _ in _live_journals())])
+    path = f"{folder}/undo-{root_key(root)}-{moment}.json"
+    journal = replace(journal, inode=os.stat(root).st_ino, landmarks=_landmarks(root, untouched))
+    write_journal(path, journal)
+    return _stored(path, moment, journal)
+
+
+def runs_of(root: str) -> list[StoredRun]:
+    """Those that ran on this vault or home, or wrote to it. Newest first."""
+    runs = []
+    for made, path in sorted(_live_journals(), reverse=True):
+        is_named_for_root = paths.name(path).startswith(f"undo-{root_key(root)}")
+        try:
+            journal = read_journal(path)
+        except AuditError as error:
+            runs += [_stored(path, made, error)] if is_named_for_root else []
+            continue
+        if journal.root != root and root in journal.written_folders and os.path.isdir(journal.root):
+            runs.append(_stored(path, made, journal))
+        elif journal.root == root or _was_renamed(journal, root):
+            runs.append(_stored(path, made, journal.moved_to(root)))
+    return runs
+
+
+def _stored(path: str, made_ns: int, journal: Journal | AuditError) -> StoredRun:
+    made, written = (datetime.fromtimestamp(at).astimezone() for at in (made_ns / 1e9, os.stat(path).st_mtime))
+    return StoredRun(path, made, written + KEPT_FOR, journal)
+
+
+def _live_journals() -> list[tuple[int, str]]:
+    """The time and path of each journal, whatever its root. Those that have expired are deleted on the way."""
+    folder, live = state_folder(), []
+    for name in list_names(folder):
+        path, match = f"{folder}/{name}", _JOURNAL_NAME.fullmatch(name)
+        # A run on another vault may be doing the same.
+        with suppress(FileNotFoundError):
+            if match and not match["time"]:
+                live.append(_adopt(path))
+            elif (match or writing.is_temporary(name)) and _has_expired(path):
+                os.unlink(path)
+            elif match:
+                live.append((int(match["time"]), path))
+    return live
+
+
+def _has_expired(path: str) -> bool:
+    return time.time() - os.stat(path).st_mtime > KEPT_FOR.total_seconds()
+
+
+def _adopt(path: str) -> tuple[int, str]:
+    """Give a format 1 journal its place in the stack. It was written with no time limit, so that starts now."""
+    made = os.stat(path).st_mtime_ns
+    adopted = f"{path.removesuffix('.json')}-{made}.json"
+    os.utime(path)
+    os.rename(path, adopted)
+    return made, adopted
+
+
+def _landmarks(root: str, untouched: Iterable[str]) -> dict[str, int]:
+    inside = sorted(path for path in untouched if paths.within(path, root))
+    sample = inside[:: len(inside) // _LANDMARKS + 1]
+    return {paths.relative(path, root): at for path in sample if (at := _modified_ns(path)) is not None}
+
+
+def _was_renamed(journal: Journal, root: str) -> bool:
+    """An inode alone proves nothing, as a deleted folder's is given out again. Nor do the files: a copy has them."""
+    found = sum(_modified_ns(f"{root}/{name}") == at for name, at in journal.landmarks.items())
+    if journal.inode == os.stat(root).st_ino:
+        return found > 0 or not (journal.landmarks or os.path.isdir(journal.root))
+    # A move to another disk keeps the files' times, but not the inode.
+    return not os.path.isdir(journal.root) and found > len(journal.landmarks) / 2
+
+
+def _modified_ns(path: str) -> int | None:
+    try:
+        return os.stat(path).st_mtime_ns
+    except OSError:
+        return None
