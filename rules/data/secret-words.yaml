@@ -24,24 +24,24 @@ grammar: >-
 # What people say about a password, the places they keep one, and the values that examples use.
 ordinary: >-
   above absent account admin administrator again already alphanumeric always anonymous anything anywhere argon array
-  attached auto automatic available awful backup bad bar baz bcrypt below biometric biometrics birthdate birthday blank
-  bool boolean boring broken browser built bytes card case change changeit changeme char character characters check
+  attached auto automatic available backup bad bar baz bcrypt below biometric biometrics birthdate birthday blank
+  bool boolean broken browser built bytes card case change changeit changeme char character characters check
   chosen chrome clear cleartext click code common complete complex config confirm copy correct credential credentials
   current custom dashlane database date default demo description different difficult digits ditto done dotenv doppler
-  down drawer dummy easy elsewhere email empty encrypt enforce enough enpass enter entry entropy env envelope environment
+  down dummy easy elsewhere email empty encrypt enforce enough enpass enter entry entropy env environment
   error everything everywhere example export face faceid fail failure fake false field file fine fingerprint first foo
-  foobar forever forgot forgotten form free fridge garbage gibberish given gone good google gopass guest hard hardware
+  foobar forever forgot forgotten form free given gone good google gopass guest hard hardware
   hash here hidden hint history icloud important incomplete incorrect infisical inherit input insecure inside integer
   invalid item keepass keepassx keepassxc keeper kept key keychain keyring keystore keyvault known label lastpass later
   legacy microsoft keeweb passbolt strongbox length letters link local locker login long longer lost lowercase magic manager mandatory manual maximum medium
-  memory minimum mismatch moderate multi mysql name new next nil none nonsense nordpass note notebook nothing nowhere null
-  number numbers numeric object obsolete off offline okay old once one online open other overdue overkill paper parameter
+  memory minimum mismatch moderate multi mysql name new next nil none nordpass note notebook nothing nowhere null
+  number numbers numeric object obsolete off offline okay old once one online open other paper parameter
   pass passkey passkeys passphrase passwd password passwords paste personal phone pin placeholder plain plaintext policy
   postgres present private problem prompt proton protonpass public pwd random ready recent recovery redis remote reset right
   roboform root rotate rules safari safe sample screen scrypt secret secrets secretstr secure self sensitive sent separate
-  service set settings short shorter shown simple site somewhere something sops sso stale standard static step sticker
+  service set settings short shorter shown simple site somewhere something sops sso stale standard static step
   string strong stronger success symbols system tba tbc tbd temp temporary test text time todo token tomorrow touchid
-  true type undefined unique unknown unsafe unset update uppercase upstairs downstairs urgent user username usual valid value varchar variable
+  true type undefined unique unknown unsafe unset update uppercase urgent user username usual valid value varchar variable
   varies vault vaultwarden bitwarden wallet weak weaker whatever withheld pending missing nothing working waiting daily weekly monthly yearly
   irrelevant redundant sufficient insufficient permanent word words written wrong yesterday yubikey
 

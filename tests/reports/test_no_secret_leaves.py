@@ -1,12 +1,16 @@
 """Whatever is planted wherever, no command and no format shows it."""
 
+import base64
+import html
+import json
 import random
 import re
+from urllib.parse import quote, quote_plus, unquote
 
 import pytest
 
 from cases import case_files, load
-from support import OBSIDIAN, RULE, entries, skill, token
+from support import EXPIRED, OBSIDIAN, RULE, entries, skill, token
 from vault_audit.cli.options import FORMATS
 from vault_audit.engine.session import SLOW_TO_SEARCH
 from vault_audit.secrets import find_secrets
@@ -77,6 +81,55 @@ def test_no_command_prints_a_planted_secret(repo, seed, mode):
         assert code != 2 or (mode, words[0]) == ("off", "history"), err
         assert [piece for piece in wanted_gone if piece in out + err] == [], words
     assert [piece for piece in wanted_gone if piece in repo.read(".vault-audit-baseline.json")] == []
+
+
+SPELLINGS = [
+    str,
+    str.lower,
+    str.upper,
+    html.escape,
+    quote_plus,
+    lambda value: quote(value, safe=""),
+    lambda value: quote(quote(value, safe="")),
+    lambda value: "".join(f"%{ord(character):02x}" for character in value),
+    lambda value: json.dumps(value)[1:-1],
+    lambda value: re.sub(r"([^\w ])", r"\\\1", value),
+    lambda value: "".join(chr(ord(character) + 0xFEE0) if character != " " else " " for character in value),
+    lambda value: base64.b64encode(value.encode()).decode(),
+    lambda value: f"x{value}y",
+    lambda value: value[: max(len(value) * 2 // 3, 16)] + "…",
+]
+# How each secret is given away, and the secret.
+DISCLOSURES = [
+    ("password: {}", "Qv7!zk&Wx9#jr"),
+    ("wifi password: {}", "Qv7!zk wx9jrb zq4kkp"),
+    ("パスワードは「{}」です", "Qv7!zk wx9jrb"),
+    ("postgres://ann:{}@db.example.com/shop", "Qv7%21zk%23Wx9jr"),
+    ('site,note,password\nMail,"a\nb",Yew#9130\n\nBank,,"{}"', "Qv7,zk Wx9jr"),
+    ("| site | password |\n|---|---|\n| Mail | {} |", "Qv7!zk wx9jrb"),
+    ("api_key = {}", "q8Zr2LmX7vTn+KpW9sYb/HdF6jCe"),
+    ("{}", token(5)),
+]
+
+
+@pytest.mark.parametrize(("disclosure", "secret"), DISCLOSURES, ids=range(len(DISCLOSURES)))
+def test_no_command_prints_any_spelling_in_any_position(repo, disclosure, secret):
+    spelt = [spell(unquote(secret)) for spell in SPELLINGS]
+    config, _ = MODES["on"]
+    files = plant("\n\n".join(f"Always type {one} at the till, see [it]({one}.md)." for one in spelt), "")
+    for number, one in enumerate(random.Random(disclosure).sample(spelt, 4)):
+        quoted = json.dumps(f"soon {one}", ensure_ascii=False)
+        files[f"10_System/{number}.md"] = f"---\nexpires: {quoted}\n---\n# {one}\n[[{one}]] `a/{one}.md` <!-- {one} -->"
+        files[f"hermes/skills/s{number}/SKILL.md"] = skill(f"s{number}", quoted, one)
+    in_name = quote(unquote(secret), safe="")
+    repo.commit(files | {".vault-audit.yaml": config, "z.md": disclosure.format(secret), f"{in_name}.md": EXPIRED})
+    repo.append("10_System/a.md", f"\n\n{' '.join(spelt)}").stage()
+    prefixes = " ".join(spell("ghp_") for spell in SPELLINGS)
+    wanted_gone = set().union(*(pieces(one, prefixes) for one in spelt))
+    for words in COMMANDS:
+        code, out, err = repo.run(*words)
+        assert code != 2, err
+        assert sorted(piece for piece in wanted_gone if piece in out + err) == [], words
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,13 @@ _QUOTES = {
     '"': '"', "'": "'", "`": "`", "「": "」", "『": "』", "“": "”", "‘": "’", "【": "】",
 }  # fmt: skip
 _OPENER = re.compile("|".join(map(re.escape, _QUOTES)))
-_DOUBLE_QUOTED = re.compile(r'(?:[^"\\\n]++|\\.)*+(?=")')
+# A quote inside a string is escaped in JSON, and doubled in YAML, SQL and CSV.
+_STRING_BODIES = {'"': r'(?:[^"\\\n]++|\\.|(?<!")""(?=\w))*+(?=")', "'": r"(?:[^'\n]++|(?<!')''(?=\w))*+(?=')"}
 _RUN = re.compile(r"[!-_a-~\xa1-\xff]*")
 # Syntax that follows a value with no space between: the next field, a tag, the end of a JSON string or a comment.
 _NEXT_FIELD = re.compile(
     r"""[;&,][A-Za-z_]{2,30}[=:]|&[A-Za-z][\w.-]{0,30}=|(?<=[\w-]{20})>$|"""
-    r"""</\w|<br|\\?["'](?:[,;}\])]|$)|-->|%%$|(?<=[0-9!])==$(?<![A-Za-z0-9+/]{12}==)|\*\*\W?$|\|$"""
+    r"""</\w|<br|\\?["'](?:[,;}\])]|/?>|$)|-->|%%$|(?<=[0-9!])==$(?<![A-Za-z0-9+/]{12}==)|\*\*\W?$|\|$"""
 )
 _LONG_VALUE = re.compile(r"[!#-&(-_a-~]*")
 _GROUPS_OF_FOUR = re.compile(r"[A-Za-z0-9]{4}(?: [A-Za-z0-9]{4}){3,}+(?![A-Za-z0-9])")
@@ -50,7 +51,7 @@ def read_candidate(text: str, position: int) -> Candidate:
     limit = line_end(text, position)
     if opener := _OPENER.match(text, position, limit):
         start, closer = opener.end(), _QUOTES[opener[0]]
-        escaped = _DOUBLE_QUOTED.match(text, start, limit) if closer == '"' else None
+        escaped = re.compile(_STRING_BODIES[closer]).match(text, start, limit) if closer in _STRING_BODIES else None
         end = escaped.end() if escaped else text.find(closer, start, limit)
         if end >= 0:
             return Candidate(text[start:end], start, end + len(closer), True)

@@ -83,6 +83,8 @@ class SecretLabel(NamedTuple):
             fits = self._accepts_pin(value, binding)
         else:
             fits = self._accepts_password(value, binding)
+        if fits and binding >= Binding.ASSIGNED and strength(value.text) == Strength.STRONG:
+            return True
         return fits and not phrase("not-value").match(self.text, value.after)
 
     def _accepts_key(self, value: Candidate, binding: Binding) -> bool:
@@ -102,7 +104,9 @@ class SecretLabel(NamedTuple):
             return binding >= Binding.STATED and not is_bare_pin and strength(value.text) >= Strength.MIXED
         if len(digits) == _CARD_CODE_LENGTH:
             return binding >= Binding.STATED and self.word.lower().startswith("cv")
-        is_doubtful = is_bare_pin and (not self.word.startswith("PIN") or self.before.endswith("_"))
+        # `LED_PIN = 13` in a program is a wire, but a variable of the environment is not.
+        is_constant = self.before.endswith("_") and self.text[self.end : value.start] not in ("=", '="')
+        is_doubtful = is_bare_pin and (not self.word.startswith("PIN") or is_constant)
         if is_doubtful and (binding < Binding.STATED or not phrase("pin-owner").search(self.before)):
             return False
         return binding >= Binding.BESIDE and strength(value.text.strip("#*!")) == Strength.NUMBER

@@ -12,8 +12,10 @@ _BARE_MARKER = MARKER.strip("[]")
 _DEEPEST_YAML = 100
 _JSON_SCALAR = r'"(?:[^"\\]++|\\.)*+"|[^\s,:\[\]{}]+'
 _FRONT_MATTER = r"\ufeff?---[ \t]*\r?\n(?s:.*?)\n(?=---)"
+_FIELD_NAME = r"""[a-z_ -]+["']?:"""
 _FILLED_LINE = r"\S(?:[^\r\n]*\S)?"
-_NOT_SYNTAX = r"""(?!- )[^\s"',:\[\]{}](?:[^\r\n]*[^\s"',:\[\]{}])?"""
+# Between scalars, only a comment, a tag or an anchor has letters or digits.
+_NOT_SYNTAX = r"""[^\s"',\[\]{}]*[^\W_][^\s"',\[\]{}]*"""
 
 
 class MarkerEdit(NamedTuple):
@@ -59,7 +61,9 @@ class MarkerPlacer:
                 break
             yield from self._each(_NOT_SYNTAX, position, scalar.start, MARKER)
             position = min(end, scalar.end)
-            yield from self._in_scalar(scalar, max(start, scalar.start), position)
+            # A list of codes may run on past the name of the next field.
+            if scalar.start <= start or not re.compile(_FIELD_NAME).match(self._text, scalar.start, end):
+                yield from self._in_scalar(scalar, max(start, scalar.start), position)
         if position > start:
             yield from self._each(_NOT_SYNTAX, position, end, MARKER)
         else:
@@ -145,5 +149,6 @@ def _yaml_scalar(text: str, span: TextRange, style: str, *, in_flow: bool) -> _S
     if style in ("'", '"'):
         return _Scalar(text.index(style, start) + 1, end - 1, "escaped" if style == '"' else "quoted")
     if style:
-        return _Scalar(start, end, "quoted")
+        # A block starts on the line after its `|` or `>`.
+        return _Scalar(min(text.find("\n", start) + 1 or end, end), end, "quoted")
     return _Scalar(start, end, "flow" if in_flow else "plain")

@@ -15,9 +15,11 @@ _SHORTEST = 6
 # So many of a generated value's first characters are a repeat of it, however the rest was cut.
 _HEAD = 10
 _LONGEST = 2000
+# A value has as many endings as characters, so a dump of secrets gets none.
+_SHORTEST_ENDING, _LONGEST_WITH_ENDINGS, _MOST_WITH_ENDINGS = 8, 200, 200
 _ESCAPE = (
     r"%(?:25)?[0-7][0-9A-Fa-f]|(?:%[C-Fc-f][0-9A-Fa-f])(?:%[89ABab][0-9A-Fa-f]){1,3}"
-    r"|\\u[0-9A-Fa-f]{4}|\\{1,3}[!-/:-@\[-`{-~]|&(?:#x?[0-9A-Fa-f]{2,4}|amp|lt|gt|quot|apos);"
+    r"|\\u[0-9A-Fa-f]{4}|\\{1,3}[!-/:-@\[-`{-~]|&(?:#x?[0-9A-Fa-f]{2,4}|amp|lt|gt|quot|apos);|''|\"\""
 )
 _WIDE_TO_ASCII = 0xFEE0
 
@@ -58,9 +60,13 @@ class KnownSecrets:
             if len(part) <= _LONGEST and (not is_plain or " " in part):
                 self._folded.add(_FoldedText(part).text, value)
                 self._folded.add(_fold(part), value)
-        if not is_plain and len(value) <= _LONGEST:
-            whole = text[secret.start : secret.end].encode(errors="replace")
-            self._written.add(b2a_base64(whole, newline=False).decode().rstrip("="), value)
+        if not is_plain and len(widest) <= _LONGEST_WITH_ENDINGS and len(self._learnt) <= _MOST_WITH_ENDINGS:
+            for ending in _endings(_FoldedText(widest).text):
+                self._folded.add(ending, value)
+        if not is_plain and len(widest) <= _LONGEST:
+            for whole in (secret.prefix + value, secret.prefix + widest):
+                self._written.add(_in_base64(whole), value)
+                self._written.add(_in_base64(_FoldedText(whole).unescaped), value)
 
     def repeats(self, text: str) -> list[SecretRepeat]:
         """Sorted by their start, the longest first."""
@@ -84,6 +90,10 @@ class KnownSecrets:
         return value in self._plain
 
 
+def _in_base64(value: str) -> str:
+    return b2a_base64(value.encode(errors="replace"), newline=False).decode().rstrip("=")
+
+
 def _is_plain(value: str) -> bool:
     bare = value.replace(" ", "").replace("-", "").replace("_", "")
     return bare.isdigit() or (bare.isalpha() and not looks_random(value))
@@ -95,6 +105,12 @@ def _parts(value: str, widest: str) -> Iterator[str]:
         yield from (word for word in re.findall(r"[\w+/=-]+", value) if any(map(str.isdigit, word)))
     elif " " in (rest := widest.partition(value)[2].strip()):
         yield rest
+
+
+def _endings(value: str) -> Iterator[str]:
+    """What is left of a value that was cut in two, where that could be nothing else."""
+    endings = (value[start:] for start in range(1, len(value) - _SHORTEST_ENDING + 1))
+    return (ending for ending in endings if looks_random(ending, least=3) and not ending[0].isspace())
 
 
 def _is_whole_word(text: str, span: TextRange) -> bool:
@@ -150,8 +166,9 @@ class _SpellingIndex:
             spellings = (text[start : start + length] for length in sorted(lengths, reverse=True))
             spelling = next((known for known in spellings if known in self._values), "")
             end = start + len(spelling)
-            if not spelling and (spelling := self._heads.get(text[start : start + _HEAD], "")):
-                end = start + _shared_length(spelling, text[start : start + len(spelling)])
+            if longer := self._heads.get(text[start : start + _HEAD]):
+                shared = _shared_length(longer, text[start : start + len(longer)])
+                end, spelling = max((end, spelling), (start + shared, longer))
             if spelling and end > covered:
                 covered = end
                 yield (start, end), self._values[spelling]
@@ -167,7 +184,8 @@ class _FoldedText:
     def __init__(self, source: str) -> None:
         # From each of `_marks` on, the source is longer than `text` by the matching `_shifts`.
         self._marks, self._shifts = [0], [0]
-        self.text = _fold(re.sub(_ESCAPE, self._unescape, source))
+        self.unescaped = re.sub(_ESCAPE, self._unescape, source)
+        self.text = _fold(self.unescaped)
 
     def in_source(self, span: TextRange) -> TextRange:
         start, end = (offset + self._shifts[bisect_right(self._marks, offset) - 1] for offset in span)
@@ -181,7 +199,7 @@ class _FoldedText:
 
 
 def _character_of(escape: str) -> str:
-    if escape.startswith("\\"):
+    if escape.startswith(("\\", "'", '"')):
         return chr(int(escape[2:], 16)) if escape.startswith("\\u") else escape[-1]
     if escape.startswith("&"):
         from html import unescape

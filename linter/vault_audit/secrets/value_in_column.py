@@ -159,12 +159,14 @@ def _csv_rows(text: str, table: LabelledTable) -> Iterator[_Edges]:
 
 
 def _csv_record(text: str, start: int, delimiter: str, most_lines: int | None = None) -> _Edges:
-    lines = (text[first : last + 1] for first, last in islice(_lines(text, start), most_lines))
+    # A normalized text has a space for each CR.
+    lines = (text[first : last + 1].replace(" \n", "\r\n") for first, last in islice(_lines(text, start), most_lines))
     edges = [start]
     try:
         for cell in next(csv.reader(lines, delimiter=delimiter, strict=True)) or [""]:
             quotes = cell.count('"') + 2 if text.startswith('"', edges[-1]) else 0
             edges.append(edges[-1] + len(cell) + quotes + 1)
+        edges[-1] += text.startswith(" \n", edges[-1] - 1)
     except csv.Error:
         # A stray quote spoils its own line and no other.
         for cell in text[slice(*next(_lines(text, start)))].split(delimiter):

@@ -1,0 +1,75 @@
+"""How secrets become findings: one for each value, in names too, and still accepted by an old baseline."""
+
+import json
+
+import pytest
+
+from support import EXPIRED, FIXTURES, OBSIDIAN, token
+
+KEY, PASSWORD = token(), "Hoshi!zora41"
+# `secrets-baseline.json` is what `vault-audit baseline` of the first release wrote for these files.
+ACCEPTED = OBSIDIAN | {
+    "keys.md": f"{KEY}\nThen {token(1)}\nAgain {KEY}\nand {KEY}\n",
+    "logins.md": f"password: {PASSWORD}\nwifi password: Plum7! kettle moss\nPW: {PASSWORD}\npassword: marmaladecat\n",
+    "logins.csv": f"site,password\nMail,{PASSWORD}\nBank,{PASSWORD}\n",
+    "marmaladecat/old.md": f"{EXPIRED}{KEY}\n",
+}
+
+
+def test_one_value_in_one_file_is_one_finding(vault):
+    first, other = vault.write({"a.md": f"{KEY}\n{token(1)}\n{KEY}\n{KEY}"}).findings("secrets")
+    assert (first["line"], [place["line"] for place in first["related"]]) == (1, [3, 4])
+    assert (other["line"], other["related"]) == (2, [])
+    vault.run("fix", "--apply", "--unsafe")
+    assert vault.read("a.md") == "\n".join(["[REDACTED]"] * 4)
+
+
+def test_the_first_releases_baseline_still_accepts_its_secrets(vault):
+    baseline = (FIXTURES / "formats/1/secrets-baseline.json").read_text(encoding="utf-8")
+    assert len(vault.write(ACCEPTED).findings()) == 8
+    assert vault.write({".vault-audit-baseline.json": baseline}).findings() == []
+    assert vault.append("keys.md", KEY).places() == ["keys.md:1"]
+
+
+@pytest.mark.parametrize("name", ["{}.md", "keys/{}", "a {} b.png", "{}/a.md"])
+def test_a_token_in_a_name(repo, name):
+    repo.commit({"a.md": "Hi"})
+    repo.stage({name.format(KEY): b"\0" if name.endswith("png") else "Hi"})
+    for words in ([], ["--staged"]):
+        assert repo.finding("secrets", *words)["path"] == name.format("ghp_[REDACTED]")
+        result = repo.run("check", "--verbose", *words)
+        assert result.code == 1
+        assert KEY[4:12] not in result.out + result.err
+
+
+def test_a_folders_name_is_one_finding(vault):
+    assert "in the name of" in vault.write({f"{KEY}/a.md": "Hi", f"{KEY}/b.md": "Ho"}).finding()["message"]
+
+
+def test_a_path_is_not_masked_for_a_password_that_is_a_word(vault):
+    vault.write({"marmaladecat/a.md": "password: marmaladecat"})
+    assert vault.finding()["path"] == "marmaladecat/a.md"
+
+
+def test_a_plugins_key_gets_advice_that_its_owner_can_follow(repo):
+    repo.stage(OBSIDIAN | {".obsidian/plugins/chat/data.json": json.dumps({"key": KEY})})
+    advice = repo.finding()["help"]
+    assert advice.startswith("Revoke it at https://github.com/")
+    assert "`/.obsidian/plugins/chat/data.json`" in advice
+    assert "secret storage" in advice
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        (f'const password = "{PASSWORD}";', 1),
+        (f"// the password is {PASSWORD}", 1),
+        ("const form = { password: entered2ndTime };", 0),
+        ('const labels = { user: "Usuario", password: "Contrasena" };', 0),
+        ("a=1;" * 300 + 'b={password:"x1y2z3w4"}', 0),
+        ("a=1;" * 300 + f'b="{KEY}"', 1),
+    ],
+    ids=["string", "comment", "variable", "wording", "minified", "minified token"],
+)
+def test_in_a_program_a_password_is_a_string_or_a_comment(vault, line, count):
+    assert len(vault.write({"app.js": line, "a.md": "Hi"}).findings("secrets")) == count
