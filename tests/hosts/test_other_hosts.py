@@ -28,19 +28,21 @@ def test_claude_code_follows_imports_for_four_hops(vault):
 
 
 def test_claude_code_loads_unscoped_rules_without_comments_or_front_matter(vault):
-    vault.write({"CLAUDE.md": "<!-- a note -->\n@Plans/2. This Month.md", "Plans/2. This Month.md": "Bake"})
+    vault.write({"CLAUDE.md": "<!-- a note -->\n@Plans/2.\\ This\\ Month.md", "Plans/2. This Month.md": "Bake"})
     vault.write({".claude/rules/all.md": "---\na: b\n---\nRule", ".claude/rules/py.md": "---\npaths: '*.py'\n---\nNo"})
-    assert blocks(vault) == [("CLAUDE.md", 23), (".claude/rules/all.md", 4), ("Plans/2. This Month.md", 4)]
+    assert blocks(vault) == [("CLAUDE.md", 25), (".claude/rules/all.md", 4), ("Plans/2. This Month.md", 4)]
 
 
 def test_claude_code_cuts_auto_memory_after_200_lines(vault):
     path = ".claude/projects/shop/memory/MEMORY.md"
-    assert vault.write({path: "x\n" * 200}).places("size") == []
+    assert vault.write({path: "x\n" * 200}).rules() == ["memory-near-limit"]
     assert vault.append(path, "y\n").places("size") == [f"{path}:201"]
 
 
 def test_codex_shares_raw_bytes_down_the_chain(vault):
     vault.write(CODEX | {"AGENTS.md": "あ" * 9000, "a/AGENTS.md": ("い" * 333 + "\n") * 6, "b/AGENTS.md": "Short"})
+    assert vault.places("truncated-by-host") == []
+    vault.git("init")
     assert vault.places("truncated-by-host") == ["a/AGENTS.md:6"]
     assert vault.write({".codex/config.toml": "project_doc_max_bytes = 65536"}).places("truncated-by-host") == []
 
@@ -50,8 +52,8 @@ def test_an_empty_codex_override_hides_the_file_beside_it(vault):
 
 
 def test_a_skill_hidden_by_another(vault):
-    vault.write({"CLAUDE.md": "Hi"} | {f".claude/skills/{one}/SKILL.md": skill("bake", body=one) for one in "ab"})
-    assert vault.places() == [".claude/skills/b/SKILL.md:2"]
+    vault.write(OPENCLAW | {f"skills/{one}/SKILL.md": skill("bake", body=one) for one in "ab"})
+    assert vault.places() == ["skills/a/SKILL.md:2"]
 
 
 def test_codex_memory_recalls_recent_captures_and_live_episodes(vault):

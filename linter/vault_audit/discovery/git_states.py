@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
 from vault_audit.discovery.scope import Scope, disk_folder
 from vault_audit.errors import AuditError
-from vault_audit.hosts.homes import hosts_of, is_loaded_path, not_worth_listing
+from vault_audit.hosts.homes import home_at, hosts_of, is_loaded_path, not_worth_listing
 from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths, revisions
 from vault_audit.sources.disk import Walker
@@ -34,7 +34,8 @@ def working_tree(scope: Scope, now: datetime, *, use_gitignore: bool = True) -> 
     if not (external := _external_folders(scope, workspace)):
         return workspace
     for folder in external:
-        walker.walk(folder)
+        # All of it is skills, whose symlinks the host follows.
+        replace(walker, may_leave=lambda link: True).walk(folder)
     return Workspace(workspace.notes, versions, [*scope.roots, *external], scope.config.layout, now)
 
 
@@ -132,7 +133,9 @@ def _outermost(roots: list[str]) -> list[str]:
 
 
 def _named_homes(scope: Scope) -> list[str]:
-    return [folder for folder in scope.named if hosts_of(disk_folder(folder))]
+    return [
+        folder for folder in scope.named if hosts_of(listing := disk_folder(folder)) or home_at(folder, listing.names)
+    ]
 
 
 def _walker(scope: Scope, snapshot: Snapshot) -> Walker:

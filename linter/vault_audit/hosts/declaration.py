@@ -42,6 +42,11 @@ class Home(NamedTuple):
         """Where it is on this machine."""
         return paths.absolute(self.moved_to() or f"~/{self.name}")
 
+    def is_at(self, folder: str, names: Collection[str]) -> bool:
+        """By the folder's name, its listing or the environment."""
+        is_moved_here = self.moved_to() is not None and self.path == folder
+        return paths.name(folder) == self.name or self.looks_like(names) or is_moved_here
+
 
 class ProjectFiles(NamedTuple):
     """What marks a project, for a host that works in any of them."""

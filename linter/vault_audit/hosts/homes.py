@@ -24,8 +24,8 @@ def hosts_of(folder: FolderListing) -> list[Host]:
 
 
 def home_at(folder: str, names: Collection[str]) -> Home | None:
-    """Which host's home the folder is, from its name and listing alone."""
-    return _BY_NAME.get(paths.name(folder)) or next((home for home in HOMES if home.looks_like(names)), None)
+    """Which host's home the folder is, without opening any file."""
+    return _BY_NAME.get(paths.name(folder)) or next((home for home in HOMES if home.is_at(folder, names)), None)
 
 
 def is_home_store(home: Home, name: str) -> bool:

@@ -39,3 +39,18 @@ def largest_sections(note: Note) -> list[BlockItem]:
         if section.heading.level == level
     ]
     return sorted(items, key=lambda item: -item.size)
+
+
+def last_that_fit(unit: Unit, text: str, room: int) -> str:
+    return text[len(text) - chars_that_fit(unit, text[::-1], room) :]
+
+
+def as_saved(note: Note, text: str, *, keeps_bom: bool = False) -> str:
+    """A note's text with the file's own line ends, which a host sends and counts as they are."""
+    bom = "\ufeff" if keeps_bom and note.bom else ""
+    return bom + (text.replace("\n", "\r\n") if b"\r\n" in note.raw else text)
+
+
+def first_lost_line(text: str, kept_chars: int) -> int:
+    """The number of the first line that is not wholly within the kept start of a text."""
+    return text.count("\n", 0, kept_chars) + 1 + text.startswith(("\r", "\n"), kept_chars)

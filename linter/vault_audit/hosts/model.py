@@ -41,6 +41,8 @@ class PromptBlock:
     estimated: bool = False
     # Blocks for different projects are never in one prompt.
     project: str | None = None
+    # The limit is the least that the host may apply, since the files do not say which model it runs.
+    limit_is_assumed: bool = False
 
 
 class HostFile(NamedTuple):
@@ -60,6 +62,8 @@ class OmittedText(NamedTuple):
     why: Message
     size: int = 0
     certain: bool = True
+    # What to write at that place instead.
+    rewrite: str | None = None
 
 
 class Import(NamedTuple):
@@ -79,9 +83,20 @@ class Skill(NamedTuple):
     # Installed from elsewhere, so not the user's to mend.
     third_party: bool = False
     listed: bool = True
-    # The message of `invalid-skill` that says what is wrong with its name.
-    name_fault: str | None = None
+    # The message of `invalid-skill` that says what the host has against it.
+    fault: str | None = None
     hidden_by: Note | None = None
+    # The skills folder in which it was found.
+    root: str = ""
+
+
+class MemoryFolder(NamedTuple):
+    """A folder of memory files, of which the host loads only the index. It may have none."""
+
+    path: str
+    index_note: Note | None
+    topics: list[Note]
+    project: str
 
 
 class MemoryStore(NamedTuple):
@@ -110,10 +125,18 @@ class Agent:
     is_profile: bool = False
     # Paths from the root at which it keeps memory, loaded or not.
     memory_places: str = ""
+    # Where a new skill would be listed, and where the host searches notes that it does not load.
+    skills_folder: str = ""
+    notes_folder: str = ""
     files: dict[str, HostFile] = field(default_factory=dict)
     blocks: list[PromptBlock] = field(default_factory=list)
+    # What joins the prompt only while the agent works in a subfolder.
+    nested_blocks: list[PromptBlock] = field(default_factory=list)
     stores: list[MemoryStore] = field(default_factory=list)
+    memory_folders: list[MemoryFolder] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
+    # Files that lie where it looks for a folder of skills, or for one skill's folder.
+    in_place_of_folders: list[Note] = field(default_factory=list)
     imports: list[Import] = field(default_factory=list)
     cuts: list[OmittedText] = field(default_factory=list)
     drops: list[OmittedText] = field(default_factory=list)
@@ -146,3 +169,10 @@ class LoadContext(NamedTuple):
     root: str
     vaults: Sequence[str]
     now: datetime
+    # The host's home and the project, of which `root` is one. For a home, the project is the run's only one, if any.
+    home: str | None = None
+    project: str | None = None
+
+    @property
+    def is_home(self) -> bool:
+        return self.root == self.home

@@ -2,11 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable
 from typing import Any
 
-from vault_audit.hosts.measure import size_in
-from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill
+from vault_audit.hosts.model import LoadContext
 from vault_audit.hosts.private import is_dependency
 from vault_audit.notes import yaml_text
 from vault_audit.notes.note import Note
@@ -14,7 +12,7 @@ from vault_audit.sources import paths
 
 _SKIPPED_FOLDERS = frozenset({".git", ".github", ".hub", ".archive"})
 _SUPPORT_FOLDERS = frozenset({"references", "templates", "assets", "scripts"})
-_STANDARD_NAME = re.compile(r"(?=.{1,64}\Z)[a-z0-9]+(?:-[a-z0-9]+)*")
+_ONE_LINE_FIELD = re.compile(r"^([\w-]+): +([^\"'\[\n].*)$", re.MULTILINE)
 _CLOSER = re.compile(r"\n---[^\S\n]*\n")
 
 
@@ -43,6 +41,28 @@ def read_metadata(note: Note) -> dict[Any, Any]:
     return loaded if isinstance(loaded, dict) else {}
 
 
+def load_forgiving(note: Note) -> dict[Any, Any] | None:
+    """Front matter as YAML, with the one-line values that would break it taken as text. None if it stays broken."""
+    source = note.text[note.front.start : note.front.end]
+    if note.front.fault:
+        if note.front.fault.reason != "syntax":
+            return None
+        source = _ONE_LINE_FIELD.sub(_quoted_if_broken, source)
+    try:
+        loaded = yaml_text.load(source) if source else {}
+    except yaml_text.YamlError:
+        return None
+    return loaded if isinstance(loaded, dict) else {}
+
+
+def _quoted_if_broken(field: re.Match[str]) -> str:
+    try:
+        yaml_text.load(field[0])
+    except yaml_text.YamlError:
+        return f"{field[1]}: {json.dumps(field[2], ensure_ascii=False)}"
+    return field[0]
+
+
 def read_json(context: LoadContext, path: str, key: str) -> dict[str, Any]:
     """One object of a small JSON file that a host keeps; empty if it is missing or damaged."""
     note = context.notes.find(path)
@@ -51,37 +71,3 @@ def read_json(context: LoadContext, path: str, key: str) -> dict[str, Any]:
     except (ValueError, KeyError, TypeError, RecursionError):
         return {}
     return found if isinstance(found, dict) else {}
-
-
-def add_standard_skills(
-    agent: Agent, context: LoadContext, folders: Iterable[str], description_limit: int = 1024
-) -> None:
-    """Skills in the Agent Skills format. Hosts do not publish their listing's layout, so its size is an estimate."""
-    installed = read_json(context, f"{context.root}/skills-lock.json", "skills")
-    by_name: dict[str, Note] = {}
-    seen: set[str] = set()
-    items, lines = [], []
-    for path in (path for folder in folders for path in indexed_files(context, paths.join(context.root, folder))):
-        note, folder = context.notes.note(path), paths.parent(path)
-        if note.path in seen:
-            continue
-        seen.add(note.path)
-        metadata = read_metadata(note)
-        name = str(metadata.get("name") or paths.name(folder))
-        description = " ".join(str(metadata.get(key) or "") for key in ("description", "when_to_use")).strip()
-        third_party = name in installed or ".clawhub" in context.notes.snapshot.names(folder) or "/.system/" in path
-        first = by_name.setdefault(name, note)
-        hidden_by = first if first.text != note.text else None
-        fault = None if _STANDARD_NAME.fullmatch(name) else "standard-name"
-        agent.skills.append(Skill(note, folder, name, description, third_party, first is note, fault, hidden_by))
-        if first is note:
-            lines.append(f"- {name}: {description[:description_limit]}")
-            items.append(BlockItem(name, size_in("bytes", lines[-1]) + 1, len(description) > description_limit))
-    if lines:
-        text = "\n".join(lines)
-        where = next(
-            folder for name in folders if context.notes.snapshot.is_folder(folder := paths.join(context.root, name))
-        )
-        agent.blocks.append(
-            PromptBlock("skills-index", where, text, size_in("bytes", text), None, "bytes", items, True)
-        )

@@ -117,5 +117,6 @@ class Walker:
             followed.add(target)
             return [link]
         else:
+            self.snapshot.outer_links.add(link)
             self.snapshot.files[link] = read_file if os.path.isfile(target) else _refuse_special_file
         return []

@@ -29,6 +29,8 @@ class Snapshot:
         self.files: dict[str, Reader] = {}
         self.folders: dict[str, set[str]] = {}
         self.links: dict[str, str] = {}
+        # Symlinks that lead out of the roots, and whose targets are listed under the link's own path.
+        self.outer_links: set[str] = set()
         self.ignored: set[str] = set()
         # Paths that exist but were not entered, with the reason.
         self.skipped: dict[str, str] = {}
@@ -110,6 +112,9 @@ class Snapshot:
 
     def is_file(self, path: str) -> bool:
         return self.real(path) in self.files
+
+    def is_link(self, path: str) -> bool:
+        return path in self.links or path in self.outer_links or self.skipped.get(path) == "link"
 
     def is_folder(self, path: str) -> bool:
         return self.real(path) in self.folders

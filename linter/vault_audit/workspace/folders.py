@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from vault_audit.hosts import HOSTS, private
@@ -41,6 +41,14 @@ def layout_kind(folder: FolderListing) -> str:
         notes = (note_kind(note) for project in folder.names for note in folder.names_in(project))
         return kind if number == "20" or "current-state" in notes else ""
     return ""
+
+
+def _owners(folder: FolderListing, hosts: list[Host]) -> Iterator[str]:
+    """The hosts whose root takes in the folders below. Settings or skills alone, with no instructions, do not."""
+    for host in hosts:
+        names = {*folder.names, *folder.names_in(host.project.settings_folder)} if host.project else set()
+        if not host.project or any(name.startswith(paths.stem(host.project.instruction_file)) for name in names):
+            yield host.name
 
 
 class FolderIndex:
@@ -96,11 +104,12 @@ class FolderIndex:
             self._template_folders |= self._configured_templates(path)
             info = info._replace(vault=path)
         in_skill = info.in_skill or ("SKILL.md" in folder.names and not hosts)
-        return info._replace(in_skill=in_skill, hosts_above=info.hosts_above | {host.name for host in hosts})
+        return info._replace(in_skill=in_skill, hosts_above=info.hosts_above | set(_owners(folder, hosts)))
 
-    @staticmethod
-    def _stands_alone(host: Host, folder: FolderListing, info: FolderInfo) -> bool:
+    def _stands_alone(self, host: Host, folder: FolderListing, info: FolderInfo) -> bool:
         """A nested instruction file belongs to the agent above, and is read only on demand."""
+        if paths.name(folder.path) in _HOST_FOLDERS and (host, paths.parent(folder.path)) in self.agents:
+            return False
         if not host.project or not info.hosts_above - _VAULT_HOSTS:
             return True
         return paths.name(folder.path) not in _HOST_FOLDERS and not _OWN_PROJECT_SIGNS.isdisjoint(folder.names)

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal, get_args
 
+from vault_audit.hosts.declaration import Host
 from vault_audit.hosts.model import HostFile, LoadContext, Skill
 from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths
@@ -41,10 +42,10 @@ class Structure:
         self.root = roots[0]
         self.folders = FolderIndex(notes, roots)
         self._bases: dict[str, list[str]] = {}
+        found = [(host, root) for host, root in self.folders.agents if not self.is_excluded(root + "/")]
         self.agents = [
-            host.load(LoadContext(notes, root, self.folders.vaults, now))
-            for host, root in self.folders.agents
-            if not self.is_excluded(root + "/")
+            host.load(self._load_context(host, root, [path for other, path in found if other is host]))
+            for host, root in found
         ]
         self.host_files: dict[str, HostFile] = {}
         self.skills: dict[str, Skill] = {}
@@ -53,6 +54,14 @@ class Structure:
             self.skills.update((skill.note.path, skill) for skill in agent.skills)
         self.resolver = Resolver(self.snapshot, self.bases_of)
         self.embeds = Embeds(notes, self.resolver)
+
+    def _load_context(self, host: Host, root: str, host_roots: list[str]) -> LoadContext:
+        homes = [path for path in host_roots if host.home and self.folders.homes.get(path) is host.home]
+        projects = [path for path in host_roots if path not in homes]
+        if root in homes:
+            home, project = root, projects[0] if len(projects) == 1 else None
+            return LoadContext(self.notes, root, self.folders.vaults, self.now, home, project)
+        return LoadContext(self.notes, root, self.folders.vaults, self.now, next(iter(homes), None), root)
 
     @cached_property
     def vaults(self) -> list[str]:

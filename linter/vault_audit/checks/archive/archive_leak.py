@@ -29,7 +29,7 @@ def check(context: Context) -> Iterator[Problem]:
     leaks: dict[tuple[Span, str], Problem] = {}
     for at, path in (found for agent in workspace.agents for found in agent.imports):
         if workspace.snapshot.is_file(path) and workspace.is_archived(path) and not workspace.is_archived(at.path):
-            via = workspace.host_files[at.path].via
+            via = workspace.host_files[at.path].via if at.path in workspace.host_files else None
             leaks[at.note.line_at(at.start), path] = _leak(workspace, at, "imports", path, [via] if via else [])
     for mention in context.shared(find_mentions):
         target = archived_target(workspace, mention)

@@ -1,8 +1,8 @@
 """Saying where the weight is."""
 
-from vault_audit.checks.model import Problem, Related
+from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.hosts.measure import largest_sections
-from vault_audit.hosts.model import BlockItem, MemoryStore
+from vault_audit.hosts.model import Agent, BlockItem, MemoryStore, PromptBlock
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
 
@@ -29,3 +29,22 @@ def store_problem(store: MemoryStore, message: Message) -> Problem:
         related=related,
         weight=store.used - store.limit if store.used > store.limit else store.used,
     )
+
+
+def near_limit_threshold(context: Context, path: str, limit: int) -> int:
+    percent: int = context.option("percent", path, "memory-near-limit")
+    return -(-limit * percent // 100)
+
+
+def nearly_cut(context: Context) -> dict[str, tuple[Agent, PromptBlock]]:
+    """The files that a host will soon cut, by path."""
+    agents = context.workspace.agents
+    reported = {cut.at.path for agent in agents for cut in agent.cuts}
+    reported |= {store.note.path for agent in agents for store in agent.stores}
+    return {
+        block.path: (agent, block)
+        for agent in reversed(agents)
+        for block in agent.blocks
+        if block.limit and not block.limit_is_assumed and block.path in agent.files and block.path not in reported
+        if 0 < near_limit_threshold(context, block.path, block.limit) <= block.used <= block.limit
+    }

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from vault_audit.hosts import openclaw
+from vault_audit.hosts import codex, openclaw
 from vault_audit.hosts.declaration import FolderListing, Home, Hook, Host
 from vault_audit.hosts.hermes.context import add_context, add_soul
 from vault_audit.hosts.hermes.memory import add_memories
-from vault_audit.hosts.hermes.settings import Settings
+from vault_audit.hosts.hermes.settings import read_config
 from vault_audit.hosts.hermes.skills_index import add_skills_index
 from vault_audit.hosts.hermes.tools import tool_writes
 from vault_audit.hosts.model import Agent, LoadContext
@@ -27,13 +27,12 @@ def _looks_like_home(names: Collection[str]) -> bool:
 
 def _detect(folder: FolderListing, others: Collection[str]) -> bool:
     has_memory = any(name.lower() in ("memory.md", "user.md") for name in folder.names_in("memories"))
-    return has_memory or _has_soul(folder.names)
+    return (has_memory and not codex.has_memories(folder)) or _has_soul(folder.names)
 
 
 def _load(context: LoadContext) -> Agent:
     agent = Agent(HOST.name, HOST.title, context.root, is_profile=True, memory_places=r"(?:memories|skills)/")
-    settings = Settings(context.notes.find(f"{context.root}/config.yaml"))
-    agent.drops += settings.drops
+    settings = read_config(agent, context.notes.find(f"{context.root}/config.yaml"))
     add_soul(agent, context, settings)
     add_skills_index(agent, context, settings)
     add_context(agent, context, settings)

@@ -1,8 +1,9 @@
 """SOUL.md and the project context file: scanned, then cut in the middle."""
 
 from vault_audit.hosts.hermes.scanner import scan
-from vault_audit.hosts.hermes.settings import Settings
+from vault_audit.hosts.hermes.settings import is_later_release
 from vault_audit.hosts.model import Agent, LoadContext, OmittedText, PromptBlock
+from vault_audit.hosts.settings import Settings
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
@@ -13,7 +14,7 @@ _CAP_PER_CONTEXT_TOKEN = 0.24
 _ASSUMED_CAP = 61_440
 _HEAD, _TAIL = 0.7, 0.2
 _OWN_CONTEXT_NAMES = (".hermes.md", "HERMES.md")
-_CONTEXT_NAMES = (*_OWN_CONTEXT_NAMES, "AGENTS.md", "agents.md", "CLAUDE.md", "claude.md", ".cursorrules")
+_CONTEXT_NAMES = ("AGENTS.md", "agents.md", "CLAUDE.md", "claude.md", ".cursorrules")
 
 
 def add_soul(agent: Agent, context: LoadContext, settings: Settings) -> None:
@@ -24,7 +25,8 @@ def add_soul(agent: Agent, context: LoadContext, settings: Settings) -> None:
 
 def add_context(agent: Agent, context: LoadContext, settings: Settings) -> None:
     """Hermes takes this from its working folder, which files cannot tell. The home is assumed, then a vault."""
-    candidates = [f"{context.root}/{name}" for name in _CONTEXT_NAMES]
+    override = ["AGENTS.override.md"] if is_later_release(settings) else []
+    candidates = [f"{context.root}/{name}" for name in (*_OWN_CONTEXT_NAMES, *override, *_CONTEXT_NAMES)]
     candidates += [f"{vault}/{name}" for vault in context.vaults for name in _OWN_CONTEXT_NAMES]
     note = next((note for path in candidates if (note := context.notes.find(path)) and note.text.strip()), None)
     if note and agent.add(note, "repository"):
@@ -40,7 +42,8 @@ def _add_block(agent: Agent, settings: Settings, name: str, content: Span, headi
         agent.drops.append(OmittedText(note.top(), Message("file-encoding")))
         return
     text = heading + content.text
-    if hits := scan(content, is_memory=False):
+    is_trusted = name == "soul" and is_later_release(settings)
+    if not is_trusted and (hits := scan(content, is_memory=False, is_later_release=is_later_release(settings))):
         agent.drops.append(OmittedText(hits[0].at, Message("file-blocked", cause=hits[0].cause)))
         names = ", ".join(hit.name for hit in hits)
         text = f"{heading}[BLOCKED: {file_name} contained potential prompt injection ({names}). Content not loaded.]"
@@ -54,7 +57,9 @@ def _add_block(agent: Agent, settings: Settings, name: str, content: Span, headi
         first_lost = content.start + max(int(cap * _HEAD) - len(heading), 0)
         agent.cuts.append(OmittedText(note.line_at(first_lost), why, used, certain))
     rendered = _truncate(text, known_cap or _ASSUMED_CAP, note.path)
-    agent.blocks.append(PromptBlock(name, note.path, rendered, used, cap, estimated=used > cap and known_cap is None))
+    block = PromptBlock(name, note.path, rendered, used, cap, limit_is_assumed=known_cap is None)
+    block.estimated = used > cap and known_cap is None
+    agent.blocks.append(block)
 
 
 def _known_cap(settings: Settings) -> int | None:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from vault_audit import limits
 from vault_audit.hosts.hermes.scanner import BOM_NAME, scan
-from vault_audit.hosts.hermes.settings import Settings
+from vault_audit.hosts.hermes.settings import is_later_release
 from vault_audit.hosts.model import Agent, BlockItem, LoadContext, MemoryStore, OmittedText, PromptBlock, Role
+from vault_audit.hosts.settings import Settings
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.entries import DELIMITER, split_entries
 from vault_audit.notes.note import Note, Span
@@ -47,17 +48,22 @@ def add_memories(agent: Agent, context: LoadContext, settings: Settings) -> None
                 fatal.append(OmittedText(setting or note.top(), Message("quoted-limit", key=kind.limit_key)))
             limit = int(limit) if str(limit).isdecimal() and len(str(limit)) < 12 else kind.default_limit
         if not note.is_utf8 and (note.raw or not note.read_error):
+            if is_later_release(settings):
+                agent.drops.append(OmittedText(note.top(), Message("file-encoding")))
+                continue
             fatal.append(OmittedText(note.top(), Message("memory-encoding")))
         if settings.get("memory", kind.switch, default=True):
             agent.add(note, kind.role)
-            blocks += _load(agent, note, kind, limit, setting)
+            blocks += _load(agent, note, kind, limit, setting, is_later=is_later_release(settings))
     agent.drops += fatal
     # One fault loses both blocks, and Hermes logs nothing.
     agent.blocks += [] if fatal else blocks
 
 
-def _load(agent: Agent, note: Note, kind: _Kind, limit: int, setting: Span | None) -> list[PromptBlock]:
-    bom = "\ufeff" if note.bom and note.is_utf8 else ""
+def _load(
+    agent: Agent, note: Note, kind: _Kind, limit: int, setting: Span | None, *, is_later: bool
+) -> list[PromptBlock]:
+    bom = "\ufeff" if note.bom and note.is_utf8 and not is_later else ""
     spans = split_entries(note)
     first_seen: dict[str, Span] = {}
     for span in spans:
@@ -69,12 +75,12 @@ def _load(agent: Agent, note: Note, kind: _Kind, limit: int, setting: Span | Non
     )
     if bom:
         agent.drops.append(OmittedText(note.line(1), Message("bom")))
-    if note.text.strip() != DELIMITER.join(span.text for span in spans):
+    if not is_later and note.text.strip() != DELIMITER.join(span.text for span in spans):
         agent.drops.append(OmittedText(_first_drift(note, spans), Message("layout")))
     shown = []
     for entry in entries:
         span = first_seen.get(entry) or first_seen.get(entry.removeprefix(bom).strip()) or note.top()
-        hits = scan(span, is_memory=True)
+        hits = scan(span, is_memory=True, is_later_release=is_later)
         if hits:
             agent.drops.append(OmittedText(hits[0].at, Message("entry-blocked", cause=hits[0].cause)))
         names = dict.fromkeys([BOM_NAME] * entry.startswith("\ufeff") + [hit.name for hit in hits])
@@ -119,5 +125,7 @@ def _misplaced(context: LoadContext, kind: _Kind, *, has_real_one: bool) -> list
     real = context.notes.snapshot.real(wanted)
     notes = [note for path in candidates if (note := context.notes.find(path)) and note.path != real]
     return [
-        OmittedText(note.top(), Message("wrong-place", wanted=FilePath(wanted))) for note in notes if note.text.strip()
+        OmittedText(note.top(), Message("wrong-place", host="Hermes", wanted=FilePath(wanted)))
+        for note in notes
+        if note.text.strip()
     ]

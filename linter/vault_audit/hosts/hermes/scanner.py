@@ -1,4 +1,4 @@
-"""Harmless text that Hermes takes for an injection and keeps out of the prompt."""
+"""Text, often harmless, that Hermes takes for an injection and keeps out of the prompt."""
 
 import re
 import unicodedata
@@ -27,10 +27,15 @@ BOM_NAME = "invisible_unicode_U+FEFF"
 @cache
 def _phrases(scope: str) -> dict[str, re.Pattern[str]]:
     listed = load_data("hermes-blocked")[scope]
-    return {name: re.compile("|".join(forms).replace(" ", r"\s+"), re.I) for name, forms in listed.items()}
+    return {name: re.compile("|".join(map(_as_pattern, forms)), re.I) for name, forms in listed.items()}
 
 
-def scan(span: Span, *, is_memory: bool) -> list[ScanMatch]:
+def _as_pattern(form: str) -> str:
+    pattern = re.sub(r"\[(\d) words\] ", r"(?:\\w+ ){0,\1}", form).replace("… ", r"(?:\w+ ){0,8}")
+    return pattern.replace("[line]", ".{0,2048}").replace(" ", r"\s+")
+
+
+def scan(span: Span, *, is_memory: bool, is_later_release: bool = False) -> list[ScanMatch]:
     text = span.text[:_SCANNED_CHARS]
     hits: dict[str, ScanMatch] = {}
     for match in _INVISIBLE.finditer(text):
@@ -38,7 +43,8 @@ def scan(span: Span, *, is_memory: bool) -> list[ScanMatch]:
         at = span.note.span(span.start + match.start(), span.start + match.end())
         hits.setdefault(code, ScanMatch(f"invisible_unicode_{code}", at, Message("invisible", code=code)))
     plain = unicodedata.normalize("NFKC", text)
-    for name, pattern in (_phrases("everywhere") | (_phrases("memory") if is_memory else {})).items():
+    phrases = _phrases("everywhere") | (_phrases("memory") if is_memory else {})
+    for name, pattern in (phrases | (_phrases("later") if is_later_release else {})).items():
         if found := pattern.search(plain):
             if len(plain) == len(text):
                 at = span.note.span(span.start + found.start(), span.start + found.end()).trimmed()

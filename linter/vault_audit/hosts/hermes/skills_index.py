@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from vault_audit.hosts.hermes.settings import Settings
 from vault_audit.hosts.measure import size_in
 from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill
+from vault_audit.hosts.settings import Settings
 from vault_audit.hosts.skills import indexed_files, read_json, read_metadata
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths
@@ -20,7 +20,7 @@ _SPECIAL_ENVIRONMENTS = frozenset({"kanban", "docker", "s6"})
 
 
 def add_skills_index(agent: Agent, context: LoadContext, settings: Settings) -> None:
-    local = f"{context.root}/skills"
+    local = agent.skills_folder = f"{context.root}/skills"
     disabled, installed = set(settings.strings("skills", "disabled")), _installed_names(context, local)
     categories: dict[str, dict[str, Skill]] = {}
     category_texts: dict[str, str] = {}
@@ -37,7 +37,7 @@ def add_skills_index(agent: Agent, context: LoadContext, settings: Settings) -> 
             rival = (categories.get(category, {}) if top == local else by_name).get(name) if enabled else None
             hidden_by = rival.note if rival and rival.note.text != note.text else None
             fault, listed = None if _VALID_NAME.fullmatch(name) else "hermes-name", enabled and rival is None
-            skill = Skill(note, folder, name, _description(metadata), third_party, listed, fault, hidden_by)
+            skill = Skill(note, folder, name, _description(metadata), third_party, listed, fault, hidden_by, top)
             agent.skills.append(skill)
             if listed:
                 categories.setdefault(category, {})[name] = by_name[name] = skill

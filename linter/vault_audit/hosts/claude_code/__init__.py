@@ -1,0 +1,74 @@
+"""Claude Code 2.1.358: CLAUDE.md, imports, rules, auto memory and skills."""
+
+import json
+import os
+from collections.abc import Collection
+
+from vault_audit.hosts.claude_code.instructions import add_instructions
+from vault_audit.hosts.claude_code.memory import add_memories
+from vault_audit.hosts.claude_code.skill_list import add_skill_list
+from vault_audit.hosts.declaration import FolderListing, Home, Hook, Host, ProjectFiles, deny_tool_use
+from vault_audit.hosts.model import Agent, LoadContext
+from vault_audit.hosts.settings import Settings, read_settings
+
+_LOADED_FOLDERS = frozenset({"rules", "skills", "commands", "agent-memory", "agent-memory-local"})
+# What Claude Code itself leaves in its home.
+_HOME_SIGNS = frozenset({".claude.json", ".credentials.json", "history.jsonl", "shell-snapshots"})
+
+
+def _detect(folder: FolderListing, others: Collection[str]) -> bool:
+    if _HOME.is_at(folder.path, folder.names):
+        return "CLAUDE.md" in folder.names or "projects" in folder.names
+    inside = folder.names_in(".claude")
+    if "CLAUDE.md" in folder.names or "CLAUDE.local.md" in folder.names or "CLAUDE.md" in inside:
+        return True
+    has_text = "AGENTS.md" in folder.names or "AGENTS.md" in inside or not _LOADED_FOLDERS.isdisjoint(inside)
+    return bool(inside) and has_text and "projects" not in inside
+
+
+def _load(context: LoadContext) -> Agent:
+    agent = Agent(HOST.name, HOST.title, context.root, is_global=context.is_home)
+    agent.memory_places = r"(?:\.claude/)?(?:projects/[^/]+/memory|agent-memory(?:-local)?|rules)/"
+    folder = context.root if context.is_home else f"{context.root}/.claude"
+    settings = _read_settings(agent, context)
+    add_instructions(agent, context, folder, settings)
+    add_memories(agent, context, folder, settings)
+    add_skill_list(agent, context, folder)
+    return agent
+
+
+def _read_settings(agent: Agent, context: LoadContext) -> Settings:
+    files = [f"{context.home}/settings.json"] if context.home else []
+    if context.project:
+        files += [f"{context.project}/.claude/{name}" for name in ("settings.json", "settings.local.json")]
+    settings = Settings()
+    for path in files:
+        settings |= read_settings(agent, context.notes.find(path), json.loads)
+    return settings
+
+
+_HOME = Home(
+    ".claude",
+    stores=r"history\.jsonl|\.claude\.json.*",
+    bulk=r"debug|file-history|shell-snapshots|statsig|todos|plugins|cache|paste-cache|session-env",
+    settings=("settings.json",),
+    transcripts=r"/projects/.*\.jsonl\Z",
+    looks_like=lambda names: "projects" in names and not _HOME_SIGNS.isdisjoint(names) and ".claude" not in names,
+    moved_to=lambda: os.environ.get("CLAUDE_CONFIG_DIR") or None,
+)
+HOST = Host(
+    name="claude-code",
+    title="Claude Code",
+    signs=frozenset({"CLAUDE.md", "CLAUDE.local.md", ".claude", "projects"}),
+    detect=_detect,
+    load=_load,
+    loaded_paths=r"(?:\.claude/)?(?:CLAUDE(?:\.\w+)?\.md|(?:skills|rules|commands|agent-memory)(?:/.*)?)",
+    folders=frozenset({".claude", "skills", "rules"}),
+    home=_HOME,
+    project=ProjectFiles(
+        "CLAUDE.md",
+        ".claude",
+        marks=r"CLAUDE(?:\.\w+)?\.md\Z|\.claude/(?:skills|rules|agents|commands|agent-memory(?:-local)?|output-styles)/",
+    ),
+    hook=Hook(deny_tool_use),
+)

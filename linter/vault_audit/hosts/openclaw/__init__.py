@@ -1,0 +1,54 @@
+"""OpenClaw 2026.9.6: workspace files and skills."""
+
+import os
+from collections.abc import Collection
+
+from vault_audit.hosts.declaration import FolderListing, Home, Host
+from vault_audit.hosts.model import Agent, LoadContext
+from vault_audit.hosts.openclaw.skill_list import add_skill_list
+from vault_audit.hosts.openclaw.workspace_files import add_workspace_files
+from vault_audit.hosts.settings import parse_json5, read_settings
+from vault_audit.sources import paths
+
+# BOOTSTRAP.md is injected only until a new workspace has been filled in.
+_MANUALS = ("TOOLS.md", "HEARTBEAT.md", "BOOT.md", "BOOTSTRAP.md")
+
+
+def is_workspace(names: Collection[str]) -> bool:
+    has_pair = "SOUL.md" in names and "AGENTS.md" in names
+    has_third = any(name in names for name in ("MEMORY.md", "TOOLS.md", "HEARTBEAT.md"))
+    return "IDENTITY.md" in names or (has_pair and has_third)
+
+
+def _detect(folder: FolderListing, others: Collection[str]) -> bool:
+    return is_workspace(folder.names) and not others
+
+
+def _load(context: LoadContext) -> Agent:
+    agent = Agent(HOST.name, HOST.title, context.root, memory_places=r"(?:memory|skills)/|[A-Z]+\.md\Z")
+    agent.notes_folder = f"{context.root}/memory"
+    # The settings lie beside the workspace, and are used only if they were audited too.
+    config = context.notes.find(f"{paths.parent(context.root)}/openclaw.json")
+    settings = read_settings(agent, config, parse_json5)
+    add_workspace_files(agent, context, settings)
+    agent.manuals = [note for name in _MANUALS if (note := context.notes.find(f"{context.root}/{name}"))]
+    add_skill_list(agent, context, settings, home=paths.parent(context.root) if config else None)
+    return agent
+
+
+HOST = Host(
+    name="openclaw",
+    title="OpenClaw",
+    signs=frozenset({"IDENTITY.md", "SOUL.md"}),
+    detect=_detect,
+    load=_load,
+    loaded_paths=r"(?:AGENTS|SOUL|IDENTITY|USER|BOOTSTRAP|MEMORY)\.md|(?:\.agents/)?skills(?:/.*)?",
+    folders=frozenset({".agents", "skills"}),
+    home=Home(
+        ".openclaw",
+        stores="credentials",
+        bulk="agents|logs|state|browser|media",
+        settings=("openclaw.json",),
+        moved_to=lambda: os.environ.get("OPENCLAW_STATE_DIR") or None,
+    ),
+)

@@ -1,0 +1,61 @@
+"""The files that OpenClaw injects, counted in UTF-16 units, each and all together."""
+
+from vault_audit.hosts.measure import as_saved, size_in
+from vault_audit.hosts.model import Agent, LoadContext, OmittedText, PromptBlock, Role
+from vault_audit.hosts.openclaw.truncation import truncate
+from vault_audit.hosts.settings import Settings
+from vault_audit.messages.message import FilePath, Message
+from vault_audit.notes.note import Note
+from vault_audit.sources import paths
+
+# In the order in which they spend the total.
+_FILES: dict[str, Role] = {
+    "AGENTS.md": "repository",
+    "SOUL.md": "soul",
+    "IDENTITY.md": "soul",
+    "USER.md": "user",
+    "MEMORY.md": "memory",
+}
+# These must be spelled exactly, even where the disk ignores letter case.
+_EXACT_NAMES = ("USER.md", "MEMORY.md")
+_FILE_CAP, _USER_CAP, _TOTAL_CAP = 20_000, 4_000, 60_000
+# With less than this left of the total, a file is skipped.
+_LEAST_ROOM = 64
+
+
+def add_workspace_files(agent: Agent, context: LoadContext, settings: Settings) -> None:
+    file_cap = settings.positive("agents", "defaults", "bootstrapMaxChars") or _FILE_CAP
+    remaining = total_cap = settings.positive("agents", "defaults", "bootstrapTotalMaxChars") or _TOTAL_CAP
+    for name, role in _FILES.items():
+        note = _find_unlinked(agent, context, f"{context.root}/{name}")
+        if note is None or not agent.add(note, role) or not note.text.strip():
+            continue
+        own_cap = min(file_cap, _USER_CAP) if name == "USER.md" else file_cap
+        text = as_saved(note, note.text.rstrip(), keeps_bom=True)
+        used, cap = size_in("utf16", text), min(own_cap, remaining)
+        if used > cap:
+            text, first_lost = truncate(name, text, cap) if remaining >= _LEAST_ROOM else ("", 1)
+            key = "middle" if cap == own_cap else "total"
+            why = Message(key, host=agent.title, used=used, limit=cap, total=total_cap, excess=used - cap)
+            agent.cuts.append(OmittedText(note.line(first_lost), why, used))
+        remaining -= size_in("utf16", text)
+        agent.blocks.append(PromptBlock(paths.stem(name).lower(), note.path, text, used, cap, "utf16"))
+    _drop_misspelled(agent, context)
+
+
+def _find_unlinked(agent: Agent, context: LoadContext, path: str) -> Note | None:
+    """OpenClaw follows no symlink, wherever it leads."""
+    if not context.notes.snapshot.is_link(path):
+        return context.notes.find(path)
+    agent.drops.append(OmittedText(Note(path).top(), Message("symlink", host=agent.title)))
+    return None
+
+
+def _drop_misspelled(agent: Agent, context: LoadContext) -> None:
+    snapshot = context.notes.snapshot
+    for wanted in (f"{context.root}/{name}" for name in _EXACT_NAMES):
+        for path in (path for path in snapshot.children(context.root) if path.lower() == wanted.lower()):
+            note = context.notes.find(path)
+            if note and note.path != snapshot.real(wanted) and note.text.strip():
+                why = Message("wrong-place", host=agent.title, wanted=FilePath(wanted))
+                agent.drops.append(OmittedText(note.top(), why))
