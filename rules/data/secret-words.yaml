@@ -41,7 +41,7 @@ ordinary: >-
   roboform root rotate rules safari safe sample screen scrypt secret secrets secretstr secure self sensitive sent separate
   service set settings short shorter shown simple site somewhere something sops sso stale standard static step
   string strong stronger success symbols system tba tbc tbd temp temporary test text time todo token tomorrow touchid
-  true type undefined unique unknown unsafe unset update uppercase urgent user username usual valid value varchar variable
+  true type undefined unique unknown unsafe unset update uppercase upstairs downstairs urgent user username usual valid value varchar variable
   varies vault vaultwarden bitwarden wallet weak weaker whatever withheld pending missing nothing working waiting daily weekly monthly yearly
   irrelevant redundant sufficient insufficient permanent word words written wrong yesterday yubikey
 
