@@ -21,8 +21,6 @@ class CustomCheck:
         workspace = context.workspace
         if not note.is_markdown or (self.tiers and workspace.tier(note.path) not in self.tiers):
             return
-        if workspace.is_secrets_only(note.path) and "template" not in self.tiers:
-            return
         next_line = 0
         for match in self.pattern.finditer(note.text):
             if match.start() >= next_line and match.end() > match.start():

@@ -12,6 +12,7 @@ from vault_audit import checks
 from vault_audit.checks import ENTRY_POINTS, FAMILIES
 from vault_audit.errors import AuditError, RuleDefinitionError, nearest
 from vault_audit.resources import list_resources, read_resource
+from vault_audit.workspace.folder_origins import ORIGINS, Origin
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -33,6 +34,8 @@ class RulePage:
     options: Mapping[str, Any] = field(default_factory=dict)
     # For a text option, the only values that it may have.
     choices: Mapping[str, Collection[str]] = field(default_factory=dict)
+    # Whose text the rule judges: a list of origins, or `[all]`.
+    origins: Collection[str] = ("owner",)
 
 
 class Rule:
@@ -42,6 +45,12 @@ class Rule:
         self.name = name
         self.family = family
         self.page_path = f"rules/{name}.md"
+
+    def judges(self, origin: Origin) -> bool:
+        # Every rule judges the owner's text, so most runs need not load the page to tell.
+        if origin == "owner" or self.family in ("secrets", "size"):
+            return True
+        return origin in self.page.origins or "all" in self.page.origins
 
     @cached_property
     def checks(self) -> Any:
@@ -70,6 +79,8 @@ class Rule:
             raise RuleDefinitionError(f"{self.page_path}: mend the front matter: {error}") from None
         if page.severity not in SEVERITIES:
             raise RuleDefinitionError(f"{self.page_path}: `severity` must be one of {', '.join(SEVERITIES)}")
+        if not {*ORIGINS, "all"}.issuperset(page.origins):
+            raise RuleDefinitionError(f"{self.page_path}: `origins` must be [all], or a list of {', '.join(ORIGINS)}")
         for key, wording in [("summary", page.summary), *page.messages.items(), *page.help.items()]:
             if not isinstance(wording, dict) or wording.keys() != set(_LANGUAGES):
                 raise RuleDefinitionError(f"{self.page_path}: {key!r} needs a text for each of `en` and `ja`")

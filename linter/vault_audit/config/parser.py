@@ -17,10 +17,13 @@ from vault_audit.notes import yaml_text
 from vault_audit.sources import paths
 from vault_audit.sources.disk import read_text
 from vault_audit.sources.globs import Globs, is_valid_glob
+from vault_audit.workspace.folder_origins import ORIGINS
 from vault_audit.workspace.structure import TIERS, Layout
 
-_KEYS = ("homes", "exclude", "always_read", "tiers", "rules", "overrides", "custom")
+_KEYS = ("homes", "exclude", "always_read", "tiers", "origins", "rules", "overrides", "custom")
 _CUSTOM_KEYS = ("name", "pattern", "message", "help", "tiers", "severity")
+# A pattern that the owner forbids is certain, in anything that the owner keeps and may edit.
+_CUSTOM_ORIGINS = ("owner", "stock", "checkout", "clipping", "log", "test")
 _LEVELS = (*SEVERITIES, "off")
 _LOOK_ALIKES = {
     "\t": "indent with spaces, not tabs",
@@ -54,11 +57,13 @@ class _ConfigParser:
         for node in self._sequence(top.get("custom")):
             self._add_custom(node)
         tiers = self._mapping(top.get("tiers"), TIERS, "tier")
+        origins = self._mapping(top.get("origins"), ORIGINS, "origin")
         always_read = top.get("always_read")
         layout = Layout(
             exclude=Globs(patterns) if (patterns := self._globs(top.get("exclude"))) else None,
             always_read=None if _is_empty(always_read) else tuple(self._globs(always_read)),
             tiers={tier: Globs(self._globs(tiers[tier])) for tier in TIERS if tier in tiers},
+            origins={origin: Globs(self._globs(origins[origin])) for origin in ORIGINS if origin in origins},
         )
         homes = tuple(self._home(self._text(node)) for node in self._sequence(top.get("homes")))
         overrides = tuple(self._override(node) for node in self._sequence(top.get("overrides")))
@@ -132,11 +137,12 @@ class _ConfigParser:
         advice = _in_any_language(self._text(fields["help"])) if "help" in fields else advice
         severity: Any = self._choice(fields["severity"], SEVERITIES, "severity") if "severity" in fields else "warning"
         rule = self._rules[name] = Rule(name, "custom")
-        rule.checks = CustomCheck(
-            pattern, frozenset(self._choice(tier, TIERS, "tier") for tier in self._sequence(fields.get("tiers")))
-        )
+        tiers = frozenset(self._choice(tier, TIERS, "tier") for tier in self._sequence(fields.get("tiers")))
+        rule.checks = CustomCheck(pattern, tiers)
+        origins = ORIGINS if "template" in tiers else _CUSTOM_ORIGINS
         summary = {"en": message, "ja": message}
-        rule.page = RulePage(severity, summary, {"match": _in_any_language(message)}, {"default": advice}, message)
+        messages = {"match": _in_any_language(message)}
+        rule.page = RulePage(severity, summary, messages, {"default": advice}, message, origins=origins)
 
     def _mapping(
         self, node: Node | None, valid: Collection[str], what: str, required: Collection[str] = ()

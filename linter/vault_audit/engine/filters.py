@@ -43,7 +43,7 @@ def _unused_allows(audit: Audit, suppressions: Suppressions) -> list[Allow]:
     rules = audit.scope.config.rules
     idle = [rule for rule in rules.values() if not _has_run(audit, rule.name)]
     not_judged = {name for rule in idle for name in (rule.name, rule.family) if name in rules or name in FAMILIES}
-    notes = [note for note in audit.record.with_allows if not audit.workspace.is_secrets_only(note.path)]
+    notes = [note for note in audit.record.with_allows if audit.workspace.origin(note.path) == "owner"]
     return [allow for note in notes for allow in suppressions.unused(note) if allow.name not in not_judged]
 
 

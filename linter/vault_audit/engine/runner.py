@@ -56,6 +56,7 @@ class RunRecord:
     failures: dict[str, CheckFailure] = field(default_factory=dict)
     tiers: Counter[str] = field(default_factory=Counter)
     tier_chars: Counter[str] = field(default_factory=Counter)
+    origins: Counter[str] = field(default_factory=Counter)
     skipped: Counter[str] = field(default_factory=Counter)
     unreadable: list[str] = field(default_factory=list)
     # By path, for the files that were not read as UTF-8.
@@ -105,8 +106,12 @@ class Runner:
             if progress and done % _PROGRESS_STEP == 0:
                 progress(done, len(files))
             if note := self._read(path):
-                is_own = note.is_markdown and not note.is_binary and not self._workspace.is_secrets_only(path)
-                self._check(for_notes if is_own else for_files, note)
+                origin = self._workspace.origins.of(path, note)
+                self._record.origins[origin] += 1
+                entry_points = for_notes if note.is_markdown and not note.is_binary else for_files
+                if origin != "owner":
+                    entry_points = [entry for entry in entry_points if entry[0].judges(origin)]
+                self._check(entry_points, note)
                 if with_secrets:
                     self._check_secrets(note)
 
@@ -141,7 +146,8 @@ class Runner:
         for rule, check, context in entry_points:
             try:
                 for problem in check(*note, context):
-                    self._record.problems.append(_worded(RuleProblem(rule, problem)))
+                    if rule.judges(self._workspace.origin(problem.at.path)):
+                        self._record.problems.append(_worded(RuleProblem(rule, problem)))
             except Exception as error:  # one broken check must not hide what the others found
                 if rule.name not in self._record.failures:
                     path = note[0].path if note else None

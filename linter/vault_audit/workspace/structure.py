@@ -12,6 +12,7 @@ from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths
 from vault_audit.sources.globs import Globs
 from vault_audit.workspace.embeds import Embeds
+from vault_audit.workspace.folder_origins import FolderOrigins, Origin
 from vault_audit.workspace.folders import FolderIndex, FolderInfo
 from vault_audit.workspace.links import Resolver
 
@@ -30,6 +31,7 @@ class Layout:
     despite_exclude: tuple[str, ...] = ()
     always_read: tuple[str, ...] | None = None
     tiers: Mapping[Tier, Globs] = field(default_factory=dict)
+    origins: Mapping[Origin, Globs] = field(default_factory=dict)
 
 
 class Structure:
@@ -41,8 +43,9 @@ class Structure:
         self.roots = list(roots)
         self.root = roots[0]
         self.folders = FolderIndex(notes, roots)
+        self.folder_origins = FolderOrigins(notes, self.folders)
         self._bases: dict[str, list[str]] = {}
-        found = [(host, root) for host, root in self.folders.agents if not self.is_excluded(root + "/")]
+        found = [(host, root) for host, root in self.folders.agents if self._is_live(root)]
         self.agents = [
             host.load(self._load_context(host, root, [path for other, path in found if other is host]))
             for host, root in found
@@ -112,3 +115,16 @@ class Structure:
 
     def configured_tier(self, path: str) -> Tier | None:
         return next((tier for tier, globs in self.layout.tiers.items() if self.matches(globs, path)), None)
+
+    def configured_origin(self, path: str) -> Origin | None:
+        """What `origins` says of a path. Failing that, a path that is given a tier is the owner's, or a template."""
+        for origin, globs in self.layout.origins.items():
+            if self.matches(globs, path):
+                return origin
+        tier = self.configured_tier(path) if self.layout.tiers else None
+        return None if tier is None else "template" if tier == "template" else "owner"
+
+    def _is_live(self, root: str) -> bool:
+        """No host runs in a starter kit, a backup or another project's checkout."""
+        origin = self.configured_origin(root + "/") or self.folder_origins.of(root)
+        return origin == "owner" and not self.is_excluded(root + "/")

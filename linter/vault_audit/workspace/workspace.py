@@ -14,8 +14,10 @@ from vault_audit.sources import paths
 from vault_audit.sources.decoding import has_binary_name
 from vault_audit.sources.snapshot import Snapshot
 from vault_audit.sources.version_control import VersionControl
-from vault_audit.workspace.folders import SECRETS_ONLY, UNREAD
+from vault_audit.workspace.folder_origins import Origin
+from vault_audit.workspace.folders import UNREAD
 from vault_audit.workspace.names import status_kind
+from vault_audit.workspace.origins import Origins
 from vault_audit.workspace.reading import StartupReading
 from vault_audit.workspace.structure import Layout, Structure, Tier
 
@@ -51,8 +53,8 @@ class Workspace(Structure):
         self.versions = versions
         # Which notes are searched for copies. A write guard narrows it to those that have the new words.
         self.is_compared = is_compared
-        self._third_party = {self.snapshot.real(skill.folder) for skill in self.skills.values() if skill.third_party}
         self.reading = StartupReading(self)
+        self.origins = Origins(self, self.is_loaded)
 
     def overlay(self, contents: Mapping[str, bytes | None]) -> Workspace:
         """The workspace as it would be with these files written, or with None, deleted. The disk is not touched."""
@@ -92,13 +94,9 @@ class Workspace(Structure):
             return False
         return status_kind(self.notes.note(path)) == "archived"
 
-    def is_secrets_only(self, path: str) -> bool:
-        """Third-party skills, backups, samples and templates are not the user's live text."""
-        if self.layout.tiers and (configured := self.configured_tier(path)):
-            return configured == "template"
-        if self._third_party and not self._third_party.isdisjoint(paths.upward(path)):
-            return True
-        return self.folder_info(path).zone in SECRETS_ONLY and not self.is_loaded(path)
+    def origin(self, path: str) -> Origin:
+        """Whose text a file is: `owner` for the owner's live text."""
+        return self.origins.of(path)
 
     def is_loaded(self, path: str) -> bool:
         return path in self.host_files or path in self.skills or path in self.reading.paths

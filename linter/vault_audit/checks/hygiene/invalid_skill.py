@@ -64,7 +64,7 @@ def _is_unlisted_on_purpose(workspace: Workspace, skill: Skill) -> bool:
     if skill.fault not in _MISPLACED:
         return False
     location = paths.relative(skill.note.path, skill.root)
-    if workspace.is_secrets_only(skill.note.path) or location.lower().startswith(_SET_ASIDE):
+    if workspace.origin(skill.note.path) != "owner" or location.lower().startswith(_SET_ASIDE):
         return True
     readers = [*(file.note for file in workspace.host_files.values()), *(one.note for one in workspace.skills.values())]
     return any(location in note.text for note in readers if note is not skill.note)

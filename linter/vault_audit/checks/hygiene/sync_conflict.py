@@ -24,7 +24,7 @@ def check(context: Context) -> Iterator[Problem]:
             for above in inside
             if above not in workspace.roots and _COPY_NAME.search(paths.folded(paths.name(above)))
         ]
-        if named and workspace.why_skipped(path) in (None, "binary") and not workspace.is_secrets_only(path):
+        if named and workspace.why_skipped(path) in (None, "binary"):
             # A folder's finding stands at its first file.
             copies.setdefault(named[-1], path)
     return (Problem(Note(path).top(), Message("copy"), subject=copy) for copy, path in copies.items())

@@ -141,7 +141,7 @@ def _instructions(workspace: Workspace) -> Iterator[Part]:
     yield from (Part(whole(note), "host") for agent in workspace.agents for note in agent.manuals)
     for folder in sorted(folder for folder, names in workspace.snapshot.folders.items() if "SKILL.md" in names):
         path = f"{folder}/SKILL.md"
-        if path in workspace.snapshot.files and not (workspace.is_secrets_only(path) or workspace.why_skipped(path)):
+        if path in workspace.snapshot.files and not (workspace.origin(path) != "owner" or workspace.why_skipped(path)):
             yield Part(whole(workspace.notes.note(path)), "skill")
 
 

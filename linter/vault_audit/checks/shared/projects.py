@@ -44,6 +44,6 @@ def _stated_status(note: Note) -> tuple[str, Span] | None:
 
 
 def _is_live(workspace: Workspace, path: str) -> bool:
-    if workspace.why_skipped(path) or workspace.is_secrets_only(path) or workspace.folder_info(path).in_skill:
+    if workspace.why_skipped(path) or workspace.origin(path) != "owner" or workspace.folder_info(path).in_skill:
         return False
     return workspace.tier(path) != "short-term" and not workspace.is_archived(path)
