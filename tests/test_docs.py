@@ -42,6 +42,6 @@ def test_the_python_sample_runs(vault, monkeypatch, capsys):
 def test_the_guard_settings_name_hosts_that_it_knows(vault):
     page = "docs/agent-hooks.md"
     hooks = [yaml.safe_load(fenced(page, "yaml")[0])["hooks"]["pre_tool_call"][0]]
-    hooks += [json.loads(text)["hooks"]["PreToolUse"][0]["hooks"][0] for text in fenced(page, "json")]
+    hooks += [event[0]["hooks"][0] for text in fenced(page, "json") for event in json.loads(text)["hooks"].values()]
     payload = json.dumps({"tool_name": "Write", "tool_input": {"file_path": "CLAUDE.md", "content": token()}})
-    assert ["secret" in vault.run(*hook["command"].split()[1:], stdin=payload).out for hook in hooks] == [True] * 3
+    assert ["secret" in vault.run(*hook["command"].split()[1:], stdin=payload).out for hook in hooks] == [True] * 4

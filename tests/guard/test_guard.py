@@ -26,8 +26,8 @@ def ask(vault, home):
         if not out:
             return None
         reply = json.loads(out)
-        if host == "hermes":
-            assert reply["decision"] == "block"
+        if host in ("hermes", "gemini-cli"):
+            assert reply["decision"] == ("block" if host == "hermes" else "deny")
             return reply["reason"]
         assert reply["hookSpecificOutput"]["permissionDecision"] == "deny"
         return reply["hookSpecificOutput"]["permissionDecisionReason"]
@@ -214,8 +214,39 @@ def test_a_loosely_matched_edit_that_adds_nothing_passes(ask, vault, old, new):
     assert ask("patch", path="10_System/a.md", old_string=old, new_string=new) is None
 
 
-@pytest.mark.parametrize("name", ["api/CLAUDE.md", "api/AGENTS.md", "AGENTS.md"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "api/CLAUDE.md",
+        "api/AGENTS.md",
+        "AGENTS.md",
+        ".claude/agents/a.md",
+        ".claude/commands/a.md",
+        ".claude/agent-memory/a/MEMORY.md",
+    ],
+)
 def test_nested_and_neighbouring_instruction_files(ask, vault, name):
     code = vault.root.parent / "code"
     vault.write({code / "CLAUDE.md": "Hi", code / ".git/HEAD": "", code / name: "Hi"})
     assert "secret" in ask("Write", "claude-code", extra={"cwd": str(code)}, file_path=name, content=KEY)
+
+
+@pytest.mark.parametrize(
+    ("host", "variable", "name"),
+    [
+        ("claude-code", "CLAUDE_CONFIG_DIR", "projects/-shop/memory/MEMORY.md"),
+        ("claude-code", "CLAUDE_CONFIG_DIR", "agent-memory/tester/MEMORY.md"),
+        ("codex", "CODEX_HOME", "AGENTS.md"),
+        ("gemini-cli", "GEMINI_CLI_HOME", ".gemini/tmp/shop/memory/MEMORY.md"),
+    ],
+)
+def test_a_moved_home(ask, vault, monkeypatch, host, variable, name):
+    monkeypatch.setenv(variable, str(moved := vault.root.parent / "elsewhere"))
+    assert "secret" in ask("write_file", host, file_path=str(moved / name), content=KEY)
+
+
+def test_gemini_cli(ask, vault):
+    vault.write({"GEMINI.md": "# Shop\n"})
+    edit = {"file_path": "GEMINI.md", "old_string": "# Shop"}
+    assert "secret" in ask("replace", "gemini-cli", new_string=KEY, **edit)
+    assert ask("replace", "gemini-cli", new_string="# Bakery", **edit) is None
