@@ -39,6 +39,10 @@ labels:
 screens:
   # A generated word on the label's line or just below it, or the label in a table's header.
   key: 'LABEL(?:(?:[^\n]*\n\W*){0,2}(?:[^\n]*[ \t"''`=:>*|,\x80-\xff])?GENERATED|[^\n]*\n[ >]*\|? *:?--+:? *\||s?"?(?:[,;\t]["\w\x80-\xff]|\r?\n[^\n ]*[,;\t]\S))|[a-z0-9][0-9A-Z][\w+/=-]*(?:[`"'']|」)?(?: [ia]s (?:the|my|our|your) | ?(?:が|を|という|←|\(|（))[^\n]*LABEL'
+  # Three digits, on the label's line or below it, or else a value that is not a number.
+  pin: 'LABEL(?:[^\n]*\n\W*){0,4}[^\n]*(?:[0-9](?:[ -]?[0-9]){2}|\xef\xbc[\x90-\x99])|[0-9]{3}[^\n]*LABEL|LABEL[^\n]*(?:[:=|,;\t]|は| is |：)'
+  # A sign, a verb or a digit on the label's line, or the label at its end.
+  weak: 'LABEL(?:[^\n]*(?:[0-9:=|,;\t?!#$%&@^+~"''`>-]|\b(?:is|was|be|to|are)\b|[\x80-\xff] ?[A-Za-z]|\xef[\xbc\xbd])|\W*\n|[^\n]*[^.\n]\n\W*\w)|[0-9][^\n]*LABEL'
   login: '(?i:cred(?:ential)?s)\W*:|LABEL[^\n]*(?:/|\w:\w|／| and | with |\n?[^\n]*(?i:key|キー))'
 
 # A word in which letters, digits and capitals alternate three times, or a long one with no lower case.

@@ -9,10 +9,12 @@ from typing import Any
 
 import pytest
 
+from vault_audit.resources import load_data
 from vault_audit.secrets import find_secrets
-from vault_audit.secrets.by_format import TokenFormat, all_formats
+from vault_audit.secrets.token_formats import TokenFormat, token_format
 
-SHAPES = [(shape, prefix) for shape in all_formats() for prefix in shape.prefixes or [""]]
+FORMATS = [token_format(index) for index in range(len(load_data("tokens")["formats"]))]
+SHAPES = [(shape, prefix) for shape in FORMATS for prefix in shape.prefixes or [""]]
 every_shape = pytest.mark.parametrize(
     ("shape", "prefix"), SHAPES, ids=[f"{shape.names['en']} {prefix}" for shape, prefix in SHAPES]
 )
@@ -45,8 +47,8 @@ def generate(shape: TokenFormat, prefix: str) -> str:
 
 
 def test_there_are_enough_formats_with_safe_revoke_pages() -> None:
-    assert len(all_formats()) >= 110
-    assert all(re.fullmatch(r"(https://\S+)?", shape.revoke_url) for shape in all_formats())
+    assert len(FORMATS) >= 110
+    assert all(re.fullmatch(r"(https://\S+)?", shape.revoke_url) for shape in FORMATS)
 
 
 @every_shape
@@ -69,7 +71,7 @@ def test_near_misses_are_silent(shape: TokenFormat, prefix: str) -> None:
 
 
 def test_a_prefix_inside_a_word_or_base64_data_is_not_a_token() -> None:
-    (shape,) = [shape for shape in all_formats() if "AIza" in shape.prefixes]
+    (shape,) = [shape for shape in FORMATS if "AIza" in shape.prefixes]
     value, noise = generate(shape, "AIza"), generate(shape, "").replace("-", "").replace("_", "")
     assert find_secrets(f"q{value}") == []
     assert find_secrets(f"data:image/png;base64,{noise * 2}+{value}/{noise}") == []
@@ -83,5 +85,5 @@ def test_a_jwt_meant_for_browsers_is_silent(role: str, count: int) -> None:
 
 
 def test_names_read_well_in_both_languages() -> None:
-    (shape,) = [shape for shape in all_formats() if "ghp_" in shape.prefixes]
+    (shape,) = [shape for shape in FORMATS if "ghp_" in shape.prefixes]
     assert shape.names == {"en": "GitHub personal access token", "ja": "GitHub の個人用アクセストークン"}

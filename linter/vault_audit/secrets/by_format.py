@@ -1,69 +1,18 @@
-"""Credentials that are known by their shape: the formats in `tokens.yaml`."""
+"""Credentials that are known by their shape: finding the values of one format."""
 
 import binascii
-import re
-from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from vault_audit.resources import load_data
 from vault_audit.secrets.base64_data import follows_data, is_line_of_data, is_mostly_zeros
 from vault_audit.secrets.model import Secret, SecretEvidence
 from vault_audit.secrets.randomness import is_stand_in, looks_random
 from vault_audit.secrets.re2_search import OffsetConverter, compiled
-from vault_audit.secrets.vocabulary import expand
+from vault_audit.secrets.token_formats import TokenFormat
 
 # Kana and kanji end a word, and so do JSON and URL escapes, although these end in a letter or digit.
 _WORD_START = r"\\[nrt]|\\u[0-9A-Fa-f]{4}|%[0-9A-F]{2}|^|[^A-Za-z0-9]"
 _NEARBY = 300
-
-
-class TokenFormat(NamedTuple):
-    """One row of `tokens.yaml`: the shape in which a provider issues a credential."""
-
-    names: Mapping[str, str]
-    prefixes: tuple[str, ...]
-    body: str
-    hint: str
-    after: str
-    revoke_url: str
-    evidence: SecretEvidence
-    public_near: str
-
-    @property
-    def pattern(self) -> str:
-        return f"(?:{'|'.join(map(re.escape, self.prefixes))}){self.body}"
-
-    @property
-    def triggers(self) -> list[str]:
-        """Small patterns, one of which occurs wherever the whole one does."""
-        return [self.hint] if self.hint else [re.escape(prefix) for prefix in self.prefixes]
-
-
-@cache
-def all_formats() -> list[TokenFormat]:
-    data = load_data("tokens")
-    macros = data["macros"]
-    return [
-        TokenFormat(
-            _names(row.get("by", ""), *data["types"][row["type"]]),
-            tuple(row.get("prefix", "").split()),
-            expand(row["body"], macros),
-            expand(row.get("hint", ""), macros),
-            row.get("after", ""),
-            row.get("revoke", ""),
-            SecretEvidence[row.get("evidence", "certain").upper()],
-            row.get("public_near", ""),
-        )
-        for row in data["formats"]
-    ]
-
-
-def _names(vendor: str, english: str, japanese: str) -> Mapping[str, str]:
-    if not vendor:
-        return {"en": english, "ja": japanese}
-    gap = " " if japanese[0].isascii() else ""
-    return {"en": f"{vendor} {english}", "ja": f"{vendor} の{gap}{japanese}"}
 
 
 def find_by_format(shape: TokenFormat, text: str, utf8: bytes) -> Iterator[Secret]:

@@ -35,8 +35,7 @@ _FIXED_EVIDENCE = {
 }
 
 
-def find_by_label(families: list[str], text: str, utf8: bytes) -> Iterator[Secret]:
-    normalized = NormalizedText(text, utf8)
+def find_by_label(families: list[str], normalized: NormalizedText) -> Iterator[Secret]:
     for family in families:
         for value in _values(family, normalized):
             start, end = span = whole_range(normalized.text, value.span)

@@ -8,11 +8,11 @@ from vault_audit.secrets.re2_search import compiled, encode
 
 # Brackets and commas stay wide: in that form they are never part of the value beside them.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "（），"}
-_WIDE_RUN = re.compile("[\uff01-\uff5e]+")
+_WIDE_RUN = "[\uff01-\uff5e]+"
 _WIDE_BYTES = r"\xef[\xbc\xbd]"
 _JSON_WITH_ESCAPES = r'(?:":\s*"|^\s*[\[{]\s*")(?:[^"\\\n]|\\["/\\])*\\[nrtu]'
-_JSON_STRING = re.compile(r'"(?:[^"\\\n]++|\\.?)*+"?')
-_ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|.)")
+_JSON_STRING = r'"(?:[^"\\\n]++|\\.?)*+"?'
+_ESCAPE = r"\\(?:u[0-9a-fA-F]{4}|.)"
 _CONTROLS = {"n": "\n", "r": " ", "t": "\t"}
 
 
@@ -27,7 +27,7 @@ class NormalizedText:
         if b"\\" in utf8 and compiled(_JSON_WITH_ESCAPES).search(utf8):
             text = self._unescape(text)
         if text is not source or (b"\xef" in utf8 and compiled(_WIDE_BYTES).search(utf8)):
-            text = _WIDE_RUN.sub(lambda run: run[0].translate(_NARROW), text)
+            text = re.compile(_WIDE_RUN).sub(lambda run: run[0].translate(_NARROW), text)
         text = text.replace("\u3000", " ").replace("\xa0", " ")
         if "\r" in text:
             text = text.replace("\r\n", " \n").replace("\r", "\n")
@@ -40,8 +40,8 @@ class NormalizedText:
 
     def _unescape(self, source: str) -> str:
         pieces, copied, shift = [], 0, 0
-        for string in _JSON_STRING.finditer(source):
-            for escape in _ESCAPE.finditer(source, *string.span()):
+        for string in re.compile(_JSON_STRING).finditer(source):
+            for escape in re.compile(_ESCAPE).finditer(source, *string.span()):
                 code = escape[0][1:]
                 # An escaped quote stays as it is, so that it cannot be taken for the end of the string.
                 character = chr(int(code[1:], 16)) if len(code) > 1 else _CONTROLS.get(code)

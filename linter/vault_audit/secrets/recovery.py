@@ -14,17 +14,15 @@ _SEED_REACH = 600
 _FEWEST_DISTINCT_WORDS = 9
 _WORDS_PER_SMALL_WORD = 8
 _TOTP_REACH = 300
-_CODE = re.compile(
-    r"(?<![\w/.=#^@-])(?:\d{3,6}(?: \d{3,6}){1,7}|[A-Za-z0-9]{4}(?: (?=[a-z]{0,3}[A-Z0-9])[A-Za-z0-9]{4}){2,15}"
-    r"|[A-Za-z0-9]{3,64}+(?:-[A-Za-z0-9]{3,12}+){0,15}+)(?![\w/@-]|\.\w)|\n#+ ",
-    re.ASCII,
+_CODE = (
+    r"(?a)(?<![\w/.=#^@-])(?:\d{3,6}(?: \d{3,6}){1,7}|[A-Za-z0-9]{4}(?: (?=[a-z]{0,3}[A-Z0-9])[A-Za-z0-9]{4}){2,15}"
+    r"|[A-Za-z0-9]{3,64}+(?:-[A-Za-z0-9]{3,12}+){0,15}+)(?![\w/@-]|\.\w)|\n#+ "
 )
-_ALNUM = re.compile(r"[A-Za-z0-9]")
-_SEED = re.compile(r"(?<![A-Za-z])[a-z]{3,8}+(?:[\s,\d.)>|-]{1,12}+[a-z]{3,8}+(?![A-Za-z])){11,23}")
-_BASE32 = re.compile(
-    r"(?<![\w/-])(?:[A-Z2-7]{16,128}|[a-z2-7]{16,128}|[A-Z2-7]{4}(?:[ -][A-Z2-7]{4}){3,15}"
-    r"|[a-z2-7]{4}(?:[ -][a-z2-7]{4}){3,15})(?![\w/-])",
-    re.ASCII,
+_ALNUM = r"[A-Za-z0-9]"
+_SEED = r"(?<![A-Za-z])[a-z]{3,8}+(?:[\s,\d.)>|-]{1,12}+[a-z]{3,8}+(?![A-Za-z])){11,23}"
+_BASE32 = (
+    r"(?a)(?<![\w/-])(?:[A-Z2-7]{16,128}|[a-z2-7]{16,128}|[A-Z2-7]{4}(?:[ -][A-Z2-7]{4}){3,15}"
+    r"|[a-z2-7]{4}(?:[ -][a-z2-7]{4}){3,15})(?![\w/-])"
 )
 
 
@@ -33,14 +31,14 @@ def recovery_codes(label: SecretLabel) -> list[TextRange]:
     text, position, limit = label.text, label.end, label.end + _FIRST_CODE_WITHIN
     first_of_shape: dict[str, int] = {}
     span, shape = None, ""
-    while (match := _CODE.search(text, position, limit + _LONGEST_CODE)) and match.start() < limit:
+    while (match := re.compile(_CODE).search(text, position, limit + _LONGEST_CODE)) and match.start() < limit:
         code, position = match[0], match.end()
         if code[0] == "\n":
             break
         if len(code) < _SHORTEST_CODE or code.lower() in words("ordinary"):
             continue
         # A code that happens to have no digit is known by being shaped like its neighbours.
-        this_shape = _ALNUM.sub("x", code)
+        this_shape = re.compile(_ALNUM).sub("x", code)
         if span:
             if this_shape == shape and (_is_code(code) or _could_be_code(code)):
                 span, limit = (span[0], position), position + _NEXT_CODE_WITHIN
@@ -53,7 +51,7 @@ def recovery_codes(label: SecretLabel) -> list[TextRange]:
 
 
 def seed_phrase(label: SecretLabel) -> list[TextRange]:
-    match = _SEED.search(label.text, label.end, label.end + _SEED_REACH)
+    match = re.compile(_SEED).search(label.text, label.end, label.end + _SEED_REACH)
     if not match or match.start() - label.end > _NEXT_CODE_WITHIN:
         return []
     found = list(re.finditer("[a-z]+", match[0]))
@@ -65,7 +63,7 @@ def seed_phrase(label: SecretLabel) -> list[TextRange]:
 
 
 def totp_secret(label: SecretLabel) -> list[TextRange]:
-    match = _BASE32.search(label.text, label.end, label.end + _TOTP_REACH)
+    match = re.compile(_BASE32).search(label.text, label.end, label.end + _TOTP_REACH)
     if not match or match.start() - label.end > _FIRST_CODE_WITHIN:
         return []
     is_called_secret = phrase("totp-secret").search(label.text, label.start, match.start())

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.by_format import all_formats, find_by_format
 from vault_audit.secrets.label_patterns import is_promising
 from vault_audit.secrets.model import Secret
+from vault_audit.secrets.normalized_text import NormalizedText
 from vault_audit.secrets.re2_search import PatternSet, encode
+from vault_audit.secrets.token_formats import format_triggers, token_format
 
 # A step is a part of the detector and what to try with it. Steps sort from the most specific to the least.
 _FORMAT, _CONTEXT, _LABEL, _DISGUISED = range(4)
@@ -17,7 +18,7 @@ _Step = tuple[int, int]
 @cache
 def _prefilter() -> PatternSet[_Step]:
     hints = load_data("secret-hints")
-    triggers = [(trigger, (_FORMAT, index)) for index, shape in enumerate(all_formats()) for trigger in shape.triggers]
+    triggers = [(trigger, (_FORMAT, index)) for trigger, index in format_triggers()]
     for part, groups in (
         (_CONTEXT, hints["contexts"].values()),
         (_LABEL, hints["labels"].values()),
@@ -49,23 +50,29 @@ def find_tokens(text: str) -> list[Secret]:
 
 
 def _candidates(steps: list[_Step], text: str, utf8: bytes) -> Iterator[Secret]:
-    hints = load_data("secret-hints")
-    families: list[str] = []
     for part, index in sorted(set(steps)):
         if part == _FORMAT:
-            yield from find_by_format(all_formats()[index], text, utf8)
+            from vault_audit.secrets.by_format import find_by_format
+
+            yield from find_by_format(token_format(index), text, utf8)
         elif part == _CONTEXT:
             from vault_audit.secrets.by_syntax import find_by_syntax
 
-            yield from find_by_syntax(list(hints["contexts"])[index], text, utf8)
-        elif part == _DISGUISED:
-            families = list(hints["labels"])
-        elif is_promising(family := list(hints["labels"])[index], utf8):
-            families.append(family)
-    if families:
+            yield from find_by_syntax(list(load_data("secret-hints")["contexts"])[index], text, utf8)
+    normalized = None
+    if any(part == _DISGUISED for part, _ in steps):
+        normalized = NormalizedText(text, utf8)
+        steps = _prefilter().hits(normalized.utf8)
+    if families := _promising_families(steps, normalized.utf8 if normalized else utf8):
         from vault_audit.secrets.by_label import find_by_label
 
-        yield from find_by_label(families, text, utf8)
+        yield from find_by_label(families, normalized or NormalizedText(text, utf8))
+
+
+def _promising_families(steps: list[_Step], utf8: bytes) -> list[str]:
+    families = list(load_data("secret-hints")["labels"])
+    hinted = (families[index] for part, index in sorted(set(steps)) if part == _LABEL)
+    return [family for family in hinted if is_promising(family, utf8)]
 
 
 def _within_quotes(secret: Secret, text: str) -> Secret:
