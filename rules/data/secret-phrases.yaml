@@ -59,7 +59,7 @@ alone: '[ \t]{0,40}(?:$|[(（#|←※。、，,;)）}」"''`<]|[.!](?:\s|$)|%%|-
 # What shows that the word before it is a place, a method or a count
 not-value: '[)）」]? ?(?:参照|(?:で|に|にて|へ)(?:管理|保[存管]|格納|記[載録]|登録済|ハッシュ|暗号化|生成|共有|送|修正|対応|移|入っ|入れて(?:あ|おく)|(?<=に)あ[るり]|書い|聞|確認|問い)|を(?:参照|見|確認)|と(?:同じ|共通|一緒)|から(?:取|読|始)|で始|の(?:中|項目|メモ|設定|保管|ノート|もの|やつ)|以[上下降]|形式|方式|準拠|経由|さん|様|氏|号|のよう|など|等|みたい|は(?:避|使わ|禁止|NG)|[桁回年月円件個人番]|文字|[位个個次天]|字符|자리|글자|[에]|日[間後ご]|(?:char|digit|bit|byte|time|day|word|iteration|round|hash|encrypt|encod|compliant|attempt|users\b|ms\b))'
 # Words near a label that make it about an account
-account: 'user|login|log in|account|e-?mail|ssid|wi-?fi|admin|host|smtp|ftp|ssh|db_|mysql|router|(?<![a-z])id(?![a-z])|\w@\w|ユーザ|ログイン|アカウント|メール|管理者|管理画面|解凍|zip|無線|ルータ|账号|帳號|账户|用户|登录|邮箱|아이디|계정|로그인'
+account: 'user|login|log in|account|e-?mail|ssid|wi-?fi|admin|host|smtp|ftp|ssh|db_|mysql|router|(?<![a-z])id(?![a-z])|\w@\w|ユーザ|ログイン|アカウント|メール|管理者|管理画面|解凍|zip|無線|ルータ|合い?言葉|账号|帳號|账户|用户|登录|邮箱|아이디|계정|로그인'
 # Words before a label that make it about something that is not secret
 not-password: '(?:(?<!\w)1|type=["'']?|<word-start>(?:(?:hashed|encrypted|example|sample|weak|bad|common|forgot|invalid|wrong|prohibit|min|max|has|show|use)[_-]|(?:hashed|example|sample|weak|bad|common) )|弱い|悪い|よくある|ダメな|危険な)$'
 not-weak: '(?:[?&]|<word-start>(?:all|tests?|checks?|partial|first|second|third|final|last|next|\d(?:st|nd|rd|th))[ _-]|[✅✓✔] ?|[ァ-ー](?<!ログイン)(?<!ゲスト)(?<!アプリ)(?<!メール)|相対|絶対|保存先の?|出力)$'

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support import EXPIRED, FIXTURES, OBSIDIAN, token
+from support import EXPIRED, FIXTURES, OBSIDIAN, skill, token
 
 KEY, PASSWORD = token(), "Hoshi!zora41"
 # `secrets-baseline.json` is what `vault-audit baseline` of the first release wrote for these files.
@@ -73,3 +73,29 @@ def test_a_plugins_key_gets_advice_that_its_owner_can_follow(repo):
 )
 def test_in_a_program_a_password_is_a_string_or_a_comment(vault, line, count):
     assert len(vault.write({"app.js": line, "a.md": "Hi"}).findings("secrets")) == count
+
+
+PLACES = {
+    "notes/a.md": ["error", "error", "error", "error"],
+    "tools/run.py": ["error", "error", "error"],
+    "runs/a.jsonl": ["error", "error", "error"],
+    "hermes/skills/plot/config.yaml": ["error", "error", "error"],
+    "hermes/skills/plot/references/manual.md": ["error", "warning"],
+    "Clippings/a.md": ["error", "warning"],
+    "tools/test_run.py": ["error"],
+}
+
+
+@pytest.mark.parametrize("path", PLACES)
+def test_other_peoples_text_needs_more_evidence(repo, path):
+    values = [KEY, PASSWORD, "plotter2024", "marmaladecat"]
+    home = {
+        "hermes/SOUL.md": "Be brief.",
+        "hermes/config.yaml": "{}",
+        "hermes/skills/.bundled_manifest": f"plot:{'5e' * 16}",
+        "hermes/skills/plot/SKILL.md": skill("plot"),
+    }
+    repo.commit(OBSIDIAN | home | {path: "".join(f'password: "{value}"\n' for value in values)})
+    assert [finding["severity"] for finding in repo.findings("secrets")] == PLACES[path]
+    assert len(repo.report(command="history")["findings"]) == len(PLACES[path])
+    assert not any(value[4:] in repo.run("redact", stdin=repo.read(path)).out for value in values)

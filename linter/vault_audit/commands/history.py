@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from vault_audit.checks.model import Problem
@@ -48,6 +49,8 @@ class HistoryScan:
         if top is None:
             raise AuditError(f"{self._scope.root}: not in a git repository, so it has no history")
         self._repository = Repository(top)
+        # Today's layout tells whose text a path holds. A history with no secret never asks.
+        self._working_tree = cache(session.working_tree)
         self._rules = {rule.name: rule for rule in session.rules if rule.name in ("secret-token", "secret-password")}
         if not self._rules:
             raise AuditError("history runs secret-token and secret-password, and both are turned off")
@@ -124,7 +127,8 @@ class HistoryScan:
     def _record(self, note: Note, version: BlobVersion, *, is_current: bool) -> None:
         self._renderer.mask.learn(note)
         suppressions = Suppressions()
-        for secret in (secret for secret in reportable(note) if self._severity(secret, note.path) != "off"):
+        secrets = reportable(note, self._working_tree().origin(note.path))
+        for secret in (secret for secret in secrets if self._severity(secret, note.path) != "off"):
             at, rule = note.span(secret.start, secret.end), self._rules[f"secret-{secret.kind}"]
             message = Message("in-history", name=secret.names, commit=version.commit[:8], day=version.day)
             problem = Problem(at, message, advice(secret))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Edit, Fix, Problem, Related
-from vault_audit.checks.shared.secret_evidence import reportable
+from vault_audit.checks.shared.secret_evidence import could_be_sample, reportable
 from vault_audit.checks.shared.stores import exposed_stores
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
@@ -20,7 +20,8 @@ _MOST_RELATED = 20
 
 def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]:
     """One problem for each value, with its later places as related ones."""
-    values = {_value(note, secret) for secret in reportable(note) if secret.kind == kind}
+    origin = context.workspace.origin(note.path)
+    values = {_value(note, secret) for secret in reportable(note, origin) if secret.kind == kind}
     if not values:
         return
     workspace, stores = context.workspace, context.shared(exposed_stores)
@@ -38,6 +39,7 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             related=[Related(place, Message("again")) for place in later[:_MOST_RELATED]],
             identity=identity,
             weight=len(later),
+            uncertain=could_be_sample(note, origin, secrets[0]),
             fixes=[fixes[value]] if fixes else [],
             cause=store,
             former=[Problem(place, message, identity=identity) for place in places] if later else [],
