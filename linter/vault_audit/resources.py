@@ -16,9 +16,9 @@ def read_resource(name: str) -> str:
         return file.read()
 
 
-def list_resources() -> list[str]:
-    """The names in `rules/`."""
-    return os.listdir(_CATALOG)
+def list_resources(folder: str = "") -> list[str]:
+    """The names in `rules/`, or in a folder of it."""
+    return os.listdir(os.path.join(_CATALOG, folder))
 
 
 @cache

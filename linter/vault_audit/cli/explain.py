@@ -6,6 +6,7 @@ from vault_audit.cli.console import emit, terminal_for
 from vault_audit.cli.options import SHOWING, shared
 from vault_audit.config.catalog import Rule, builtin_rules, rules_named
 from vault_audit.messages.renderer import localize
+from vault_audit.reports.rule_pages import examples, explanation
 from vault_audit.reports.terminal import Terminal, pad
 
 OPTIONS = {"rule": {"nargs": "?", "metavar": "RULE", "help": "a rule or a family"}, **shared(*SHOWING)}
@@ -25,20 +26,12 @@ def _page(rule: Rule, terminal: Terminal) -> str:
         localize(terminal.language, page.severity),
         *(f"{key}: {value}" for key, value in page.options.items()),
     ]
-    body = page.body.partition("\n")[2].strip().split("\n")
-    lines = [
-        terminal.paint("bold", line) if line.startswith(("## What", "## Why", "## How", "## Examples")) else line
-        for line in body
-    ]
+    text = explanation(rule, terminal.language).split("\n")
+    text = [terminal.paint("bold", line) if line.startswith("## ") else line for line in text]
+    heading, _, shown = examples(rule, terminal.language).partition("\n")
+    title = f"{terminal.paint('bold', '# ' + rule.name)} ({', '.join(facts)})"
     return "\n".join(
-        [
-            f"{terminal.paint('bold', '# ' + rule.name)} ({', '.join(facts)})",
-            "",
-            page.summary[terminal.language],
-            "",
-            *lines,
-            "",
-        ]
+        [title, "", page.summary[terminal.language], "", *text, "", terminal.paint("bold", heading), shown, ""]
     )
 
 
