@@ -30,6 +30,12 @@ def find_top(path: str) -> str | None:
     return detached if "GIT_DIR" in os.environ and paths.within(path, detached) else None
 
 
+def _cause(errors: bytes) -> str:
+    """The line that says why git stopped. Warnings may come before it."""
+    lines = os.fsdecode(errors).strip().split("\n")
+    return next((line for line in lines if line.startswith("fatal: ")), lines[0]).removeprefix("fatal: ")
+
+
 class Repository:
     """A git working tree, and the commands run in it."""
 
@@ -60,8 +66,18 @@ class Repository:
         return output
 
     def failure(self, command: str, errors: bytes) -> AuditError:
-        cause = os.fsdecode(errors).strip().partition("\n")[0].removeprefix("fatal: ")
-        return AuditError(f"{self.top}: git {command} failed: {cause}")
+        return self._refusal() or AuditError(f"{self.top}: git {command} failed: {_cause(errors)}")
+
+    def _refusal(self) -> AuditError | None:
+        """Why git will not open the repository at all. Some commands then blame their own options."""
+        with self.start("rev-parse", "--git-dir") as process:
+            _, errors = process.communicate()
+        if not process.returncode:
+            return None
+        cause = _cause(errors)
+        if "dubious ownership" in cause:
+            cause += "; another user owns it, so run this as its owner, or add it to git's safe.directory"
+        return AuditError(f"{self.top}: git cannot open this repository: {cause}")
 
     def ask(self, *arguments: str) -> str | None:
         """Git's one-line answer, or None when it has none."""
@@ -79,7 +95,8 @@ class Repository:
     def commit_id(self, revision: str) -> str:
         commit = self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
         if not commit:
-            raise AuditError(f"{self.top}: git knows no revision {revision!r}; in CI, fetch the full history")
+            advice = "in CI, fetch the full history"
+            raise self._refusal() or AuditError(f"{self.top}: git knows no revision {revision!r}; {advice}")
         return commit
 
     def ignored_among(self, files: Collection[str]) -> set[str]:
@@ -106,7 +123,9 @@ class Repository:
             raise UnreadableError("system", "git does not have its content")
         size = int(header[2])
         if size <= limits.FILE_BYTES:
-            return replies.read(size + 1)[:-1]
+            content = replies.read(size)
+            replies.read(1)
+            return content
         head = replies.read(SNIFF_BYTES)
         self.close()
         if looks_binary(head):

@@ -54,6 +54,11 @@ def composed(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
+def is_utf8(path: str) -> bool:
+    """False for a name with stray bytes, which Python holds as surrogates."""
+    return path.isascii() or not any("\udc80" <= character <= "\udcff" for character in path)
+
+
 def folded(text: str) -> str:
     """The form in which Obsidian compares names."""
     return composed(text).lower()

@@ -8,7 +8,7 @@ from vault_audit.errors import AuditError
 from vault_audit.sources import paths
 from vault_audit.sources.decoding import decode
 from vault_audit.sources.git import Repository, find_top
-from vault_audit.sources.globs import Globs
+from vault_audit.sources.globs import IgnoreFile
 from vault_audit.sources.snapshot import Snapshot, UnreadableError
 
 
@@ -20,7 +20,7 @@ class VersionControl:
         tops = {folder for folder, names in snapshot.folders.items() if ".git" in names}
         tops.update(top for root in roots if (top := find_top(root)))
         self._repositories = {top: Repository(top) for top in sorted(tops)}
-        self._ignore_files: dict[str, Globs | None] = {}
+        self._ignore_files: dict[str, IgnoreFile | None] = {}
         self._tracked: dict[str, set[str]] = {}
         self.notices: list[tuple[str, str]] = []
 
@@ -50,7 +50,7 @@ class VersionControl:
             if repository:
                 ignored |= repository.ignored_among(group)
             else:
-                ignored.update(path for path in group if self._verdict(path, self._ignore_files_over(path)))
+                ignored.update(filter(self._is_ignored_by_files, group))
         return ignored
 
     def would_carry(self, path: str) -> bool:
@@ -138,23 +138,29 @@ class VersionControl:
                     pending.append(path)
         return ignored
 
-    def _ignore_files_over(self, folder: str) -> list[tuple[int, Globs]]:
+    def _is_ignored_by_files(self, path: str) -> bool:
+        """Nothing can be taken back from a folder that is ignored."""
+        _, *folders = paths.upward(path.removesuffix("/"))
+        entries = [path, *(folder + "/" for folder in folders)]
+        return any(map(self._verdict, entries, map(self._ignore_files_over, folders)))
+
+    def _ignore_files_over(self, folder: str) -> list[tuple[int, IgnoreFile]]:
         """Innermost first, each with the length of its folder's path."""
         return [(len(above) + 1, globs) for above in paths.upward(folder) if (globs := self._ignore_file(above))]
 
     @staticmethod
-    def _verdict(path: str, rules: list[tuple[int, Globs]]) -> bool:
+    def _verdict(path: str, rules: list[tuple[int, IgnoreFile]]) -> bool:
         for offset, globs in rules:
             if (verdict := globs.verdict(path[offset:])) is not None:
                 return verdict
         return False
 
-    def _ignore_file(self, folder: str) -> Globs | None:
+    def _ignore_file(self, folder: str) -> IgnoreFile | None:
         if folder not in self._ignore_files:
             path, globs = f"{folder}/.gitignore", None
             if path in self._snapshot.files:
                 try:
-                    globs = Globs(decode(self._snapshot.read(path)).text.splitlines())
+                    globs = IgnoreFile(decode(self._snapshot.read(path)).text)
                 except UnreadableError:
                     globs = None  # reported when the file's own turn comes
             self._ignore_files[folder] = globs
