@@ -16,6 +16,8 @@ COMMANDS = {
     "budget": "show what every prompt pays for",
     "context": "print the start-up reading prompt",
     "fix": "show fixes as a diff, or make them",
+    "tidy": "plan the moves that bring memory within its tiers and budgets, or make them",
+    "move": "move a passage to a note or a skill, and leave a pointer",
     "history": "find secrets anywhere in git history",
     "baseline": "accept today's findings, so that only new ones are reported",
     "explain": "print a rule's page, or list the rules",

@@ -1,6 +1,7 @@
 """The one object that runs checks. Every command makes a session, and asks it to audit states of the files."""
 
 from collections.abc import Collection, Container, Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Literal
@@ -49,6 +50,12 @@ class Session:
         self.now = datetime.combine(options.today, time.max, UTC) if options.today else datetime.now().astimezone()
         self.mask = SecretMask()
         self.renderer = MessageRenderer(options.language, self.mask)
+
+    def narrowed(self, names: Container[str]) -> "Session":
+        """A session with the same clock and mask that runs only these rules or families, if any of them is on."""
+        narrow = copy(self)
+        narrow.rules = [rule for rule in self.rules if rule.name in names or rule.family in names] or self.rules
+        return narrow
 
     def working_tree(self) -> Workspace:
         """The files on disk. `Workspace.overlay` lays unsaved text over them."""

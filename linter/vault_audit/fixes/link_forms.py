@@ -69,6 +69,11 @@ def form_of(path: str) -> _Form | None:
     return by_suffix.get(path.rpartition(".")[2].lower())
 
 
+def find_written_links(prose: str) -> list[WrittenLink]:
+    """The links to files in Markdown whose code has been blanked."""
+    return [*_markdown_links(prose), *_attributes(prose)]
+
+
 def _in_note(text: str, retarget: Retarget) -> Iterator[Rewrite]:
     front = FrontMatter(text)
     body_start = front.body_start
@@ -184,10 +189,11 @@ def _destination(text: str, start: int, end: int) -> WrittenLink:
     target = unquote(written)
     if written.isascii() and not target.isascii():
         return WrittenLink(start, end, target, "markdown", quote)
-    return WrittenLink(start, end, target, "markdown", str if text[start - 1] == "<" else _quote_syntax)
+    return WrittenLink(start, end, target, "markdown", str if text[start - 1] == "<" else quote_syntax)
 
 
-def _quote_syntax(path: str) -> str:
+def quote_syntax(path: str) -> str:
+    """A path as a Markdown link holds it."""
     return re.sub(r"[ ()%#]", lambda mark: quote(mark[0]), path)
 
 
@@ -198,7 +204,7 @@ def _attributes(text: str) -> Iterator[WrittenLink]:
             written = found[0] if (found := _BEFORE_FRAGMENT.match(text, start, end)) else ""
             if written and ":" not in written and not written.startswith("//"):
                 target = unquote(html.unescape(written))
-                spell = quote if written.isascii() else lambda path: html.escape(_quote_syntax(path))
+                spell = quote if written.isascii() else lambda path: html.escape(quote_syntax(path))
                 yield WrittenLink(start, start + len(written), target, "markdown", spell)
 
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from vault_audit.checks.model import Edit
 from vault_audit.notes.note import Note
 
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
 
 def splice(note: Note, edits: Iterable[Edit]) -> bytes:
     """The edits must not overlap. Raises `UnicodeError` if the file's encoding cannot hold a replacement."""
@@ -19,7 +21,7 @@ def splice(note: Note, edits: Iterable[Edit]) -> bytes:
         start, end = (offset + bisect_left(dropped, offset) for offset in span[1:])
         # Counted, not re-encoded: Shift_JIS has two spellings for some characters.
         kept = len(saved[char_at:start].encode(note.encoding))
-        line_end = re.compile(r"\r\n|\r|\n").search(saved, start) if "\n" in replacement else None
+        line_end = _LINE_END.search(saved, start) or _LINE_END.search(saved) if "\n" in replacement else None
         pieces += [
             body[byte_at : byte_at + kept],
             replacement.replace("\n", line_end[0] if line_end else "\n").encode(note.encoding),

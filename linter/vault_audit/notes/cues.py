@@ -12,9 +12,16 @@ _REACH = 600
 IT = "◊"
 
 
+def _phrases(name: str) -> dict[str, list[str]]:
+    """`tidy.forbids` is `forbids` in `tidy-cues.yaml`, which other commands need not load."""
+    area, _, key = name.rpartition(".")
+    phrases: dict[str, list[str]] = load_data(f"{area}-cues" if area else "cues")[key]
+    return phrases
+
+
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
-    phrases = load_data("cues")[name]
+    phrases = _phrases(name)
     english = [rf"(?<![a-z])(?:{'|'.join(phrases['en'])})(?![a-z])"] if "en" in phrases else []
     return re.compile("|".join(english + phrases.get("ja", [])))
 
@@ -22,7 +29,7 @@ def _pattern(name: str) -> re.Pattern[str]:
 def find_cue(name: str, text: str) -> str | None:
     plain = unicodedata.normalize("NFKC", text[:_REACH]).lower().replace("’", "'").replace("*", "")
     found = _pattern(name).search(plain := plain.strip())
-    is_cancelled = found and any(re.search(phrase, plain) for phrase in load_data("cues")[name].get("unless", ()))
+    is_cancelled = found and any(re.search(phrase, plain) for phrase in _phrases(name).get("unless", ()))
     return found[0] if found and not is_cancelled else None
 
 

@@ -1,0 +1,46 @@
+"""`vault-audit move`."""
+
+from argparse import Namespace
+
+from vault_audit.cli.changes import carry_out, one_writer
+from vault_audit.cli.common import open_session
+from vault_audit.cli.console import emit, terminal_for
+from vault_audit.cli.options import READING, SHOWING, shared, switch
+from vault_audit.commands.move import find_passage, plan_move, read_place, scope_for, to_note, to_skill
+from vault_audit.errors import AuditError
+from vault_audit.messages.renderer import localize
+from vault_audit.moves.model import MoveRefusedError, TextMove
+from vault_audit.reports.diff import render_diff
+from vault_audit.sources import paths
+
+OPTIONS = {
+    "place": {"metavar": "FILE:LINE[-END]", "help": "the entry, section, list item or paragraph there, or these lines"},
+    "--to": {"metavar": "NOTE", "help": "the note to move it to; created if it is missing"},
+    "--to-skill": {"metavar": "NAME", "help": "the skill to move it to; created if it is missing"},
+    "--no-pointer": switch("leave no line that says where it went"),
+    **shared("--apply", *READING, *SHOWING),
+}
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        return _move(arguments)
+    except MoveRefusedError as refusal:
+        raise AuditError(localize(arguments.lang, refusal.reason.key, **refusal.reason.values)) from None
+
+
+def _move(arguments: Namespace) -> int:
+    if bool(arguments.to) == bool(arguments.to_skill):
+        raise MoveRefusedError("one-destination")
+    place, note = read_place(arguments.place), paths.absolute(arguments.to) if arguments.to else None
+    scope = scope_for(place.path, note, arguments.home, arguments.config)
+    with open_session(arguments, scope) as session, one_writer(session, arguments):
+        workspace = session.working_tree()
+        try:
+            passage = find_passage(workspace, place)
+            target = to_note(workspace, note) if note else to_skill(workspace, passage.path, arguments.to_skill)
+            plan = plan_move(session, workspace, TextMove((passage,), target, leaves_pointer=not arguments.no_pointer))
+        except MoveRefusedError as refusal:
+            raise AuditError(session.renderer.render(refusal.reason)) from None
+        emit(render_diff(plan.changes, session.renderer, terminal_for(arguments)))
+        return carry_out(plan, session, workspace, arguments)

@@ -1,0 +1,1 @@
+"""`tidy`: the moves that bring memory back within its tiers and budgets."""

@@ -1,0 +1,70 @@
+"""Proposals for the older dated sections of a file that is over its budget."""
+
+import re
+from collections.abc import Callable, Iterator
+from datetime import date
+
+from vault_audit.checks.shared.destinations import Destinations
+from vault_audit.commands.tidy import kept
+from vault_audit.commands.tidy.proposal import Proposal
+from vault_audit.messages.message import Message
+from vault_audit.moves.model import TextMove
+from vault_audit.notes.chunks import find_chunks, section_span
+from vault_audit.notes.dates import find_dates, month_ends, valid_days
+from vault_audit.notes.note import Note, Span
+from vault_audit.workspace.workspace import Workspace
+
+# The newest days that stay if there is room for them. The very newest always stays.
+_RECENT_DAYS = 3
+_BEFORE_THE_DATE = re.compile(r"[\W_]*(?:[xX]\]\W*)?")
+
+
+def history_proposals(workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
+    """All but the last few days at once, so that there is room to grow; then, one by one, all but the last."""
+    today = workspace.now.date()
+    dated = [(span, day) for span, day in _dated(note) if day <= today]
+    days = sorted({day for _, day in dated}, reverse=True)
+    destination = Destinations(workspace, note.path).log(workspace.project_of(note.path))
+    for staying in range(min(_RECENT_DAYS, len(days) - 1), 0, -1):
+        older = [span for span, day in dated if day < days[staying - 1] and not _must_stay(workspace, span)]
+        for span in filter(holds_secret, older):
+            yield Proposal(TextMove((span,), destination, "log"), "history", Message("move.secret"))
+        if spans := tuple(span for span in older if not holds_secret(span)):
+            yield Proposal(TextMove(spans, destination, "log"), "history")
+            return
+
+
+def _must_stay(workspace: Workspace, span: Span) -> bool:
+    return kept.binds(span) or kept.has_open_task(span) or kept.is_wiring(workspace, span)
+
+
+def _dated(note: Note) -> list[tuple[Span, date]]:
+    """The innermost sections with a date in their title, and elsewhere the bullets that open with one."""
+    outline = note.outline
+    sections: list[tuple[Span, date]] = []
+    for section in outline.sections:
+        title = outline.text_of(section.heading)
+        if days := valid_days(title) or month_ends(title):
+            is_inside = bool(sections) and section.start < sections[-1][0].end
+            sections[len(sections) - is_inside :] = [(section_span(note, section), max(days))]
+    lines = [
+        (chunk.span, day)
+        for chunk in find_chunks(note)
+        if chunk.kind == "bullet" and (day := _opening_date(chunk.span.text))
+        if not any(span.start <= chunk.span.start < span.end for span, _ in sections)
+    ]
+    # "Rules (2026-03-01)" and "Current goals, as of June" say when they were written, not that they are past.
+    past = [pair for pair in sections + lines if not _is_under_standing_title(pair[0])]
+    return sorted(past, key=lambda pair: pair[0].start)
+
+
+def _is_under_standing_title(span: Span) -> bool:
+    title = next(iter(span.note.outline.headings_over(span.start)), "")
+    is_own_title = span.text.startswith("#")
+    return is_own_title and _opening_date(title) is None and kept.is_loaded_heading(title)
+
+
+def _opening_date(text: str) -> date | None:
+    found = next(find_dates(text[:80]), None)
+    opens = found is not None and _BEFORE_THE_DATE.fullmatch(text, 0, found.start)
+    return found.day if found and opens and isinstance(found.day, date) else None

@@ -1,0 +1,91 @@
+"""What must stay loaded, however long its file is."""
+
+import re
+from collections.abc import Iterator
+
+from vault_audit.language.english.verbs import action_verbs
+from vault_audit.language.sentences import is_prohibition, split_sentences
+from vault_audit.moves.wording import has_pointer
+from vault_audit.notes.chunks import LIST_ITEM
+from vault_audit.notes.cues import has_cue
+from vault_audit.notes.inline import blank
+from vault_audit.notes.note import Span
+from vault_audit.workspace.workspace import Workspace
+
+_CLAUSE_BREAK = re.compile(r"[;:|：(（]|, | [-–—]+ |—| \d{1,2}[.)] ")
+_QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”|「[^」\n]*」')
+_WRAPPED = re.compile(r"\n[ \t>]*(?=[a-z])")
+_OPENING_MARKS = re.compile(
+    rf"^[\s>]*(?:{LIST_ITEM.pattern})?\s*(?:\[[ xX]\]|\[!(?!important|danger|caution)\w+\])?", re.I
+)
+_OPEN_TASK = re.compile(r"^\s*[-*+] \[ \]", re.MULTILINE)
+_BLOCK_MARK = re.compile(r"\b(?:(start|begin)|end)\b", re.IGNORECASE)
+
+
+def _sentences(span: Span) -> Iterator[str]:
+    """Without program code, and without words that are only quoted."""
+    code = [
+        (max(fence.start - span.start, 0), fence.end - span.start)
+        for fence in span.note.outline.fences
+        if not fence.holds_prose and span.start < fence.end and fence.start < span.end
+    ]
+    for line in _WRAPPED.sub(" ", _QUOTED.sub("it", blank(span.text, code))).split("\n"):
+        text = _OPENING_MARKS.sub("", line)
+        yield from (text[start:end] for start, end in split_sentences(text))
+
+
+def _has_clause(cue: str, span: Span) -> bool:
+    return any(has_cue(cue, clause) for sentence in _sentences(span) for clause in _CLAUSE_BREAK.split(sentence))
+
+
+def forbids(span: Span) -> bool:
+    """Whether it holds a prohibition or a safety rule, or stands under a heading that makes it one."""
+    return _has_clause("tidy.forbids", span) or any(map(is_prohibition, span.note.outline.headings_over(span.start)))
+
+
+def binds(span: Span) -> bool:
+    """Whether it holds a rule that the agent must know before it could know to look for it."""
+    return forbids(span) or _has_clause("tidy.obliges", span)
+
+
+def has_open_task(span: Span) -> bool:
+    return _OPEN_TASK.search(span.text) is not None
+
+
+def advice_share(span: Span) -> float:
+    """How much of it tells the agent what to do, as against how things are."""
+    advice = [text for text in _sentences(span) if has_cue("tidy.advises", text) or _opens_with_a_verb(text)]
+    return sum(map(len, advice)) / max(span.size, 1)
+
+
+def _opens_with_a_verb(sentence: str) -> bool:
+    first = re.match(r"[\s*_>]*([A-Za-z]+) ", sentence)
+    return first is not None and first[1].lower() in action_verbs()
+
+
+def is_loaded_heading(title: str) -> bool:
+    return is_prohibition(title) or any(
+        has_cue(cue, title) for cue in ("tidy.loaded-heading", "start-up", "tidy.forbids")
+    )
+
+
+def orders_reading(workspace: Workspace, span: Span) -> bool:
+    """Whether it names a note to read at every start."""
+    return any(span.start <= listed.start < span.end for listed in workspace.reading.lists.get(span.path, ()))
+
+
+def is_wiring(workspace: Workspace, span: Span) -> bool:
+    """Whether it imports or points to other text, or is kept up by a program."""
+    imports = (at.start for agent in workspace.agents for at, _ in agent.imports if at.path == span.path)
+    is_marked = any(start < span.end and span.start < end for start, end in _marked(span))
+    return is_marked or has_pointer(span.text) or any(span.start <= offset < span.end for offset in imports)
+
+
+def _marked(span: Span) -> Iterator[tuple[int, int]]:
+    """Comments, and the blocks between a start comment and an end comment."""
+    opened = None
+    for start, end in span.note.outline.inline.comments:
+        mark = _BLOCK_MARK.search(span.note.text[start:end].replace("_", " "))
+        yield (opened if opened is not None and mark and not mark[1] else start), end
+        if mark:
+            opened = start if mark[1] else None

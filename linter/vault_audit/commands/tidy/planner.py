@@ -1,0 +1,148 @@
+"""Trying proposals one by one, until the audit asks for no more."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from vault_audit.commands.tidy.history import history_proposals
+from vault_audit.commands.tidy.misplaced import misplaced_proposals
+from vault_audit.commands.tidy.outcome import budget_changes, remainders
+from vault_audit.commands.tidy.proposal import Proposal
+from vault_audit.commands.tidy.reference import reference_proposals
+from vault_audit.commands.tidy.swollen import swollen_notes
+from vault_audit.engine.filters import unsuppressed
+from vault_audit.engine.session import Session
+from vault_audit.fixes.plan import Plan
+from vault_audit.messages.message import Message
+from vault_audit.moves.model import MoveRefusedError, TextMove
+from vault_audit.moves.mover import Mover, Trial, is_owners
+from vault_audit.notes.note import Span
+from vault_audit.reports.tidy_plan import MovedLines, TidyPlan, TidyStep
+from vault_audit.sources import paths
+from vault_audit.workspace.names import note_kind
+from vault_audit.workspace.workspace import Workspace
+
+# Asked about each step that could be made, with what it alone would change.
+Chooser = Callable[[TidyStep, Plan], bool]
+_ID_LENGTH = 6
+
+
+@dataclass(frozen=True)
+class TidyResult:
+    """The plan as it is shown, and as it is made."""
+
+    shown: TidyPlan
+    plan: Plan
+
+
+class TidyPlanner:
+    """Plans each step on the files as the steps before it leave them, so that a second run finds nothing."""
+
+    def __init__(self, session: Session, workspace: Workspace, choose: Chooser = lambda step, plan: True) -> None:
+        self._session, self._original, self._choose = session, workspace, choose
+        self._mover = Mover(session, workspace)
+        self._steps: dict[str, TidyStep] = {}
+
+    def plan(self) -> TidyResult:
+        while self._take_a_step():
+            pass
+        steps, after = tuple(self._steps.values()), self._mover.audit
+        budgets = budget_changes(self._session, self._original, after.workspace)
+        shown = TidyPlan(steps, budgets, remainders(self._session, after, steps))
+        return TidyResult(shown, self._mover.plan())
+
+    def _take_a_step(self) -> bool:
+        for proposal in self._proposals():
+            name = self._id(proposal)
+            if name in self._steps and self._steps[name].status != "planned":
+                continue
+            while name in self._steps:  # the same words again, further down
+                name = sha256(name.encode()).hexdigest()[:_ID_LENGTH]
+            if name not in self._steps and self._consider(name, proposal):
+                return True
+        return False
+
+    def _proposals(self) -> Iterator[Proposal]:
+        """History goes first, to make room in a current-state note for what memory sends there."""
+        audit, holds_secret = self._mover.audit, self._mover.holds_secret
+        workspace = audit.workspace
+        swollen = [note for note in swollen_notes(audit) if self._may_change(note.path)]
+        roles = {path: file.role for path, file in workspace.host_files.items()}
+        for note in swollen:
+            if note_kind(note.path) == "current-state":
+                yield from history_proposals(workspace, note, holds_secret)
+        found = misplaced_proposals(unsuppressed(audit), holds_secret)
+        yield from (proposal for proposal in found if self._may_change(proposal.move.source.path))
+        # A soul is stance, a user file is the user, and a store's entries are facts: size alone moves none of them.
+        stores = {store.note.path for agent in workspace.agents for store in agent.stores}
+        for note in swollen:
+            if roles.get(note.path) not in ("soul", "user") and note_kind(note.path) not in ("rules", "shared"):
+                yield from history_proposals(workspace, note, holds_secret)
+                is_chosen_by_owner = note.path in workspace.reading.paths or note.path in stores
+                yield from reference_proposals(workspace, note, holds_secret, only_plain=is_chosen_by_owner)
+
+    def _may_change(self, path: str) -> bool:
+        workspace = self._mover.workspace
+        return self._session.scope.touches(path) and is_owners(workspace, path) and not workspace.is_excluded(path)
+
+    def _id(self, proposal: Proposal) -> str:
+        """The same whichever other steps are taken, and wherever the folder lies."""
+        first = proposal.move.spans[0]
+        place = paths.relative(first.path, paths.nearest(first.path, self._original.roots) or "/")
+        seed = f"{place}\n{proposal.reason}\n{self._session.mask.of(first.note).slice(first.start, first.end)}"
+        return sha256(seed.encode("utf-8", "replace")).hexdigest()[:_ID_LENGTH]
+
+    def _consider(self, name: str, proposal: Proposal) -> bool:
+        """Record the step. True if it was taken."""
+        outcome = proposal.objection or self._try(proposal.move)
+        step = self._describe(name, proposal)
+        if isinstance(outcome, Message):
+            self._steps[name] = replace(step, status="refused", refusal=self._session.renderer.render(outcome))
+            return False
+        step = replace(step, freed=outcome.freed, pointer=self._session.mask.redact(outcome.pointer) or None)
+        is_chosen = self._choose(step, self._mover.plan_of(outcome))
+        self._steps[name] = step if is_chosen else replace(step, status="skipped")
+        if is_chosen:
+            self._mover.accept(outcome)
+        return is_chosen
+
+    def _try(self, move: TextMove) -> Trial | Message:
+        versions, source, destination = self._original.versions, move.source.path, move.destination.path
+        if source in self._original.snapshot.ignored and versions.would_carry(destination):
+            return Message("tidy.private")
+        try:
+            trial = self._mover.try_move(move)
+            if trial.freed <= 0 and move.destination.skill:
+                # The host's own list of skills says when to open it.
+                trial = self._mover.try_move(replace(move, leaves_pointer=False))
+        except MoveRefusedError as refusal:
+            return refusal.reason
+        if not self._mover.workspace.reading.paths <= trial.audit.workspace.reading.paths:
+            return Message("tidy.holds-a-rule")  # it tells the agent what to read at every start
+        if trial.new_errors:
+            return Message("tidy.causes-error", rule=trial.new_errors[0].rule.name)
+        return trial if trial.freed > 0 else Message("tidy.frees-nothing")
+
+    def _describe(self, name: str, proposal: Proposal) -> TidyStep:
+        move, renderer = proposal.move, self._session.renderer
+        path, skill = move.destination
+        return TidyStep(
+            id=name,
+            kind=proposal.reason,
+            reason=renderer.render(Message(f"tidy.reason-{proposal.reason}")),
+            path=renderer.path(move.source.path),
+            passages=tuple(map(self._lines, move.spans)),
+            section=renderer.mask.quote(move.under) if move.under else None,
+            rules_kept=bool(move.repeated),
+            destination=renderer.path(path) if path else None,
+            skill=skill and renderer.mask.redact(skill),
+            creates=bool(path) and not self._mover.workspace.snapshot.is_file(path),
+        )
+
+    def _lines(self, span: Span) -> MovedLines:
+        """Numbered as in the file on disk, which earlier steps have not changed yet."""
+        on_disk = self._original.notes.note(span.path)
+        start = on_disk.text.find(span.text)
+        start = start if start >= 0 else on_disk.text.find(span.note.line_at(span.start).text)
+        line = on_disk.position(start)[0] if start >= 0 else span.note.position(span.start)[0]
+        return MovedLines(line, line + span.text.count("\n"), self._session.mask.quote(span))

@@ -1,0 +1,161 @@
+"""Proposals for the reference sections of a file that is over its budget."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from vault_audit.checks.shared.destinations import Destination, Destinations
+from vault_audit.commands.tidy import kept
+from vault_audit.commands.tidy.proposal import Proposal
+from vault_audit.hosts.measure import largest_sections, size_in
+from vault_audit.messages.message import Message
+from vault_audit.moves.model import TextMove
+from vault_audit.notes.chunks import Chunk, chunks_in, group_chunks, heading_over, joined, section_span
+from vault_audit.notes.cues import has_cue
+from vault_audit.notes.note import Note, Span
+from vault_audit.notes.outline import Section
+from vault_audit.notes.topics import topic_of
+from vault_audit.workspace.workspace import Workspace
+
+# In bytes, which are fair to Japanese. Less is not worth a note and a pointer.
+_SMALLEST_MOVE = 500
+# With more than this share of instructions a section is rules: under any title, and under one that says reference.
+_MOST_ADVICE, _MOST_ADVICE_IN_REFERENCE = 0.35, 0.6
+# A section, table or list that would have to leave more than this share behind stays whole.
+_MOST_LEFT_BEHIND = 0.7
+_HEADER_LINES = 2
+_LEAST_DATA = 0.5
+_NAMED_SUBSECTIONS = 6
+
+
+class _SectionSplit(NamedTuple):
+    """What can leave one top-level section."""
+
+    section: Section
+    spans: list[Span]
+    # Plain reference goes first, then other description, and last what most tasks need.
+    turn: int
+
+
+def reference_proposals(
+    workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool], *, only_plain: bool
+) -> Iterator[Proposal]:
+    """One for each top-level section, the surest and largest first. Its heading and its rules stay."""
+    tops = {item.label.start for item in largest_sections(note) if isinstance(item.label, Span)}
+    sorter = _SectionSorter(workspace, note)
+    candidates = [sorter.split(section) for section in note.outline.sections if section.heading.start in tops]
+    for section, spans, turn in sorted(candidates, key=lambda one: (one.turn, -sum(span.size for span in one.spans))):
+        repeated = tuple(
+            rules for rules in sorter.repeated if any(span.start <= rules.start < span.end for span in spans)
+        )
+        if _bytes(spans) - _bytes(repeated) < _SMALLEST_MOVE or (only_plain and turn):
+            continue
+        heading = chunks_in(section_span(note, section))[0].span
+        if any(map(holds_secret, [heading, *spans])):
+            yield Proposal(TextMove(tuple(spans), Destination("")), "reference", Message("move.secret"))
+            continue
+        destination = Destinations(workspace, note.path).topic_note(topic_of(heading), workspace.project_of(note.path))
+        move = TextMove(tuple(spans), destination, under=heading, parts=_parts(heading, spans), repeated=repeated)
+        yield Proposal(move, "reference")
+
+
+def _bytes(spans: Iterable[Span]) -> int:
+    return sum(size_in("bytes", span.text) for span in spans)
+
+
+def _parts(top: Span, spans: list[Span]) -> tuple[str, ...]:
+    """The titles of the subsections that text is taken from, so that the agent can tell what it will find."""
+    headings: list[Span | None] = []
+    for span in spans:
+        headings += [heading_over(span), *(chunk.span for chunk in chunks_in(span) if chunk.kind == "heading")]
+    titles = list(dict.fromkeys(filter(None, (topic_of(one) for one in headings if one and one != top))))
+    return (*titles[:_NAMED_SUBSECTIONS], *["…"] * (len(titles) > _NAMED_SUBSECTIONS))
+
+
+class _SectionSorter:
+    """Sorts the text of a note's sections into what can leave and what stays."""
+
+    def __init__(self, workspace: Workspace, note: Note) -> None:
+        self._workspace, self._note = workspace, note
+        # The rules among the rows and steps that leave. They stay as well, so that neither side has a gap.
+        self.repeated: list[Span] = []
+
+    def split(self, section: Section) -> _SectionSplit:
+        title = self._note.outline.text_of(section.heading)
+        heading, *_ = chunks = chunks_in(section_span(self._note, section))
+        leaving = [chunk for chunk in self._leaving(section, is_reference=False) if chunk != heading]
+        if has_cue("tidy.everyday-heading", title):
+            turn = 2
+        else:
+            turn = 0 if has_cue("tidy.reference-heading", title) or _data_share(leaving) >= _LEAST_DATA else 1
+        return _SectionSplit(section, _runs(chunks, leaving), turn)
+
+    def _leaving(self, section: Section, *, is_reference: bool) -> list[Chunk]:
+        """A heading leaves only with all that stands under it."""
+        note, title = self._note, self._note.outline.text_of(section.heading)
+        if kept.is_loaded_heading(title):
+            return []
+        is_reference = is_reference or has_cue("tidy.reference-heading", title)
+        whole = section_span(note, section)
+        heading, *body = chunks_in(whole)
+        inner = [one for one in note.outline.sections if whole.start < one.start < whole.end]
+        children = [one for one in inner if not any(other.start < one.start < other.end for other in inner)]
+        own = [chunk for chunk in body if not inner or chunk.span.start < inner[0].start]
+        leaving = self._leaving_of_body(own, is_reference=is_reference)
+        leaving += [chunk for child in children for chunk in self._leaving(child, is_reference=is_reference)]
+        keeps_rules = any(whole.start <= rules.start < whole.end for rules in self.repeated)
+        is_emptied = leaving == body and not keeps_rules and not kept.is_wiring(self._workspace, heading.span)
+        return [heading, *leaving] if is_emptied else leaving
+
+    def _leaving_of_body(self, body: list[Chunk], *, is_reference: bool) -> list[Chunk]:
+        if not body:
+            return []
+        is_reference = is_reference or _data_share(body) >= _LEAST_DATA
+        if kept.advice_share(joined(body)) > (_MOST_ADVICE_IN_REFERENCE if is_reference else _MOST_ADVICE):
+            return []
+        leaving: list[Chunk] = []
+        repeated: list[Span] = []
+        for group in group_chunks(body, split_bullets=True):
+            if (rules := self._rules_in(group)) is not None:
+                leaving += group
+                repeated += rules
+        if _size(leaving) - sum(span.size for span in repeated) < (1 - _MOST_LEFT_BEHIND) * _size(body):
+            return []
+        self.repeated += repeated
+        return leaving
+
+    def _rules_in(self, group: list[Chunk]) -> list[Span] | None:
+        """The rows or items that are rules, after the lead-in and header that they need. None if all must stay."""
+        whole = joined(group)
+        if kept.has_open_task(whole) or kept.is_wiring(self._workspace, whole):
+            return None
+        if not self._is_rule(whole):
+            return []
+        head = [chunk.span for chunk in group[:1] if chunk.kind == "paragraph"]
+        members = [chunk.span for chunk in group[len(head) :]]
+        if group[-1].kind == "table":
+            rows = _lines(members.pop())
+            head, members = [*head, *members, *rows[:_HEADER_LINES]], rows[_HEADER_LINES:]
+        rules = [*head, *filter(self._is_rule, members)]
+        is_mostly_rules = sum(span.size for span in rules) > _MOST_LEFT_BEHIND * whole.size
+        return None if is_mostly_rules or any(map(self._is_rule, head)) or rules == head else rules
+
+    def _is_rule(self, span: Span) -> bool:
+        return kept.binds(span) or kept.orders_reading(self._workspace, span)
+
+
+def _lines(span: Span) -> list[Span]:
+    first, last = (span.note.position(offset)[0] for offset in (span.start, span.end))
+    return [span.note.line(number) for number in range(first, last + 1)]
+
+
+def _size(chunks: list[Chunk]) -> int:
+    return sum(chunk.span.size for chunk in chunks)
+
+
+def _data_share(chunks: list[Chunk]) -> float:
+    return _size([chunk for chunk in chunks if chunk.kind in ("table", "code")]) / max(_size(chunks), 1)
+
+
+def _runs(chunks: list[Chunk], leaving: list[Chunk]) -> list[Span]:
+    return [joined(list(run)) for leaves, run in groupby(chunks, set(leaving).__contains__) if leaves]

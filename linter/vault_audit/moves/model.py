@@ -1,0 +1,42 @@
+"""A move of text, and the refusal of one."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from vault_audit.checks.shared.destinations import Destination
+from vault_audit.messages.message import Message, Value
+from vault_audit.notes.note import Note, Span
+
+# Chooses the pointer's words.
+Subject = Literal["topic", "log", "temporary", "urls"]
+
+
+@dataclass(frozen=True)
+class TextMove:
+    """Passages of one note that go to one destination, behind one pointer. Each is whole lines; they are in order."""
+
+    spans: tuple[Span, ...]
+    destination: Destination
+    subject: Subject = "topic"
+    leaves_pointer: bool = True
+    # The heading of the section that the passages are parts of. It stays, with the pointer under it.
+    under: Span | None = None
+    # The titles of its subsections, for the pointer to name.
+    parts: tuple[str, ...] = ()
+    # Lines of the passages that also stay in the source.
+    repeated: tuple[Span, ...] = ()
+
+    @property
+    def source(self) -> Note:
+        return self.spans[0].note
+
+    def holds(self, offset: int) -> bool:
+        return any(span.start <= offset < span.end for span in self.spans)
+
+
+class MoveRefusedError(Exception):
+    """A move that would lose, break or expose something. `reason` is a message of `move.yaml`."""
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        super().__init__(key)
+        self.reason = Message(f"move.{key}", **values)

@@ -1,0 +1,61 @@
+"""What a passage is about, in a few of its own words, for naming the place that it moves to."""
+
+import re
+import unicodedata
+from hashlib import sha256
+
+from vault_audit.notes.chunks import LIST_ITEM, chunks_in, heading_over
+from vault_audit.notes.note import Span
+
+_LONGEST_TOPIC, _LONGEST_SLUG, _WORDS_IN_A_NAME = 60, 48, 4
+_LINK = re.compile(r"!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|!?\[([^\[\]]*)\](?:\([^()]*\)|\[[^\]]*\])")
+# Marks that would make a topic load a file, open a comment or read as markup.
+_MARKS = re.compile(r"\w+://\S+|<!--.*?-->|\[\^[^\]]*\]|\[[ xX]\]|\^[\w-]+$|^[\s#>]+|[*`@\[\]<>|§\"“”「」]|%%|~~|#+$")
+_CLAUSE_END = re.compile(r"[:：](?!\d)|[。！？（]|(?<!\d)[.!?](?: |$)| [-–—]+ | \(| 1[.)] ")
+_NUMBERING = re.compile(r"^\W*(?:\d{1,2}(?:\.\d+)*[.)] +)?")
+# An ordinary word or product name. Anything odder could be part of a password, which a name must not repeat.
+_PLAIN_WORD = re.compile(r"(?<![!-~])(?:[A-Z]{2,5}|[A-Z]?[a-z]+(?:-[a-z]+|[A-Z][a-z]{2,})?)(?![!-+\--~])")
+_FILLERS = frozenset({"a", "an", "the", "to", "how", "of", "for", "and", "in", "on", "when", "steps", "with", "is"})
+_KANA = re.compile("[ぁ-ヿ]")
+# In Japanese that is full of code and English terms, still about one letter in ten is kana.
+_LEAST_KANA_SHARE = 0.05
+
+
+def topic_of(span: Span) -> str:
+    """A section's title; else a passage's own label, its heading or its opening words."""
+    line = span.note.line_at(span.start).text
+    item = LIST_ITEM.match(line)
+    own = _first_clause(line[item.end() :] if item else line)
+    heading, chunks = heading_over(span), chunks_in(span)
+    is_labelled = not item and bool(re.match(r"[^:：]{1,60}[:：](?!//|\d)", line))
+    has_no_words = not own or (bool(chunks) and chunks[0].kind in ("code", "table"))
+    if heading and not is_labelled:
+        return topic_of(heading)
+    return "" if has_no_words else own
+
+
+def _first_clause(line: str) -> str:
+    plain = _MARKS.sub("", _LINK.sub(lambda link: link[1] or link[2] or "", line[:400]))
+    words = " ".join(_CLAUSE_END.split(_NUMBERING.sub("", plain))[0].split()).rstrip("】")
+    if len(words) <= _LONGEST_TOPIC:
+        return words
+    return (words[:_LONGEST_TOPIC].rpartition(" ")[0] or words[:_LONGEST_TOPIC]) + "…"
+
+
+def file_name_for(topic: str) -> str:
+    """A name without its ending that every system and every kind of link can hold."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", topic).lower().replace("'", ""))
+    name = "-".join(words)
+    return name if len(name) <= _LONGEST_SLUG else name[:_LONGEST_SLUG].rpartition("-")[0] or name[:_LONGEST_SLUG]
+
+
+def skill_name_for(topic: str) -> str:
+    """Hosts allow only ASCII in a skill's name."""
+    words = [word.lower() for word in _PLAIN_WORD.findall(topic) if word.lower() not in _FILLERS][:_WORDS_IN_A_NAME]
+    if not words:
+        return "procedure-" + sha256(topic.encode("utf-8", "replace")).hexdigest()[:4]
+    return "-".join(words if len(words) > 1 or words == ["procedure"] else [*words, "procedure"])
+
+
+def is_written_in_japanese(text: str) -> bool:
+    return len(_KANA.findall(text)) > _LEAST_KANA_SHARE * sum(map(str.isalpha, text))

@@ -1,0 +1,81 @@
+# Written into notes. A pointer opens with its condition, so that no one takes it for start-up reading.
+pointer-topic:
+  en: "When you need “{topic}”{parts}, read {path}."
+  ja: "「{topic}」{parts}が必要なときは {path} を読む。"
+pointer-task:
+  en: "When you need to {topic}{parts}, read {path}."
+  ja: "「{topic}」{parts}が必要なときは {path} を読む。"
+pointer-log:
+  en: "When you need the record of past work, read {path}."
+  ja: "過去の作業記録が必要なときは {path} を読む。"
+pointer-temporary:
+  en: "When you need the state of ongoing work, read {path}."
+  ja: "最近の状況が必要なときは {path} を読む。"
+pointer-urls:
+  en: "When you need the saved links, read {path}."
+  ja: "参考リンクが必要なときは {path} を読む。"
+parts: {en: " ({parts})", ja: "（{parts}）"}
+description-topic: {en: "Use when you need “{topic}”.", ja: "「{topic}」が必要なときに使う。"}
+description-task: {en: "Use when you need to {topic}.", ja: "「{topic}」が必要なときに使う。"}
+title-log: {en: "Work log", ja: "作業ログ"}
+title-temporary: {en: "Current state", ja: "現在の状況"}
+title-urls: {en: "Links", ja: "参考リンク"}
+moved-from: {en: "From {file}", ja: "{file} から移動"}
+source: {en: "Source: {path}", ja: "出典: {path}"}
+
+# Why a move is refused.
+one-destination:
+  en: "name one destination: --to NOTE or --to-skill NAME"
+  ja: "移動先を --to NOTE か --to-skill NAME のどちらか一方で指定してください"
+bad-place:
+  en: "{place}: give the place as FILE:LINE or FILE:LINE-END"
+  ja: "{place}: 場所は FILE:LINE か FILE:LINE-END の形で指定してください"
+missing: {en: "{path}: no such file", ja: "{path}: ファイルがありません"}
+not-a-note: {en: "{path}: is not a Markdown note", ja: "{path}: Markdown のノートではありません"}
+not-a-folder: {en: "{path}: is a file, so no note can lie in it", ja: "{path}: ファイルなので、その中にノートは作れません"}
+unreadable:
+  en: "{path}: is damaged, unreadable or too large to parse; `vault-audit check` says which"
+  ja: "{path}: 壊れているか、読めないか、大きすぎて解析できません。`vault-audit check` で理由を確認できます"
+no-such-line: {en: "{path}: no such line; it has {count:line|lines}", ja: "{path}: その行はありません（全 {count} 行）"}
+backwards: {en: "{path}: the range ends before it starts", ja: "{path}: 範囲の終わりが始まりより前になっています"}
+front-matter:
+  en: "{path}:{line}: is front matter, which stays with its note"
+  ja: "{path}:{line}: フロントマターは移動できません"
+no-text: {en: "{path}:{line}: there is no text on that line", ja: "{path}:{line}: その行には本文がありません"}
+outside:
+  en: "{path}: lies in no vault or agent home; create its folder first"
+  ja: "{path}: 保管庫やエージェントのホームの外です。先にフォルダーを作成してください"
+same-note: {en: "{path}: the text is in that note already", ja: "{path}: 移動元と同じノートです"}
+not-read:
+  en: "{path}: is excluded, private or a link to elsewhere, so nothing is written to it"
+  ja: "{path}: 除外対象、非公開の場所、または外部へのリンクなので、書き込みません"
+not-owners:
+  en: "{path}: was installed, copied or recorded, so no text is moved out of it; see `origins` in the configuration"
+  ja: "{path}: インストール・転載・自動記録されたファイルなので、ここからは移動しません（設定の `origins` を参照）"
+installed:
+  en: "{path}: belongs to an installed skill, whose next update would lose the text"
+  ja: "{path}: インストールされたスキルの一部なので、次の更新で内容が失われます"
+secret:
+  en: "the text holds a secret, which must not travel into notes that are synced or committed; take the secret out first"
+  ja: "秘密情報が含まれています。同期やコミットされるノートへは移せません。先に秘密情報を取り除いてください"
+import:
+  en: "the text imports {target}, which would no longer be loaded; leave that line out of the range"
+  ja: "{target} のインポートが含まれており、移動すると読み込まれなくなります。その行を範囲から外してください"
+encoding:
+  en: "{path}: its encoding cannot hold the change; save it as UTF-8"
+  ja: "{path}: この文字コードでは変更を保存できません。UTF-8 で保存し直してください"
+anchor-taken:
+  en: "{path}: already has “{anchor}”, so links to the moved one would lead there; rename one of them"
+  ja: "{path}: すでに「{anchor}」があり、移動する側へのリンクがそちらを指してしまいます。どちらかの名前を変えてください"
+no-agent:
+  en: "{path}: cannot tell which agent should get the skill; name its home with --home"
+  ja: "{path}: どのエージェントのスキルにするか判断できません。--home でホームを指定してください"
+bad-skill-name:
+  en: "{name}: a skill's name is up to 64 lower-case letters, digits and single hyphens"
+  ja: "{name}: スキル名に使えるのは、64 文字までの半角英小文字・数字・ハイフンです"
+skill-not-listed:
+  en: "{path}: the agent would not list this skill; it is disabled, or another has its name"
+  ja: "{path}: このスキルはエージェントの一覧に載りません。無効化されているか、同名のスキルがあります"
+causes-error:
+  en: "after this move, {rule} reports {path}: {message}"
+  ja: "この移動の後、{path} で {rule} が報告されます: {message}"

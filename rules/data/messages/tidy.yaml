@@ -1,0 +1,95 @@
+reason-procedure: {en: "a procedure belongs in a skill", ja: "手順はスキルに置きます"}
+reason-log: {en: "records of past work belong in a log", ja: "過去の作業記録はログに置きます"}
+reason-temporary: {en: "passing state belongs in a current-state note", ja: "一時的な状況は current-state に置きます"}
+reason-urls: {en: "a list of links can be read on demand", ja: "リンクの一覧は必要なときに読めば足ります"}
+reason-spec: {en: "a specification can be read on demand", ja: "仕様は必要なときに読めば足ります"}
+reason-repository:
+  en: "one repository's rules belong in that repository"
+  ja: "特定のリポジトリのルールは、そのリポジトリに置きます"
+reason-misplaced: {en: "a review found this in the wrong tier", ja: "レビューで置き場所が違うと指摘された内容です"}
+reason-history:
+  en: "over budget, and older dated entries belong in the work log"
+  ja: "上限を超えているため、古い日付の記録を作業ログへ移します"
+reason-reference:
+  en: "over budget, and this reference text can be read on demand"
+  ja: "上限を超えているため、参照用の内容を必要なときに読むノートへ移します"
+
+stays: {en: "[stays]", ja: "[移動しません]"}
+more-passages: {en: "and {count} more", ja: "ほか {count} 件"}
+to-note: {en: "to {path}; frees {freed:character|characters}", ja: "移動先: {path}（{freed} 文字空きます）"}
+to-new-note:
+  en: "to a new note, {path}; frees {freed:character|characters}"
+  ja: "移動先: 新しいノート {path}（{freed} 文字空きます）"
+to-new-skill:
+  en: "to a new skill, {path}; frees {freed:character|characters}"
+  ja: "移動先: 新しいスキル {path}（{freed} 文字空きます）"
+rules-kept: {en: "the rows and steps that are rules also stay loaded", ja: "ルールを含む行や手順は、元のファイルにも残します"}
+leaves: {en: "leaves: {pointer}", ja: "残す案内: {pointer}"}
+budgets: {en: "Budgets, before -> after / limit", ja: "サイズ（整理前 -> 整理後 / 上限）"}
+project-set: {en: "always-read notes for {name}", ja: "{name} の常時読み込みノート"}
+shared-set: {en: "shared always-read notes of {name}", ja: "共通の常時読み込みノート（{name}）"}
+still-over: {en: "Still over budget", ja: "上限を超えたままのもの"}
+total:
+  en: "{count:step frees|steps free} {freed:character|characters}. Nothing is deleted or reworded."
+  ja: "{count} 件の移動で {freed} 文字空きます。削除や書き換えはしません。"
+nothing: {en: "nothing to move", ja: "移動するものはありません"}
+
+# Why a step is refused.
+holds-a-rule:
+  en: "it holds a rule, which must stay loaded; put the rule on a line of its own, or use `vault-audit move`"
+  ja: "常に読み込むべきルールを含んでいます。ルールを別の行に分けるか、`vault-audit move` で移してください"
+is-stance:
+  en: "it is part of the agent's stance; if you disagree, use `vault-audit move`"
+  ja: "エージェントの人格や方針の一部です。移してよければ `vault-audit move` を使ってください"
+part-of-more:
+  en: "it is tied to the text around it; choose its lines yourself, with `vault-audit move`"
+  ja: "前後の内容とつながっています。`vault-audit move` で範囲を指定して移してください"
+no-destination:
+  en: "only you can tell where it belongs; use `vault-audit move`"
+  ja: "移動先を自動では決められません。`vault-audit move` で指定してください"
+private:
+  en: "git ignores this file, and would commit the destination"
+  ja: "このファイルは git の管理外ですが、移動先はコミットされてしまいます"
+causes-error: {en: "moving it would cause a {rule} error", ja: "移動すると {rule} のエラーが発生します"}
+frees-nothing: {en: "a pointer would be as long as the text", ja: "案内の一行のほうが本文より長くなります"}
+
+# Why a budget is not reached.
+remains-rules:
+  en: "What is left is rules, instructions and short sections, which stay loaded."
+  ja: "残りはルールや指示、短いセクションなので、読み込んだままにします。"
+remains-facts:
+  en: "What is left is facts and rules, which only you can merge or drop."
+  ja: "残りは事実やルールです。まとめるか削るかは、ご自身で判断してください。"
+remains-soul:
+  en: "It is the agent's stance, which stays loaded."
+  ja: "エージェントの人格や方針なので、読み込んだままにします。"
+remains-user:
+  en: "It describes the user, which only you can shorten."
+  ja: "ユーザーについての記述です。短くするかは、ご自身で判断してください。"
+remains-start-up:
+  en: "What is left is rules, the newest state, or notes that you chose to have read at every start."
+  ja: "残りはルールや最新の状況、または起動時に読むよう指定されたノートです。"
+remains-not-owners:
+  en: "The file was installed, copied or recorded, so it is left as it is."
+  ja: "インストール・転載・自動記録されたファイルなので、そのままにします。"
+remains-skipped: {en: "Some of its steps were not chosen.", ja: "選ばれなかった移動があります。"}
+remains-refused:
+  en: "Some of it stays for the reasons given, and the rest is rules and facts."
+  ja: "一部は記載の理由で移動できず、残りはルールや事実です。"
+heaviest:
+  en: "Largest: {sections}. `vault-audit move` takes any that you can do without."
+  ja: "大きい順に {sections}。常時は要らないものがあれば `vault-audit move` で移せます。"
+section: {en: "“{title}” ({size})", ja: "「{title}」（{size} 文字）"}
+
+question:
+  en: "Take this step? [y]es, [n]o, [d]iff, [a]ll the rest, [q]uit: "
+  ja: "この移動を行いますか？ [y] はい [n] いいえ [d] 差分 [a] 残りすべて [q] 終了: "
+unknown-step:
+  en: "no step can be taken under the id {ids}; the files may have changed, so run `vault-audit tidy` again"
+  ja: "ID {ids} で実行できる移動はありません。ファイルが変わった可能性があるので、`vault-audit tidy` をもう一度実行してください"
+interactive-json:
+  en: "--interactive is for people and --format json for programs; choose steps with --only"
+  ja: "--interactive と --format json は同時に使えません。--only で移動を選んでください"
+
+# Named by size findings and by `budget`.
+plans-moves: {en: "To plan the moves: {command}", ja: "移動の計画を見るには: {command}"}

@@ -1,0 +1,39 @@
+# What `tidy` leaves loaded, in the form of cues.yaml. The first two are matched on one clause at a time.
+forbids:
+  en:
+    - '^\W*(?:(?:and|but|so|please|also|then|just) )?(?:never(?! (?:\w+(?:[^s]s|ed|[^r]ing)|an?|the|in|on|by|to|from|as|for|at|got|saw|did|ran)\b)|do not|don''t|avoid|refuse|under no circumstances)'
+    - '(?:must|shall|should|may)(?: not| never|n''t)|(?:you|we|i) (?:never|do not|don''t|cannot)(?! (?:have|know|need|see)\b)'
+    - 'forbidden|prohibited|not (?:allowed|permitted)|off[ -]limits'
+    - '(?:ask|confirm|check with \w+|get \w+)(?: \w+){0,3} (?:first|before)|(?:without|requires?|needs?|only (?:with|after)) (?:\S+ ){0,3}(?:approval|permission|consent|confirmation|asking)'
+    - '^\W*no (?:\w+ing|secrets?|credentials?|force|direct)'
+  ja: [禁止, 厳禁, 禁ずる, 不可, 絶対, べからず, 'べきで(?:は)?ない', '[てで]は(?:いけ|なら|だめ|ダメ)', 'ない(?:こと|で(?:ください|ね|\W*$)|ように(?:する|して|\W*$))',
+       '(?<!分か)(?<!わか)(?<!存在)(?<!変わ)(?<!動作)(?<!発生)(?<!再現)[しかがさたばまらわせめげえけ](?:ない|ません)\W*(?:$|[(→])', '(?<!さ)れない\W*$', '避け(?:る|て)', '(?:承認|許可|了承)(?:を|が|なし|後)', '(?<![a-z])ng(?![a-z])']
+  unless: ['^\W*(?:i|we) (?:do not|don''t) (?:think|remember)']
+obliges:
+  en:
+    - '^\W*(?:always|important|critical|danger|caution|remember to|make sure|be sure)'
+    - '(?:you|we|agents?|it|they|every \w+(?: \w+)?|all \w+(?: \w+)?) must|must (?:always|be)|mandatory'
+    - '^\W*(?:when|whenever|if) (?:the user|a user|the owner|asked|someone|told)'
+  ja: [必ず, 必須, '常に.{0,40}(?:する|こと|使う|ください)\W*$', 厳守, '(?:言われ|頼まれ|依頼され)たら']
+advises:
+  en: [should, must, always, prefer, '^\W*(?:use|keep|be|treat|follow|stay|only|no|say|tell|ask|respond|reply|make)']
+  ja: ['(?:こと|ください|する|します|使う|書く|置く|従う|守る|べき)\W*$', 優先]
+loaded-heading:
+  en:
+    - 'rules?|laws?|principles?|polic(?:y|ies)|guidelines?|conventions?|constraints?|boundaries|guardrails?|requirements?|standards?|mandates?|red lines?|contracts?|protocols?'
+    - 'safety|security|privacy|permissions?|secrets?|critical|important|non-negotiable|never|always|must|don''ts?|do not|gotchas?|pitfalls?|warnings?'
+    - 'identity|persona(?:lity)?|role|tone|voice|style|values|stance|behaviou?r|communication|preferences?|who (?:you are|i am)|about (?:me|the user)'
+    - '^\W*(?:project )?(?:overview|purpose|mission|goals?|summary)\W*$|north star|current(?:ly)?|active|now|next|to-?dos?|priorities|status|in progress'
+    - '^\W*(?:before|after|when|if)|(?:start|end)(?:ing)? (?:\w+ ){0,3}session|first run|heartbeats?|compaction|group chats?'
+  ja: [ルール, 規則, 規約, 原則, 方針, 制約, 禁止, 安全, セキュリティ, 機密, 重要, 必須, 注意, 厳守, 心得, 人格, 性格, 役割, 口調, 文体, 好み, 振る舞い, '^\W*(?:プロジェクト)?(?:概要|目的)\W*$',
+       目標, 現在, 現状, 進行中, 次の, 優先, '(?:前|後)に']
+reference-heading:
+  en:
+    - 'references?|architecture|structure|layout|director(?:y|ies)|folders?|schemas?|api|endpoints?|glossary|catalog(?:ue)?|inventory|appendix|cheat ?sheet|faq|examples?|templates?'
+    - 'cli|hooks|subagents|integrations?|infrastructure|configuration|environment variables|data model|modules?|components?|framework|methodology|types|properties|links|resources'
+    - 'background|history|changelog|troubleshooting|how to|set-?up|install(?:ation|ing)?|deploy(?:ment|ing)?|releas(?:e|es|ing)|migrations?|runbook|procedures?'
+  ja: [リファレンス, 参考, 資料, 一覧, 構成, 構造, アーキテクチャ, 仕様, 用語, スキーマ, 設計, 付録, 例, テンプレート, 背景, 経緯, 履歴, トラブル, 手順, セットアップ, 環境構築, 環境変数, デプロイ, リリース]
+# Sections that are reference, but wanted in most tasks.
+everyday-heading:
+  en: [commands?, build, 'test(?:s|ing)', quick ?start, (?:tech )?stack, where to put]
+  ja: [コマンド, ビルド, テスト, 技術スタック]
