@@ -157,19 +157,10 @@ phrases:
   defaults to: default is
   default to: default is
   set to: is
-  out loud: aloud
   out of: out-of
-  goes over: exceeds
-  go over: exceed
   get rid of: delete
   by hand: manually
   out of date: outdated
-  goes out: is sent
-  go out: send
-  comes out: is published
-  come out: publish
-  go to bed: sleep
-  going to bed: sleep
   each quarter: quarterly
   every quarter: quarterly
   each year: yearly
@@ -187,11 +178,7 @@ phrases:
   within a day: within 1 day
   within a week: within 1 week
   within a month: within 1 month
-  the day before: eve of
-  the night before: eve of
-  at a time: ""
   based in: in
-  up front: upfront
 
 # "Re-use" is "reuse".
 prefixes: re pre un non co de sub over under auto multi semi anti mid hard
@@ -204,7 +191,7 @@ reversing: >-
 weak: >-
   add include put show give get go come keep make take run write send set leave let stay remain apply provide perform
   require want like user turn switch enable ensure first time start end directly immediately explicitly properly
-  carefully automatically new full whole entire single next now must maximum place located live happen hold held
+  carefully automatically new full whole entire single next now current must maximum place located live happen hold held
   last contain carry follow follows list item done please rule note important default work
   mention state specify belong stick occur reach hit exist sure case kind
 # Weak words that say so little that one can stand for another.
@@ -291,7 +278,6 @@ synonyms:
   - child children
   - person people
   - quick fast
-  - overnight night
   - timezone tz
   - message msg
   - dependency deps
@@ -316,22 +302,11 @@ synonyms:
   - quote quotation
   - enquiry inquiry
   - exam examination
-  - vocabulary vocab
   - practice practise
-  - math maths mathematics
-  - homework assignment
-  - heading subheading
   - introduction intro
-  - abbreviation acronym
   - advertisement advert ad
   - website site
-  - fridge refrigerator
-  - rubbish trash garbage
-  - hallway corridor
-  - television tv
   - phone smartphone
-  - bicycle bike
-  - car vehicle
   - home house
   - administrator admin
   - authentication auth
@@ -346,7 +321,6 @@ synonyms:
   - correct accurate
   - ambiguous vague unclear
   - outdated stale
-  - allergy allergic
   - apology apologize
   - lose lost loss
   - meet met

@@ -151,13 +151,13 @@ class TestMemory:
 
     def test_an_entry_emptied_line_by_line_takes_its_delimiter_along(self, vault):
         copies = f"- {RULE}\n- {OTHER_RULE}"
-        vault.write(OBSIDIAN | {"10_System/rules.md": copies, MEMORY: entries("First.", copies, "Last.")})
+        vault.write(OBSIDIAN | {"10_System/rules.md": copies, MEMORY: entries("See 10_System/.", copies, "Last.")})
         fix(vault, "--unsafe")
-        assert vault.read(MEMORY) == entries("First.", "Last.")
+        assert vault.read(MEMORY) == entries("See 10_System/.", "Last.")
 
     def test_a_copy_stays_if_an_agent_would_be_left_without(self, vault):
         vault.write(OBSIDIAN | {"10_System/rules.md": RULE, f".hermes/{MEMORY}": RULE, "CLAUDE.md": OTHER_RULE})
-        fix(vault, "--unsafe")
+        fix(vault.write({".hermes/SOUL.md": "Read 10_System/rules.md first."}), "--unsafe")
         assert (vault.read("10_System/rules.md"), vault.read(f".hermes/{MEMORY}")) == (RULE, "")
 
 

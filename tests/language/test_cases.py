@@ -11,11 +11,7 @@ from vault_audit.language.sentences import is_statement, split_sentences, verbat
 
 CASES = Path(__file__).parents[2] / "fixtures" / "cases"
 # Cases that go unreported. One that is found fails its test, until it is taken off this list.
-KNOWN_MISSES = {"p085", "p289", "p2-055", "p2-057", "p3-016", "p3-069", "p3-074", "p4-103", "p4-112", "p4-135"}
-KNOWN_MISSES |= {"p4-138", "p5-005", "p5-069", "p5-091", "p5-125", "p6-005", "p6-010", "p6-034", "p6-075", "p7-010"}
-KNOWN_MISSES |= {"p7-036", "p7-079", "p7-084", "p7-098", "p7-126", "p8-034", "p8-040", "p8-064", "p8-065", "p8-070"}
-KNOWN_MISSES |= {"p8-078", "p8-085", "p8-107", "p8-109", "p8-117", "e061", "e4-023"}
-KNOWN_MISSES |= {"e5-009", "e7-033", "e8-011", "e8-015", "e8-016", "e8-038"}
+KNOWN_MISSES = (CASES / "known-misses.txt").read_text(encoding="utf-8").split()
 
 
 class MissedError(AssertionError):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vault_audit.language.compare.matching import Sentence, SentenceMatch, find_matches
+from vault_audit.language.compare.matching import Sentence, find_matches
 
 
 def kinds(*sentences: Sentence | str) -> list[str]:
@@ -49,7 +49,7 @@ def test_polarity_is_read_per_clause(one: str, other: str, expected: list[str]) 
     ],
 )
 def test_a_conflict_names_what_differs(one: str, other: str, values: tuple[str, str]) -> None:
-    assert list(find_matches([Sentence(one), Sentence(other)])) == [SentenceMatch(0, 1, "conflict", *values)]
+    assert [match[:5] for match in find_matches([Sentence(one), Sentence(other)])] == [(0, 1, "conflict", *values)]
 
 
 def test_a_prohibition_heading_carries_the_negation() -> None:

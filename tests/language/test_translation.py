@@ -37,8 +37,8 @@ def test_a_translation_matches_word_for_word(english: str, japanese: str, expect
 
 def test_a_conflict_names_each_value_in_its_own_language() -> None:
     english, japanese = "Keep logs for 30 days.", "ログは60日間保存する"
-    assert matches(english, japanese) == [SentenceMatch(0, 1, "conflict", "30 days", "60日間")]
-    assert matches(japanese, english) == [SentenceMatch(0, 1, "conflict", "60日間", "30 days")]
+    assert [match[2:5] for match in matches(english, japanese)] == [("conflict", "30 days", "60日間")]
+    assert [match[2:5] for match in matches(japanese, english)] == [("conflict", "60日間", "30 days")]
 
 
 def test_a_translation_needs_an_anchor() -> None:

@@ -29,7 +29,8 @@ def test_long_runs_fold_but_secrets_do_not(vault):
 
 def test_many_copies_between_two_files_are_one_item(vault):
     rules = [RULE, OTHER_RULE, "The mill delivers on Tuesdays and Fridays."]
-    out = vault.write({"SOUL.md": "\n\n".join(rules), "memories/MEMORY.md": entries(*rules)}).run("check").out
+    files = {"SOUL.md": "\n\n".join([*rules, "Hm. " * 50]), "memories/MEMORY.md": entries(*rules, "Oh. " * 50)}
+    out = vault.write(files).run("check").out
     assert out.count("[duplicate-rule]") == 1
     assert "3 statements are also in memories/MEMORY.md" in out
     assert "vault-audit baseline --select duplicate-rule" in out

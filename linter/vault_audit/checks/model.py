@@ -79,6 +79,10 @@ class Problem:
     cause: Problem | None = None
     # The problems as which an earlier release reported this one. A baseline that accepts them all accepts it.
     former: Sequence[Problem] = ()
+    # For copies, the file that is their rightful home, and not only the first of equals.
+    belongs_in: str | None = None
+    # As `former`, but a baseline still records each of them, so that mending one part does not make the rest new.
+    parts: Sequence[Problem] = ()
 
     @property
     def places(self) -> list[Span]:
@@ -117,5 +121,12 @@ class Context:
         """Work that several rules need, done once in a run."""
         if compute not in self.memo:
             self.memo[compute] = compute(self.workspace)
+        result: Shared = self.memo[compute]
+        return result
+
+    def once(self, compute: Callable[[Context], Shared]) -> Shared:
+        """As `shared`, for work that needs options or other shared work."""
+        if compute not in self.memo:
+            self.memo[compute] = compute(self)
         result: Shared = self.memo[compute]
         return result

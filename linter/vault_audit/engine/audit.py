@@ -50,6 +50,21 @@ class Audit:
         problems = {violation.problem for violation in self.violations}
         return [violation for violation in self.violations if violation.problem.cause not in problems]
 
+    def part_fingerprints(self) -> dict[RuleViolation, dict[str, int]]:
+        """For each violation, the fingerprints and weights of its parts, or of what an earlier release reported."""
+        regrouped = {violation.rule for violation in self.found if violation.problem.former or violation.problem.parts}
+        owners = {
+            RuleProblem(violation.rule, problem): violation
+            for violation in self.found
+            if violation.rule in regrouped
+            for problem in violation.problem.former or violation.problem.parts or [violation.problem]
+        }
+        ordered = sorted(owners, key=self.fingerprinter.sort_key)
+        parts: dict[RuleViolation, dict[str, int]] = {}
+        for part, fingerprint in zip(ordered, self.fingerprinter.of(ordered), strict=True):
+            parts.setdefault(owners[part], {})[fingerprint] = part.problem.weight
+        return parts
+
     def require_a_file(self) -> None:
         """Reading nothing is never a pass."""
         if not self.record.tiers and not self.violations:

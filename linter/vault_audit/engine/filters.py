@@ -51,7 +51,7 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
     """Take out what the baseline accepts, and report its entries that accept nothing."""
     if not baseline.entries:
         return audit
-    former = _former_fingerprints(audit)
+    former = audit.part_fingerprints()
     kept: list[RuleViolation] = []
     accepted: list[RuleViolation] = []
     for violation in audit.violations:
@@ -71,22 +71,6 @@ def _accepts(baseline: Baseline, weights: Mapping[str, int]) -> bool:
     return bool(weights) and all(key in entries and weight <= entries[key].size for key, weight in weights.items())
 
 
-def _former_fingerprints(audit: Audit) -> dict[RuleViolation, dict[str, int]]:
-    """For each violation, the fingerprints and weights under which an earlier release reported it."""
-    regrouped = {violation.rule for violation in audit.found if violation.problem.former}
-    owners = {
-        RuleProblem(violation.rule, problem): violation
-        for violation in audit.found
-        if violation.rule in regrouped
-        for problem in violation.problem.former or [violation.problem]
-    }
-    ordered = sorted(owners, key=audit.fingerprinter.sort_key)
-    former: dict[RuleViolation, dict[str, int]] = {}
-    for old, fingerprint in zip(ordered, audit.fingerprinter.of(ordered), strict=True):
-        former.setdefault(owners[old], {})[fingerprint] = old.problem.weight
-    return former
-
-
 def _with_unused_entries(audit: Audit, baseline: Baseline, unmatched: list[str]) -> Audit:
     stored, rule = baseline.note, audit.scope.config.rules[_UNUSED]
     lines = {match[1]: stored.line_at(match.start()).start for match in _FINGERPRINT.finditer(stored.text)}
@@ -101,6 +85,10 @@ def _with_unused_entries(audit: Audit, baseline: Baseline, unmatched: list[str])
 def accepting_all(audit: Audit, baseline: Baseline) -> dict[str, BaselineEntry]:
     """The entries of a baseline that accepts this audit. What it cannot see stays: other rules, homes, history."""
     entries = {violation.fingerprint: _entry_for(audit, violation) for violation in audit.violations}
+    parts = audit.part_fingerprints()
+    for violation in (violation for violation in audit.violations if violation.problem.parts):
+        for key, weight in parts[violation].items():
+            entries.setdefault(key, entries[violation.fingerprint]._replace(fingerprint=key, size=weight))
     for key, entry in baseline.entries.items():
         if not _would_have_found(audit, entry) and (key not in entries or entry.size > entries[key].size):
             entries[key] = entry

@@ -6,6 +6,7 @@ The write guard imports this module, so it loads no word lists, and its patterns
 import re
 import unicodedata
 
+from vault_audit.language.labels import split_labels
 from vault_audit.language.markup import (
     HIRAGANA,
     KANJI,
@@ -159,7 +160,7 @@ _CODE = (
     r"|^(?:import [\w.]+(?: as \w+)?|from \S+ import .*)$|[{\\]$| && "
 )
 _PLACEHOLDER = (
-    r"(?i)^\W*(?:(?:todo|tbd|fixme)(?:\W*$|\s*:)|lorem ipsum|e\.g\.)"
+    r"(?i)^\W*(?:(?:todo|tbd|fixme)(?:\W*$|\s*:)|lorem ipsum|fill (?:this |it )?(?:in|out)\b|e\.g\.)"
     r"|[(\[<]your[-_ ]|ここに.{0,12}(?:記入|入力|書く)|^\(.*\)\W?$"
 )
 _RULE_WORD = r"(?i)\b(?:no|not|never|always|must|only|avoid|use|keep|is|are)\b|n't|禁止|厳禁|必須|不可|不要|厳守|優先"
@@ -171,7 +172,10 @@ def is_statement(text: str) -> bool:
         return False
     text = unicodedata.normalize("NFKC", text).strip()
     all_bold = re.fullmatch(r"\*\*[^*]+\*\*", text) is not None
-    outline = _outline(_without_bullets(without_emphasis(text)))
+    parts = split_labels(_without_bullets(without_emphasis(text)))
+    if not any(map(str.isalnum, parts.body)) and parts.body.isascii():
+        return False
+    outline = _outline(parts.content)
     if outline.endswith(":") or any(re.search(kind, outline) for kind in (_POINTER, _CODE, _PLACEHOLDER)):
         return False
     if outline.rstrip('"”」').endswith("?") and not re.search("[:—→]", outline):
@@ -188,7 +192,7 @@ def is_statement(text: str) -> bool:
     if len(unspaced) >= len(words):
         size = len(unspaced) + 2 * (references + len(re.findall("[A-Za-z0-9]+", outline)))
         if has_rule_word or finished or re.search(rf"(?!の)[{HIRAGANA}]|:.", outline):
-            return size >= (5 if has_rule_word else 6) and len(unspaced) >= 2
+            return size >= (5 if has_rule_word or ":" in outline else 6) and len(unspaced) >= 2
         return size >= 8 and not re.search(f"[{HIRAGANA}{KATAKANA}]", outline)
     is_title = all_bold or " / " in outline or all(word[0].isupper() for word in words)
     if is_title and len(words) <= 4 and not (finished or has_rule_word or ":" in outline):

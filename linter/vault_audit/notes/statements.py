@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -42,10 +42,15 @@ class Statement(NamedTuple):
     prohibited: bool
     passage: Passage
 
+    @property
+    def wording(self) -> tuple[str, bool]:
+        """Equal for verbatim copies. A prohibition heading reverses the words, so it is part of it."""
+        return self.key, self.prohibited
+
 
 def find_passages(note: Note) -> Iterator[Passage]:
     outline = note.outline
-    text = blank(outline.visible, _mirrored(note))
+    text = blank(blank(outline.visible, _mirrored(note)), _losing_sides(note))
     heading = ""
     # The line that introduces the list at each depth: "Never:" governs its bullets as a heading does.
     lead_ins: dict[int, str] = {}
@@ -67,11 +72,15 @@ def find_passages(note: Note) -> Iterator[Passage]:
                     lead_ins[block.level] = flat
 
 
-def find_statements(note: Note) -> list[Statement]:
+def find_statements(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:
+    """With `is_wanted`, only those of the passages in which it accepts a sentence."""
     statements = []
     for passage in find_passages(note):
+        sentences = split_sentences(passage.text)
+        if is_wanted and not any(is_wanted(passage.text[start:end]) for start, end in sentences):
+            continue
         prohibited = bool(passage.heading) and is_prohibition(passage.heading)
-        for start, end in split_sentences(passage.text):
+        for start, end in sentences:
             span = note.span(passage.span.start + start, passage.span.start + end)
             # Two lines that differ only in their secret are not copies, and nothing may be derived from one.
             if span.size <= _LONGEST_STATEMENT and not span.holds_secret():
@@ -92,6 +101,16 @@ def _mirrored(note: Note) -> Iterator[Range]:
             if not mark[1] and opened is not None:
                 yield opened, end
             opened = start if mark[1] else None
+
+
+def _losing_sides(note: Note) -> Iterator[Range]:
+    """The second version in each unresolved merge, which repeats the first."""
+    if "\n=======\n" in note.text and "<<<<<<<" in note.text:
+        start = None
+        for marker in re.finditer(r"^(?:={7}$|>{7}.*|<{7})", note.text, re.MULTILINE):
+            if marker[0].startswith(">") and start is not None:
+                yield start, marker.end()
+            start = marker.start() if marker[0].startswith("=") else None
 
 
 def _unwrap(text: str, block: Block) -> Iterator[list[Range]]:

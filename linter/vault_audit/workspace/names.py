@@ -12,6 +12,11 @@ from vault_audit.sources import paths
 _WORD = re.compile(r"[a-z]+|[^\W\da-z_]+")
 # Parts of date patterns, and prefixes that only sort a folder last.
 _FILLERS = frozenset({"yyyy", "mm", "dd", "q", "年", "月", "年度", "z", "zz", "zzz"})
+_CONFLICT_COPY = (
+    r"\.sync-conflict-\d{8}-\d{6}|[(（][^()]*(?:conflicted copy|競合コピー|競合しているコピー)"
+    r"(?:[)）]|[^()]*\(?\d{4})"
+    r"|\((?:case|selective sync|unicode encoding|whitespace) conflict[^()]*\)|^conflict-files-obsidian-git\.md$"
+)
 
 
 @cache
@@ -31,6 +36,11 @@ def _kind(section: str, name: str) -> str:
     latin = " ".join(word for word in words if word.isascii())
     readings = [" ".join(words), latin if words and words[0].isascii() else ""]
     return next((kinds[reading] for reading in readings if reading in kinds), "archive" * latin.startswith("archived "))
+
+
+def is_conflict_copy(name: str) -> bool:
+    """Whether a sync client gave this name to the losing side of a conflict."""
+    return ("onflict" in name or "競合" in name) and re.search(_CONFLICT_COPY, paths.folded(name)) is not None
 
 
 def folder_kind(folder: str) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from vault_audit.hosts.model import Agent
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
-from vault_audit.workspace.embeds import whole
-from vault_audit.workspace.names import folder_kind, notes_of_kind
+from vault_audit.workspace.embeds import Part, whole
+from vault_audit.workspace.names import folder_kind, is_conflict_copy, note_kind, notes_of_kind
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -18,6 +18,8 @@ class Source(NamedTuple):
     # A host file's role, or `vault`, `skill` or `rule-note`.
     role: str
     project: str | None = None
+    # A note that only a start-up list, which is prose, gives the agent to read.
+    is_listed: bool = False
 
 
 def sources_by_reader(workspace: Workspace) -> list[list[Source]]:
@@ -26,7 +28,13 @@ def sources_by_reader(workspace: Workspace) -> list[list[Source]]:
     readers = [list(_read_by(workspace, agent)) for agent in agents]
     readers = list(filter(None, readers or [list(_always_read(workspace, None, vault)) for vault in workspace.vaults]))
     rule_notes = list(_rule_notes(workspace)) if readers else []
-    return [sources + rule_notes for sources in readers]
+    return [[one for one in sources + rule_notes if not _is_in_conflict_copy(workspace, one)] for sources in readers]
+
+
+def _is_in_conflict_copy(workspace: Workspace, source: Source) -> bool:
+    """It repeats its original, and `sync-conflict` says so once."""
+    path = source.span.path
+    return any(map(is_conflict_copy, path[len(paths.nearest(path, workspace.roots) or "") :].split("/")))
 
 
 def _is_merged(workspace: Workspace, agent: Agent) -> bool:
@@ -52,10 +60,16 @@ def _always_read(workspace: Workspace, agent: Agent | None, vault: str | None) -
     seen: set[Span] = set()
     for reading_set in workspace.reading.sets:
         if agent in reading_set.agents or reading_set.vault == vault:
+            parts = (part for part in reading_set.parts if part.span not in seen)
             yield from (
-                Source(part.span, "vault", reading_set.project) for part in reading_set.parts if part.span not in seen
+                Source(part.span, "vault", reading_set.project, _is_only_listed(workspace, part)) for part in parts
             )
             seen.update(part.span for part in reading_set.parts if reading_set.project is None)
+
+
+def _is_only_listed(workspace: Workspace, part: Part) -> bool:
+    path = part.note.path
+    return part.inferred and note_kind(path) != "rules" and paths.parent(path) not in workspace.folders.system_folders
 
 
 def _rule_notes(workspace: Workspace) -> Iterator[Source]:

@@ -3,13 +3,15 @@ from collections.abc import Iterator
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.checks.shared.copies.groups import in_order
 from vault_audit.checks.shared.copies.matches import Pair, find_pairs
+from vault_audit.checks.shared.copies.subjects import are_about_other_things
 from vault_audit.grouping import connected
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
 
 
 def check(context: Context) -> Iterator[Problem]:
-    pairs = [pair for pair in context.shared(find_pairs) if pair.match.kind == "conflict"]
+    conflicts = (pair for pair in context.once(find_pairs) if pair.match.kind == "conflict")
+    pairs = [pair for pair in conflicts if not are_about_other_things(context.workspace, pair.first, pair.second)]
     pair_at = {copy.at: pair for pair in reversed(pairs) for copy in (pair.first, pair.second)}
     copy_at = {copy.at: copy for pair in pairs for copy in (pair.first, pair.second)}
     for places in connected([(pair.first.at, pair.second.at) for pair in pairs]):

@@ -1,13 +1,18 @@
+import re
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
 from vault_audit.checks.shared.copies.corpus import find_audiences
 from vault_audit.checks.shared.copies.matches import find_pairs
 from vault_audit.checks.shared.entries import find_entries
+from vault_audit.checks.shared.limits import files_over_limit
 from vault_audit.checks.shared.staleness import staleness
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
+
+_TABLE = re.compile(r"^\|.*\n\|[ :|-]+(?:\n\|.*)+", re.MULTILINE)
+_ROLE_FOR = {"preference": "user", "persona": "soul"}
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -24,7 +29,11 @@ def check(context: Context) -> Iterator[Problem]:
 
 def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str]]:
     from vault_audit.language.placement import misplaced_kind
+    from vault_audit.language.placement.records import is_table_of_figures
 
+    if role != "soul":
+        tables = (note.span(*table.span()) for table in _TABLE.finditer(note.outline.prose))
+        yield from ((table, "temporary") for table in tables if is_table_of_figures(table.text))
     for entry in find_entries(note):
         pieces = entry.pieces if len(entry.pieces) > 1 else []
         found = [(piece, kind) for piece in pieces if (kind := misplaced_kind(piece.text, entry.heading))]
@@ -43,17 +52,29 @@ def _only_in_skills(context: Context) -> Iterator[Problem]:
     owners = [
         agent for agent in workspace.agents if any(file.role in ("soul", "user") for file in agent.files.values())
     ]
-    skills = {skill.note for agent in owners for skill in agent.skills if skill.listed and not skill.third_party}
+    skills = dict.fromkeys(skill.note for agent in owners for skill in agent.skills if skill.listed)
     if not skills:
         return
-    from vault_audit.language.placement import personal_kind
+    from vault_audit.language.placement import may_be_personal, personal_kind
+    from vault_audit.notes.statements import find_statements
 
-    seen: set[Span] = set()
-    for audience in context.shared(find_audiences):
-        for same in audience.by_wording.values():
-            copy = same[0]
-            if copy.at.note in skills and copy.at not in seen and (kind := personal_kind(copy.statement.text)):
-                seen.add(copy.at)
-                reworded = any(copy.at in (pair.first.at, pair.second.at) for pair in context.shared(find_pairs))
-                if not reworded and not any(other.always_read for other in same):
-                    yield Problem(copy.at, Message(kind), identity=copy.statement.key)
+    audiences = context.shared(find_audiences)
+    compared = {path for audience in audiences for path in audience.paths}
+    seen = {copy.statement.key for audience in audiences for copy in audience.copies if copy.always_read}
+    for note in (note for note in skills if note.path in compared and may_be_personal(note.text)):
+        for statement in find_statements(note, may_be_personal):
+            kind = personal_kind(statement.text)
+            if kind and statement.key not in seen and not _is_reworded(context, statement.span):
+                seen.add(statement.key)
+                help = Message("no-room") if _is_full(context, _ROLE_FOR[kind], note) else None
+                yield Problem(statement.span, Message(kind), help, identity=statement.key)
+
+
+def _is_reworded(context: Context, at: Span) -> bool:
+    return any(at in (pair.first.at, pair.second.at) for pair in context.once(find_pairs))
+
+
+def _is_full(context: Context, role: str, skill: Note) -> bool:
+    agents = (agent for agent in context.workspace.agents if any(one.note is skill for one in agent.skills))
+    destinations = (path for agent in agents for path, file in agent.files.items() if file.role == role)
+    return not context.once(files_over_limit).isdisjoint(destinations)

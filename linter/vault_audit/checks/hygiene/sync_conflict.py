@@ -5,12 +5,8 @@ from vault_audit.checks.model import Context, Problem
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
+from vault_audit.workspace.names import is_conflict_copy
 
-_COPY_NAME = re.compile(
-    r"\.sync-conflict-\d{8}-\d{6}|[(（][^()]*(?:conflicted copy|競合コピー|競合しているコピー)"
-    r"(?:[)）]|[^()]*\(?\d{4})"
-    r"|\((?:case|selective sync|unicode encoding|whitespace) conflict[^()]*\)|^conflict-files-obsidian-git\.md$"
-)
 _MARKER = re.compile(r"^(<{7}|>{7})(?: .*)?$", re.MULTILINE)
 
 
@@ -19,11 +15,7 @@ def check(context: Context) -> Iterator[Problem]:
     copies: dict[str, str] = {}
     for path in sorted(path for path in workspace.snapshot.files if "onflict" in path or "競合" in path):
         inside = (above for above in paths.upward(path) if above in workspace.folders.by_path or above == path)
-        named = [
-            above
-            for above in inside
-            if above not in workspace.roots and _COPY_NAME.search(paths.folded(paths.name(above)))
-        ]
+        named = [above for above in inside if above not in workspace.roots and is_conflict_copy(paths.name(above))]
         if named and workspace.why_skipped(path) in (None, "binary"):
             # A folder's finding stands at its first file.
             copies.setdefault(named[-1], path)

@@ -1,8 +1,9 @@
 """Whether two sentences put the words that they share to the same use: negation, time, and who does what."""
 
+from itertools import takewhile
 from typing import Literal
 
-from vault_audit.language.terms import NAME, ParsedSentence
+from vault_audit.language.terms import NAME, ParsedSentence, Term
 
 Polarity = Literal["same", "opposite", "unclear"]
 _OPPOSITE_ROLES = (("before", "after"), ("from", "to"))
@@ -36,7 +37,17 @@ def _negated(statement: ParsedSentence, shared: frozenset[str]) -> tuple[frozens
 
 
 def _outranked(statement: ParsedSentence) -> set[str]:
-    return {term.word.key for term in statement.terms if term.role == "than" and not term.negated}
+    """What follows "over"; in Japanese, all of its clause that comes before より."""
+    keys: set[str] = set()
+    for index, term in enumerate(statement.terms):
+        if term.role == "than" and not term.negated:
+            modifiers = () if term.text.isascii() else takewhile(_is_modifier, reversed(statement.terms[:index]))
+            keys.update(one.word.key for one in (term, *modifiers) if one.clause == term.clause)
+    return keys
+
+
+def _is_modifier(term: Term) -> bool:
+    return term.role in ("", "of", "than")
 
 
 def time_roles(statement: ParsedSentence, shared: frozenset[str]) -> set[str]:

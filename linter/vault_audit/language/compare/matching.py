@@ -1,5 +1,6 @@
 """Find the sentences that restate or contradict each other."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,11 +11,16 @@ from vault_audit.language.compare.candidates import candidate_pairs
 from vault_audit.language.compare.heading_scope import heading_scope, in_other_scopes, on_other_subjects
 from vault_audit.language.compare.relation import Relation, compare
 from vault_audit.language.compare.translation import compare_translation, find_translations
-from vault_audit.language.parse import is_japanese, parse_sentence, plain
+from vault_audit.language.labels import split_labels, without_reason
+from vault_audit.language.mood import count_past_clauses, has_rule_word, surely_tells_the_past, without_asides
+from vault_audit.language.parse import is_japanese, is_japanese_without_kana, parse_sentence, plain
+from vault_audit.language.sentences import is_prohibition
 from vault_audit.language.terms import ParsedSentence, Word
 
 # Two sentences of at most this many terms may be one rule cut in two.
 _SHORT_SENTENCE = 4
+# The content words that a sentence must keep without its label and asides.
+_FEWEST_BARE = 3
 # A word is commonplace in more sentences than this, and than one in so many.
 _COMMONPLACE_COUNT = 12
 _COMMONPLACE_ONE_IN = 50
@@ -44,15 +50,27 @@ class SentenceMatch(NamedTuple):
     # The words that differ in a conflict; both empty when it is the polarity that differs.
     first_value: str = ""
     second_value: str = ""
+    # How many content words they share, and whether those are all that they have.
+    shared: int = 0
+    has_same_words: bool = False
+    # False where it took leaving out a breadcrumb, label, aside or reason, or reading Japanese with no kana.
+    is_direct: bool = True
 
 
 class _ParsedText(NamedTuple):
-    """One sentence, or two short ones read together."""
+    """One way to read a sentence: whole, without its reason, bare of label and asides, or joined to the next."""
 
     start: int
     statement: ParsedSentence
     context: frozenset[Word]
-    is_joined: bool = False
+    form: Literal["whole", "no-reason", "bare", "joined"] = "whole"
+    # The keys of its label.
+    label: frozenset[str] = frozenset()
+    is_direct: bool = True
+
+    @property
+    def is_joined(self) -> bool:
+        return self.form == "joined"
 
 
 _RelatedPair = tuple[_ParsedText, _ParsedText, Relation]
@@ -63,16 +81,28 @@ def find_matches(sentences: Sequence[Sentence]) -> Iterator[SentenceMatch]:
     passages = list(_passages(sentences))
     anchors = [sentences[passage.start].anchor for passage in passages]
     commonplace = _commonplace_words(passages)
-    found: dict[tuple[int, int], Relation] = {}
+    found: dict[tuple[int, int], SentenceMatch] = {}
     for first, second, relation in chain(_rewordings(passages, anchors), _translations(sentences, passages, anchors)):
         one, other = sentences[first.start], sentences[second.start]
         if first.start == second.start or 0 <= one.entry == other.entry or _are_set_apart(first, second, relation):
             continue
-        both_anchors = one.anchor and other.anchor
-        if relation.kind == "conflict" or _is_telling(first.statement, second.statement, commonplace, both_anchors):
-            found.setdefault((first.start, second.start), relation)
-    for indexes, relation in sorted(found.items()):
-        yield SentenceMatch(*indexes, relation.kind, relation.first_value, relation.second_value)
+        if relation.kind == "conflict":
+            # What happened on two days is no contradiction.
+            is_match = not (_is_event(one.text) and _is_event(other.text))
+        else:
+            is_match = _is_telling(first.statement, second.statement, commonplace, one.anchor and other.anchor)
+        if is_match:
+            ours, theirs = first.statement.core, second.statement.core
+            is_direct = first.is_direct and second.is_direct
+            match = SentenceMatch(first.start, second.start, *relation, len(ours & theirs), ours == theirs, is_direct)
+            if is_direct > found.setdefault(match[:2], match).is_direct:
+                found[match[:2]] = match
+    yield from sorted(found.values())
+
+
+def _is_event(text: str) -> bool:
+    is_dated = re.search(r"\d{4}[-/]\d\d?[-/]\d", text) is not None
+    return (surely_tells_the_past(text) or (is_dated and count_past_clauses(text) > 0)) and not has_rule_word(text)
 
 
 def _passages(sentences: Sequence[Sentence]) -> Iterator[_ParsedText]:
@@ -85,11 +115,30 @@ def _passages(sentences: Sequence[Sentence]) -> Iterator[_ParsedText]:
         if not continues:
             opening = statement
         elif 0 < len(previous.terms) <= _SHORT_SENTENCE and 0 < len(statement.terms) <= _SHORT_SENTENCE:
-            yield _ParsedText(index - 1, _joined(previous, statement), words, is_joined=True)
+            yield _ParsedText(index - 1, _joined(previous, statement), words, "joined")
         if continues:
             words |= {term.word for term in opening.terms if not term.word.weak}
-        yield _ParsedText(index, statement, words)
+        yield from _readings(_ParsedText(index, statement, words), sentence, prohibits and not continues)
         previous = statement
+
+
+def _readings(whole: _ParsedText, sentence: Sentence, prohibited: bool) -> Iterator[_ParsedText]:
+    parts = split_labels(plain(sentence.text))
+    if parts.trail or parts.label:
+        context = whole.context | heading_scope(parts.trail).words
+        whole = whole._replace(context=context, label=parse_sentence(parts.label).core)
+    yield whole._replace(is_direct=not (parts.trail or is_japanese_without_kana(parts.content)))
+    if not sentence.anchor:
+        return
+    whole = whole._replace(is_direct=False)
+    rule = without_reason(parts.content)
+    if rule != parts.content:
+        yield whole._replace(statement=parse_sentence(rule, prohibited), form="no-reason")
+    bare = without_asides(without_reason(parts.body))
+    if bare != rule and not is_prohibition(parts.label):
+        statement = parse_sentence(bare, prohibited)
+        if len(statement.core) >= _FEWEST_BARE and statement.negated <= whole.statement.negated:
+            yield whole._replace(statement=statement, form="bare")
 
 
 def _joined(first: ParsedSentence, second: ParsedSentence) -> ParsedSentence:
@@ -99,7 +148,7 @@ def _joined(first: ParsedSentence, second: ParsedSentence) -> ParsedSentence:
 
 def _commonplace_words(passages: list[_ParsedText]) -> frozenset[str]:
     """The words that this vault uses all the time, and whose presence in two sentences proves little."""
-    counts = Counter(key for passage in passages for key in passage.statement.core)
+    counts = Counter(key for passage in passages if passage.form == "whole" for key in passage.statement.core)
     most = max(_COMMONPLACE_COUNT, len(passages) // _COMMONPLACE_ONE_IN)
     return frozenset(key for key, count in counts.items() if count > most)
 
@@ -125,9 +174,29 @@ def _rewordings(passages: list[_ParsedText], anchors: list[bool]) -> Iterator[_R
         is_joined = first.is_joined or second.is_joined
         if is_joined and first.statement.core != second.statement.core:
             continue
-        relation = compare(first.statement, second.statement)
-        if relation and not (is_joined and relation.kind == "conflict"):
+        relation = compare(first.statement, second.statement) if first.start != second.start else None
+        if relation and _holds_for_the_sentences(first, second, relation):
             yield first, second, relation
+
+
+def _holds_for_the_sentences(first: _ParsedText, second: _ParsedText, relation: Relation) -> bool:
+    """A label or an aside may give the scope, so what is read without them is never a conflict."""
+    forms = {first.form, second.form}
+    if relation.kind == "conflict":
+        return forms <= {"whole", "no-reason"}
+    if first.label and second.label and not _have_one_subject(first, second):
+        return False
+    if "bare" in forms:
+        bare, other = (first, second) if first.form == "bare" else (second, first)
+        return other.form != "bare" and bare.statement.core <= other.statement.core and not other.label - bare.label
+    return True
+
+
+def _have_one_subject(first: _ParsedText, second: _ParsedText) -> bool:
+    """Two labelled sentences must share more than their labels."""
+    labels = first.label | second.label
+    ours, theirs = first.statement.core - labels, second.statement.core - labels
+    return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
 
 
 def _translations(
@@ -136,7 +205,7 @@ def _translations(
     english: dict[int, ParsedSentence] = {}
     japanese: dict[int, ParsedSentence] = {}
     for index, passage in enumerate(passages):
-        if passage.statement.core and not passage.is_joined:
+        if passage.statement.core and passage.form == "whole":
             text = sentences[passage.start].text
             (japanese if not text.isascii() and is_japanese(plain(text)) else english)[index] = passage.statement
     # The glossary is read only when both languages are there.

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from vault_audit.language.compare.grammar import polarity, swapped_role, time_roles
 from vault_audit.language.compare.overlap import have_same_words, is_contained, is_opening_clause, overlaps, own_terms
-from vault_audit.language.compare.values import differing_values
+from vault_audit.language.compare.values import chooses_instead, differing_values
 from vault_audit.language.compare.word_roots import in_words_of
 from vault_audit.language.terms import ParsedSentence
 
@@ -38,6 +38,8 @@ def compare(first: ParsedSentence, second: ParsedSentence) -> Relation | None:
         return None
     is_same = have_same_words(first, second, shared)
     may_overlap = len(spelled_alike) >= _FEWEST_SPELLED_ALIKE
+    if chooses_instead(first, second, shared):
+        return _OPPOSED
     if not (is_same or is_contained(first, second, shared) or (may_overlap and overlaps(first, second, shared))):
         return None
     if _own_words_change_the_rule(first, second, shared):

@@ -8,8 +8,13 @@ _LONGEST_VALUE = 3
 
 def differing_values(first: ParsedSentence, second: ParsedSentence, shared: frozenset[str]) -> tuple[str, str] | None:
     """The two values, if both cannot hold."""
-    ours = _choice(first, shared)
-    if not ours or not (theirs := _choice(second, shared)):
+    ours, theirs = _choice(first, shared), _choice(second, shared)
+    # "Title" and "article title" are one subject, if one side names it in full and both limit it by a number.
+    if ours and not theirs:
+        theirs = _choice(second, shared | _qualifier(second, first, ours[0]))
+    elif theirs and not ours:
+        ours = _choice(first, shared | _qualifier(first, second, theirs[0]))
+    if not (ours and theirs):
         return None
     family = ours[0].word.family
     has_one_value = first.has_attribute and second.has_attribute
@@ -25,6 +30,28 @@ def differing_values(first: ParsedSentence, second: ParsedSentence, shared: froz
     if ours[0].negated != theirs[0].negated or not _have_same_frame(first, second, shared):
         return None
     return " ".join(term.text for term in ours), " ".join(term.text for term in theirs)
+
+
+def _qualifier(sentence: ParsedSentence, other: ParsedSentence, other_value: Term) -> set[str]:
+    """A plain noun that opens the subject, just before the word that the other sentence opens with."""
+    if len(sentence.keys & other.keys) < 2 or not other_value.word.family.startswith(NUMBER):
+        return set()
+    opening, head = sentence.terms[:2]
+    is_plain = not (opening.word.family or opening.word.scope or opening.word.reverses)
+    is_compound = (opening.role, opening.clause) == (head.role, head.clause)
+    # In English the same place holds an adjective, which picks out other things.
+    is_noun = not opening.text.isascii()
+    return {opening.word.key} if is_plain and is_compound and is_noun and head.word == other.terms[0].word else set()
+
+
+def chooses_instead(first: ParsedSentence, second: ParsedSentence, shared: frozenset[str]) -> bool:
+    """Whether one only adds an alternative to what it rejects, as in "use spaces, never tabs" against "use tabs"."""
+    for short, long in ((first, second), (second, first)):
+        if short.core <= shared and not short.negated:
+            rejected = {term.word.family for term in long.terms if term.negated and term.word.key in shared}
+            added = [term for term in long.terms if term.word.key not in shared and not term.word.weak]
+            return len(added) == 1 and not added[0].negated and added[0].word.family in rejected - {""}
+    return False
 
 
 def _are_alternatives(family: str, other: str) -> bool:

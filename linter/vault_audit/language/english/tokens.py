@@ -74,6 +74,9 @@ def _phrases() -> dict[str, list[tuple[list[str], list[str]]]]:
 def tokenize(text: str) -> list[Token]:
     if "n't" in text:
         text = re.sub(r"(?<![Cc]a)(?<![Ww]o)n't", " not", text)
+    if ">" in text:
+        # Only before a number is it "more than"; between words it ranks them.
+        text = re.sub(r"(?<=\w) > (?=[^\W\d])", " over ", text)
     pieces = _TOKEN.findall(_NUMBER_JOINT.sub(" ", text))
     # In a title or a shout, capitals mark no name.
     has_names = not (text.isupper() or text.istitle())
@@ -130,6 +133,16 @@ def _tokens_of(piece: str, capitals_count: bool) -> tuple[Token, ...]:
     if is_name and not word.family:
         return (Token("word", piece, word._replace(family=NAME)),)
     return (Token("word", lower, word),)
+
+
+def is_grammar_word(word: str) -> bool:
+    return word in _closed_classes()
+
+
+def content_key(word: str) -> str:
+    """The key of a word in lower case, or nothing if it is grammar or weak."""
+    known = english_lexicon().word(word)
+    return "" if known.weak or word in _closed_classes() else known.key
 
 
 def literal(token: Token) -> Token:

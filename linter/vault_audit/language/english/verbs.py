@@ -1,10 +1,25 @@
-"""The English verbs that name a step of work."""
+"""English verbs: those that name a step of work, and the forms of the past tense."""
 
 from functools import cache
 
 from vault_audit.resources import load_data
 
 
-@cache
 def action_verbs() -> frozenset[str]:
-    return frozenset(load_data("placement")["actions"].split())
+    return word_class("actions")
+
+
+@cache
+def word_class(name: str) -> frozenset[str]:
+    """A list of `placement.yaml`."""
+    return frozenset(load_data("placement")[name].split())
+
+
+def is_past_form(word: str) -> bool:
+    is_regular = word.endswith("ed") and not word.endswith("eed") and len(word) > len("red") and "-" not in word[3:]
+    return (is_regular and word not in word_class("states")) or word in word_class("irregular_past")
+
+
+def is_action_stem(stem: str) -> bool:
+    """Whether what is left before "-ing" or "-ed" is a verb of work, as in "writ-ing" and "debugg-ing"."""
+    return not action_verbs().isdisjoint((stem, stem + "e", stem[:-1], stem.removeprefix("re")))

@@ -20,7 +20,7 @@ from vault_audit.language.terms import (
 _ROLES = (
     ("topic", "(?:に|で|と|へ|から|のこと)?は(?!い[けか]|なら)"),
     ("from", "から(?![なず])"),
-    ("than", "より"),
+    ("than", "[^に]?より"),
     ("of", "[でと]?の(?!み)"),
     ("to", "[にへ]|まで"),
     ("object", "を"),

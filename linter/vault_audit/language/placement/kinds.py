@@ -5,13 +5,20 @@ import unicodedata
 from typing import Literal
 
 from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, URL, without_emphasis
+from vault_audit.language.mood import is_instruction
 from vault_audit.language.placement.patterns import has_pattern, named_pattern
-from vault_audit.language.placement.procedures import is_procedure
+from vault_audit.language.placement.procedures import is_procedure, split_label
+from vault_audit.language.placement.records import is_table_of_figures, passing_kind
 
 Misplaced = Literal["procedure", "log", "temporary", "urls", "spec", "repository"]
 
 # The start of an entry tells its kind.
 _LONGEST_ENTRY = 4000
+# In bytes, which are fair to Japanese.
+_SHORTEST_SPEC = 30
+_FEWEST_PARTS = 3
+_LONGEST_SUBJECT = 40
+_TEXT_BESIDE_URL = 60
 _BULLET = re.compile(rf"^ *{LIST_MARKER}", re.MULTILINE)
 
 
@@ -24,19 +31,16 @@ def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
     if is_procedure(text, heading):
         return "procedure"
     text = _BULLET.sub("", text)
-    if has_pattern("spec", text.replace("`", "").replace("\n", " ")):
+    if _is_specification(text.replace("`", "").replace("\n", " ")):
         return "spec"
-    if (has_pattern("repository", text.partition("\n")[0]) or has_pattern("repository", heading)) and _has_directives(
-        text
-    ):
+    if _is_repository_rules(text, heading):
         return "repository"
-    lines = text.splitlines()
-    if has_pattern("log_title", text) or 2 * sum(map(_is_record, lines)) >= max(len(lines), 1):
-        return "log"
-    passing = [line for line in lines if has_pattern("unfinished", line) or has_pattern("result", line)]
-    if passing and (passing[0] == lines[0] or 2 * len(passing) >= len(lines)) and not has_pattern("conditional", text):
-        return "temporary"
-    return None
+    return "temporary" if is_table_of_figures(text) else _passing_kind(text.splitlines())
+
+
+def may_be_personal(text: str) -> bool:
+    """A quick test, which `personal_kind` needs to pass for any sentence of the text."""
+    return has_pattern("personal_word", text)
 
 
 def personal_kind(sentence: str) -> Literal["preference", "persona"] | None:
@@ -61,21 +65,33 @@ def _plain(text: str) -> str:
 
 def _is_url_list(text: str) -> bool:
     rest, count = re.subn(URL, "", text)
-    return count >= (2 if has_pattern("url_title", rest) else 3) and len(rest) <= 60 * count
+    return count >= (2 if has_pattern("url_title", rest) else 3) and len(rest) <= _TEXT_BESIDE_URL * count
 
 
-def _has_directives(text: str) -> bool:
+def _is_specification(text: str) -> bool:
+    """A contract, or a titled or structured thing with a list of its parts."""
+    label, body = split_label(text)
+    if has_pattern("endpoint", text) or (has_pattern("spec_title", label) and len(body.encode()) >= _SHORTEST_SPEC):
+        return True
+    sentence = re.split(r"\. |。", text, maxsplit=1)[0]
+    opening, *parts = re.split("[,、]", sentence)
+    if len(parts) + 1 < _FEWEST_PARTS:
+        return False
+    subject = opening[:_LONGEST_SUBJECT]
+    if has_pattern("interface", subject):
+        return has_pattern("requirement", sentence)
+    return has_pattern("structure", subject.partition(":")[0]) and not is_instruction(sentence)
+
+
+def _is_repository_rules(text: str, heading: str) -> bool:
     """One instruction about a repository is a short rule, which memory may hold."""
-    return len(named_pattern("directive").findall(text)) >= 2
+    names_one = has_pattern("repository", text.partition("\n")[0]) or has_pattern("repository", heading)
+    return names_one and len(named_pattern("directive").findall(text)) > 1
 
 
-def _is_record(line: str) -> bool:
-    """Whether a line tells what happened on one occasion."""
-    line = re.sub(r"`[^`]*`", "code", line)
-    # A closing "(confirmed 2026-03-01)" dates a fact; it does not make it an event.
-    opening = re.split(r"\. |。", re.sub(r"(?<=.)\([^()]*\)(?!:)", "", line), maxsplit=1)[0]
-    if not (has_pattern("date", opening) or has_pattern("recently", opening)):
-        return False
-    if has_pattern("lasting", line.rstrip("。")) or has_pattern("conditional", line.rstrip("。")):
-        return False
-    return has_pattern("event", re.sub(r"\b(?:is|are|be) \w+ed\b", "", line))
+def _passing_kind(lines: list[str]) -> Misplaced | None:
+    """The first line speaks for an entry, and so does half of its lines."""
+    kinds = [passing_kind(line) for line in lines]
+    if not any(kinds) or not (kinds[0] or 2 * sum(map(bool, kinds)) >= len(kinds)):
+        return None
+    return next(filter(None, kinds))

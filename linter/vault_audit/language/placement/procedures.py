@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from vault_audit.language.english.verbs import action_verbs
+from vault_audit.language.english.tokens import is_grammar_word
+from vault_audit.language.english.verbs import action_verbs, word_class
 from vault_audit.language.markup import HIRAGANA
 from vault_audit.language.placement.patterns import has_pattern
 
@@ -14,16 +15,20 @@ _INLINE_NUMBER = re.compile(
 _LEADING_ADVERB = re.compile(
     r"^\W*(?:(?:and|then|first|next|finally|now|afterwards|after that|lastly)\b\W*)*", re.IGNORECASE
 )
-_CLAUSE_BREAK = re.compile(r"[,;、。]|\. | (?:and then|and|then) |(?<=[てで]から)")
+_CLAUSE_BREAK = re.compile(
+    r"[,;、。]|\. | (?:and then|and|then|followed by) |(?<=[てで]から)|(?<=うえで)|(?<=[しっいえけめ]て)(?=[一-鿿ァ-ヺA-Za-z])"
+)
 # Plain, polite and continuative endings of a verb, or a verbal noun after its object.
 _JAPANESE_ACTION = re.compile(
-    r"(?:[うくぐすつぶむる]|[しきぎちびみりえけげせてべめれ]|んで|[てで]から|たら|ください|[をにへで][^ぁ-ん]{2,8}|[一-鿿]い)\W*$"
+    r"(?:[うくぐすつぶむる]|[しきぎちびみりえけげせてべめれ]|んで|[てで]から|たら|うえで|ください|[をにへで][^ぁ-ん]{2,8}|[一-鿿]い)\W*$"
 )
 # Any word before "the" or "it" is a verb, unless its ending or its class says otherwise.
 _VERB_AND_OBJECT = re.compile(
     r"(?!(?:to|for|in|on|at|of|with|from|by|as|if|when|before|after|or|but|not|all|be|keep|tell|treat|respect|protect)\b)"
-    r"[a-z]+(?<![^s]s)(?<!ed)(?<!ing) (?:(?:in|up|out|off) )?(?:the|it|them|each)\b"
+    r"[a-z-]+(?<![^s]s)(?<!ed)(?<!ing) (?:(?:in|up|out|off) )?(?:the|an?|it|them|each)\b"
 )
+_PLAIN_WORD = re.compile(r"([a-z-]{3,})(?<![^s]s)(?<!ed)(?<!ing)(?<!ly) \w")
+_SETTING = re.compile(r"[^:]{1,30}: *`?[^\s`]+`?")
 _GERUND_STEP = re.compile(r"(?:\b(?:means|involves|by|and|then)|,) [a-z]+ing (?!and\b)[\w`]")
 _ORDER_WORD = re.compile(r"\b(?:first|then|next|finally|lastly)\b|まず|次に|続いて|最後に", re.IGNORECASE)
 _COMMAND = re.compile(r"`[a-z.][\w./-]* [^`]+`")
@@ -46,7 +51,12 @@ def is_procedure(entry: str, heading: str) -> bool:
     if len(outer) >= _FEWEST_STEPS:
         title = entry[: items[0].start()].strip() or heading
         is_ordered = bool(outer[0][2]) or "[ ] " in outer[0][0]
+        # Bullets under a heading on any other subject are rules about it.
+        if not is_ordered and title and title == heading and not has_pattern("procedure_title", title):
+            return False
         return _is_list_of_steps([item[3] for item in outer], title, numbered=is_ordered)
+    if len(outer) > 1 and not outer[0][2]:
+        return False
     line = " ".join((_ITEM.sub(r"\3", entry)).split())
     # Only the first number of a list on one line is a list marker.
     title, *steps = _INLINE_NUMBER.split(entry if len(items) == 1 else line)
@@ -58,12 +68,12 @@ def is_procedure(entry: str, heading: str) -> bool:
 def _is_list_of_steps(items: list[str], title: str, numbered: bool) -> bool:
     if _is_other_list(items, title):
         return False
-    actions = _share(map(_is_action, items))
+    actions = len(_steps_among(items)) / len(items)
     if has_pattern("procedure_title", title):
         return actions >= _HALF or (numbered and not any(item.isascii() for item in items))
     rules = _share_with("standing_rule", items)
     if not numbered:
-        return len(items) >= _MANY_STEPS and actions >= _NEARLY_ALL and rules == 0
+        return len(items) >= _MANY_STEPS and actions == 1 and rules == 0
     if len(items) >= _MANY_STEPS and _share_with("verbal_noun", items) >= _NEARLY_ALL:
         return True
     # Japanese steps are often bare nouns, which cannot be told from things.
@@ -71,15 +81,17 @@ def _is_list_of_steps(items: list[str], title: str, numbered: bool) -> bool:
 
 
 def _is_other_list(items: list[str], title: str) -> bool:
-    """Whether it lists principles, notes to read, or a manner."""
+    """Whether it lists principles, settings, notes to read, or a manner."""
     runs_commands = has_pattern("procedure_title", title) and _share(map(_COMMAND.search, items)) >= _HALF
     if has_pattern("not_procedure_title", title) and not runs_commands:
+        return True
+    if _share(map(_SETTING.fullmatch, items)) > _HALF:
         return True
     return _share_with("reading", items) >= _HALF or _share_with("stance", items) > _SOME
 
 
 def _is_run_of_steps(line: str) -> bool:
-    label, body = _split_label(line)
+    label, body = split_label(line)
     if has_pattern("not_procedure_title", label) or has_pattern("stance", line.rstrip("。.")):
         return False
     if not label and has_pattern("habit", line):
@@ -88,11 +100,11 @@ def _is_run_of_steps(line: str) -> bool:
     if len(stages) > 1:
         return _are_stages_steps(stages, label)
     clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(body) if clause.strip()]
-    steps = [clause for clause in clauses if _is_action(clause) and re.search(rf" |[{HIRAGANA}]", clause)]
+    steps = [clause for clause in _steps_among(clauses) if re.search(rf" |[{HIRAGANA}]", clause)]
     return _announces_steps(label, body, clauses, steps) or _is_mostly_steps(line, label, clauses, steps)
 
 
-def _split_label(line: str) -> tuple[str, str]:
+def split_label(line: str) -> tuple[str, str]:
     """The colon of a time, a URL or code ends no label."""
     label, colon, body = line.partition(":")
     is_label = colon and len(label) <= _LONGEST_LABEL and not label.endswith("`")
@@ -100,9 +112,10 @@ def _split_label(line: str) -> tuple[str, str]:
 
 
 def _are_stages_steps(stages: list[str], label: str) -> bool:
-    """Bare stages between arrows are an order of work; it takes objects or commands to make them steps."""
+    """Bare stages between arrows are an order of work; it takes objects, commands or many of them to make them steps."""
     detailed = [stage for stage in stages if _is_action(stage) and re.search(r"\S \S|[をにへで]", stage.strip())]
-    if len(detailed) >= _FEWEST_STEPS:
+    is_long_chain = not label and len(stages) > _MANY_STEPS and all(re.fullmatch(r"[\w -]+", one) for one in stages)
+    if len(detailed) >= _FEWEST_STEPS or is_long_chain:
         return True
     named = [stage for stage in stages if has_pattern("verbal_noun", stage) and len(stage.strip()) > 3]
     return bool(label) and len(stages) >= _MANY_STEPS and len(named) >= _FEWEST_STEPS
@@ -140,6 +153,18 @@ def _has_object(step: str) -> bool:
         re.search("[をにへで][^ぁ-ん]|を", _ORDER_WORD.sub("", step)) is not None
         or len(_LEADING_ADVERB.sub("", step).split()) > 1
     )
+
+
+def _steps_among(clauses: list[str]) -> list[str]:
+    """No list has every verb. Beside two like "lift the lid", any word in its plain form opens a step."""
+    known = [clause for clause in clauses if _is_action(clause)]
+    sure = sum(bool(_VERB_AND_OBJECT.match(_LEADING_ADVERB.sub("", clause).lower())) for clause in known)
+    return [clause for clause in clauses if clause in known or _may_be_action(clause)] if sure > 1 else known
+
+
+def _may_be_action(step: str) -> bool:
+    opening = _PLAIN_WORD.match(_LEADING_ADVERB.sub("", step).lower())
+    return opening is not None and not is_grammar_word(opening[1]) and opening[1] not in word_class("manner")
 
 
 def _is_action(step: str) -> bool:

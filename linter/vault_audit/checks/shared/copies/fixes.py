@@ -6,8 +6,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from vault_audit.checks.model import Edit, Fix
-from vault_audit.checks.shared.copies.corpus import Copy
+from vault_audit.checks.shared.copies.corpus import Audience, Copy
 from vault_audit.checks.shared.removal import remove_lines
+from vault_audit.hosts.model import Agent
+from vault_audit.language.labels import split_labels
+from vault_audit.language.markup import without_emphasis
+from vault_audit.language.mood import is_instruction, opens_with_pronoun
+from vault_audit.language.sentences import split_sentences
 from vault_audit.notes.note import Note, Span
 from vault_audit.workspace.workspace import Workspace
 
@@ -56,15 +61,66 @@ def _stands_by_itself(passage: "Passage") -> bool:
     return block.kind == "paragraph" and (block.start, block.end) == passage.span[1:]
 
 
-def drop_copies(copies: list[Copy], owner: Copy, readers: list[list[Copy]]) -> Iterator[Fix]:
-    """Each copy whose every reader also has the owner's in front of it."""
-    places = [{copy.at for copy in same} for same in readers]
+def drop_copies(workspace: Workspace, copies: list[Copy], owner: Copy, audiences: list[Audience]) -> Iterator[Fix]:
+    """Each copy whose every reader also has the owner's in front of it, meaning the same."""
+    readers = [{copy.at for copy in audience.by_wording.get(owner.statement.wording, ())} for audience in audiences]
     for copy in copies:
-        still_read = all(owner.at in read for read in places if copy.at in read)
-        in_reach = owner.always_read and owner.source.project in (None, copy.source.project)
-        is_prose = copy.statement.passage.block.kind in ("item", "paragraph")
-        if copy is not owner and still_read and in_reach and is_prose and (edit := _remove(copy)):
+        still_read = all(owner.at in read for read in readers if copy.at in read)
+        is_spare = copy.at != owner.at and still_read and _is_loaded_whenever(workspace, owner, copy)
+        if is_spare and _says_no_more(workspace, copy, owner) and (edit := _remove(copy)):
             yield Fix([edit], safe=False, relies_on=[owner.at.path])
+
+
+def _is_loaded_whenever(workspace: Workspace, owner: Copy, copy: Copy) -> bool:
+    if not owner.always_read or owner.source.project not in (None, copy.source.project):
+        return False
+    if owner.source.role == "vault":
+        return True
+    # Memory goes wherever the agent works, and so does a host's own folder; a repository's file does not.
+    if owner.source.role == "repository" and copy.source.role in ("soul", "memory", "user"):
+        return False
+    homes = (agent for agent in workspace.agents if agent.is_global and _has_file(agent, copy.at.note))
+    return all(owner.at.path in agent.files for agent in homes)
+
+
+def _has_file(agent: Agent, note: Note) -> bool:
+    return note.path in agent.files or note in agent.rule_notes or any(skill.note is note for skill in agent.skills)
+
+
+def _says_no_more(workspace: Workspace, copy: Copy, owner: Copy) -> bool:
+    """Whether what stands around either gives it no subject or condition that the other lacks."""
+    if copy.statement.passage.block.kind not in ("item", "paragraph") or _refers_to_a_file(copy.at):
+        return False
+    if not (_has_its_own_subject(copy) and _has_its_own_subject(owner)):
+        return False
+    ours, theirs = label_over(workspace, copy.at), label_over(workspace, owner.at)
+    if theirs is None or (ours is not None and ours.text.strip("# ") == theirs.text.strip("# ")):
+        return True
+    return not _narrows(theirs)
+
+
+def _refers_to_a_file(at: Span) -> bool:
+    """It may be what makes the agent read the other copy, and a relative path means another file elsewhere."""
+    return re.search(r"\[\[|\]\(|\.md\b|(?<!\S)@\S|\w/(?!\w)", at.text) is not None
+
+
+def _has_its_own_subject(copy: Copy) -> bool:
+    """Of a longer entry, only a plain order after sentences that are orders too is surely about nothing else."""
+    passage, text = copy.statement.passage, copy.statement.text
+    if passage.block.level > 1 or passage.block.numbered or opens_with_pronoun(text):
+        return False
+    if copy.is_whole_passage:
+        return True
+    sentences = (passage.text[start:end] for start, end in split_sentences(passage.text))
+    return all(is_instruction(one) and not split_labels(without_emphasis(one)).label for one in sentences)
+
+
+def _narrows(label: Span) -> bool:
+    """Whether a heading or lead-in names a subject. A note's title, and "Rules" or "Style", do not."""
+    from vault_audit.language.compare.heading_scope import heading_scope
+
+    is_title = label.text.startswith("# ") and not label.note.text[label.note.front.body_start : label.start].strip()
+    return not is_title and bool(heading_scope(label.text.strip("# ")).words)
 
 
 def _remove(copy: Copy) -> Edit | None:

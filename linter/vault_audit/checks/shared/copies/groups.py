@@ -1,59 +1,77 @@
-"""A group of copies as one finding, with the file that should own the rule."""
+"""The copies of one statement, word for word or reworded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
 
-from vault_audit.checks.model import Problem, Related
-from vault_audit.checks.shared.copies.corpus import Copy
-from vault_audit.messages.message import FilePath, Message
-from vault_audit.notes.cues import has_cue
-from vault_audit.notes.dates import valid_days
+from vault_audit.checks.shared.copies.corpus import COPIES_TRIED, Audience, Copy
+from vault_audit.checks.shared.copies.evidence import Evidence, weigh_copy, weigh_rewording
+from vault_audit.checks.shared.copies.matches import Pair
+from vault_audit.grouping import connected
+from vault_audit.workspace.workspace import Workspace
 
-_LONG = 300
-# For each kind of statement, its rightful homes. Failing those, the order for a plain fact or rule decides.
-_HOMES = {
-    "fact": ("vault", "memory", "soul", "repository", "import", "user", "rule-note", "skill"),
-    "procedure": ("skill",),
-    "user": ("user",),
-    "stance": ("soul",),
-    "repository": ("repository", "rule-note"),
-    "long": ("vault", "rule-note"),
-}
+
+@dataclass(eq=False)
+class CopyGroup:
+    """The places that say one thing."""
+
+    copies: list[Copy]
+    is_verbatim: bool
+    # The pairs that are a finding even with no other copy beside them.
+    strong_pairs: list[tuple[Copy, Copy]]
+    # Every place whose words match, whatever it is about. Release 0.1 reported these as one finding.
+    matched: list[Copy]
 
 
 def in_order(copies: Iterable[Copy]) -> list[Copy]:
     return sorted({copy.at: copy for copy in copies}.values(), key=lambda copy: (copy.at.path, copy.at.start))
 
 
-def choose_owner(copies: list[Copy]) -> tuple[Copy, str]:
-    """The copy to keep, and the reason."""
-    kind = _kind(copies)
-    order = (*_HOMES[kind], *_HOMES["fact"])
-    # A shared copy serves every project; a project's own would leave the others without.
-    owner = min(copies, key=lambda copy: (copy.source.project is not None, order.index(copy.source.role)))
-    is_rightful = owner.source.role in (_HOMES[kind] if kind != "fact" else ("memory",))
-    return owner, kind if is_rightful else "shared" if owner.source.role == "vault" else "first"
+def verbatim_groups(workspace: Workspace, audiences: list[Audience]) -> Iterator[CopyGroup]:
+    sets = [found for audience in audiences for same in audience.by_wording.values() for found in _read_together(same)]
+    copy_at = {copy.at: copy for found in sets for copy in found}
+    for places in connected([[copy.at for copy in found] for found in sets]):
+        copies = in_order(copy_at[at] for at in places)
+        tried = sorted(copies, key=lambda copy: not copy.always_read)[:COPIES_TRIED]
+        pairs = [(one, other) for one, other in product(tried, copies) if _are_two_places(one, other)]
+        yield from _group([(pair, weigh_copy(workspace, *pair)) for pair in pairs], copies, is_verbatim=True)
 
 
-def describe(copies: list[Copy], owner: Copy, reason: str, root: str) -> Problem:
-    others = sorted((copy for copy in copies if copy is not owner), key=lambda copy: not copy.always_read)
-    same_file = all(copy.at.path == owner.at.path for copy in others)
-    values = {"count": len(copies), "freed": sum(copy.at.size for copy in others)}
-    keep = FilePath(owner.at.path)
-    return Problem(
-        others[0].at,
-        Message("repeated" if same_file else "copied", owner=keep, **values),
-        Message("keep-one" if same_file else "keep-owner", owner=keep, reason=Message(f"owns-{reason}"), **values),
-        [Related(owner.at, Message("owner-copy")), *(Related(copy.at, Message("other-copy")) for copy in others[1:])],
-        identity=min(copy.statement.key for copy in copies),
-        subject=root,
-        weight=len(copies),
-    )
+def reworded_groups(workspace: Workspace, pairs: list[Pair]) -> Iterator[CopyGroup]:
+    similar = [pair for pair in pairs if pair.match.kind == "similar"]
+    sets = list(connected([(pair.first.at, pair.second.at) for pair in similar]))
+    number_of = {at: number for number, places in enumerate(sets) for at in places}
+    members: list[list[Pair]] = [[] for _ in sets]
+    for pair in similar:
+        members[number_of[pair.first.at]].append(pair)
+    for own in members:
+        weighed = [((one, other), weigh_rewording(workspace, one, other, match)) for one, other, match in own]
+        matched = in_order(copy for pair in own if pair.match.is_direct for copy in (pair.first, pair.second))
+        yield from _group(weighed, matched, is_verbatim=False)
 
 
-def _kind(copies: list[Copy]) -> str:
-    text = copies[0].statement.text
-    if any(copy.source.role == "skill" and copy.statement.passage.block.numbered for copy in copies):
-        return "procedure"
-    if len(text) > _LONG or valid_days(text):
-        return "long"
-    return next((kind for kind in ("user", "stance", "repository") if has_cue(f"about-{kind}", text)), "fact")
+def _group(
+    weighed: list[tuple[tuple[Copy, Copy], Evidence]], matched: list[Copy], is_verbatim: bool
+) -> Iterator[CopyGroup]:
+    copies = in_order(copy for pair, evidence in weighed if evidence > Evidence.NONE for copy in pair)
+    if copies:
+        yield CopyGroup(
+            copies, is_verbatim, [pair for pair, evidence in weighed if evidence is Evidence.STRONG], matched
+        )
+
+
+def _are_two_places(one: Copy, other: Copy) -> bool:
+    """Within one file a repeat is emphasis, except in a memory file, where entries just pile up."""
+    is_elsewhere = one.at.path != other.at.path or (one.in_memory_file and one.at != other.at)
+    return is_elsewhere and one.is_read_with(other)
+
+
+def _read_together(same: list[Copy]) -> Iterator[list[Copy]]:
+    by_project: dict[str | None, list[Copy]] = {}
+    for copy in same if len(same) > 1 else ():
+        by_project.setdefault(copy.source.project, []).append(copy)
+    for project, own in by_project.items():
+        group = own if project is None else by_project.get(None, []) + own
+        in_two_places = len({copy.at if copy.in_memory_file else copy.at.path for copy in group}) > 1
+        if in_two_places and any(copy.always_read for copy in group):
+            yield group

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from vault_audit.checks.shared.copies.corpus import Audience, Copy, copies_in, find_audiences
+from vault_audit.checks.model import Context
+from vault_audit.checks.shared.copies.corpus import COPIES_TRIED, Audience, Copy, audience_of, find_audiences
 from vault_audit.hosts.homes import PROJECT_FILES
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import whole
@@ -12,10 +13,6 @@ from vault_audit.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from vault_audit.language.compare.matching import SentenceMatch
-
-# A rule copied many times pairs up through its first few copies.
-_COPIES_TRIED = 8
-_SHORTEST_IN_SKILL = 24
 
 
 class Pair(NamedTuple):
@@ -26,9 +23,9 @@ class Pair(NamedTuple):
     match: "SentenceMatch"
 
 
-def find_pairs(workspace: Workspace) -> list[Pair]:
-    pairs = [pair for audience in find_audiences(workspace) for pair in _pairs(audience)]
-    for audience in _neighbours(workspace):
+def find_pairs(context: Context) -> list[Pair]:
+    pairs = [pair for audience in context.shared(find_audiences) for pair in _pairs(audience)]
+    for audience in _neighbours(context.workspace):
         pairs += [pair for pair in _pairs(audience) if pair.match.kind == "conflict"]
     return list({frozenset((pair.first.at, pair.second.at)): pair for pair in pairs}.values())
 
@@ -45,8 +42,8 @@ def _pairs(audience: Audience) -> Iterator[Pair]:
         anchor = any(copy.always_read for copy in same)
         sentences.append(Sentence(statement.text, statement.passage.heading, anchor, entry))
     for match in find_matches(sentences):
-        for first in groups[match.first][:_COPIES_TRIED]:
-            for second in groups[match.second][:_COPIES_TRIED]:
+        for first in groups[match.first][:COPIES_TRIED]:
+            for second in groups[match.second][:COPIES_TRIED]:
                 if first.is_read_with(second) and _is_worth_reporting(first, second, match.kind):
                     yield Pair(first, second, match)
 
@@ -54,9 +51,7 @@ def _pairs(audience: Audience) -> Iterator[Pair]:
 def _is_worth_reporting(first: Copy, second: Copy, kind: str) -> bool:
     """Within one file, a restatement is emphasis and a contrast is a list of cases. Memory files just pile up."""
     if first.at.path != second.at.path:
-        # A skill's checklist rightly names, in a few words, the steps that an overview lists.
-        is_brief = min(len(copy.statement.text.encode()) for copy in (first, second)) < _SHORTEST_IN_SKILL
-        return not (kind == "similar" and is_brief and "skill" in (first.source.role, second.source.role))
+        return True
     one, other = first.statement.passage, second.statement.passage
     if one.span == other.span or "cell" in (one.block.kind, other.block.kind):
         return False
@@ -74,4 +69,4 @@ def _neighbours(workspace: Workspace) -> Iterator[Audience]:
         )
         if not any(all(note.path in agent.files for note in notes) for agent in workspace.agents):
             sources = [Source(whole(note), "repository") for note in sorted(notes, key=lambda note: note.path)]
-            yield Audience(copies_in(workspace, sources))
+            yield audience_of(workspace, sources)

@@ -1,0 +1,150 @@
+"""How much two matching sentences prove. Many match without being a second copy of a rule."""
+
+import re
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from vault_audit.checks.shared.copies.corpus import Copy
+from vault_audit.checks.shared.copies.subjects import are_about_other_things
+from vault_audit.language.mood import is_instruction, lacks_a_subject, opens_with_pronoun, surely_tells_the_past
+from vault_audit.notes.note import Span
+from vault_audit.notes.outline import ENTRY_BREAK
+from vault_audit.sources import paths
+from vault_audit.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from vault_audit.language.compare.matching import SentenceMatch
+
+# Sizes are in bytes, which are fair to Japanese.
+_SHORTEST_AMONG_OTHERS = 28
+_SHORTEST_IN_SKILL = 24
+_SHORTEST_IN_A_NOTE = 40
+# How far above a summary its source may be named.
+_SUMMARY_REACH = 1500
+# Content words. Fewer than the first are a phrase; from the second on, no two sentences share them by chance.
+_WORDS_OF_A_RULE = 3
+_WORDS_BEYOND_CHANCE = 5
+# So many say all that a sentence has to say, whatever stands around it.
+_WORDS_OF_A_WHOLE_FACT = 9
+_REFERENCE = r"\[\[[^\]]+\]\]|\[[^\]]*\]\([^)]*\)|`[^` ]*(?:/[^` ]*|\.[a-z]{1,5})`|[\w./-]+\.md\b"
+_QUOTATION = r'[*_]*(?:「.*」|“.*”|".*")[*_。.]*'
+
+
+class Evidence(IntEnum):
+    """What a match shows about two statements."""
+
+    # They are about different things.
+    NONE = 0
+    # It counts only among other matches, as a line of a copied block.
+    WEAK = 1
+    STRONG = 2
+
+
+def weigh_copy(workspace: Workspace, first: Copy, second: Copy) -> Evidence:
+    if are_about_other_things(workspace, first, second):
+        return Evidence.NONE
+    is_weak = any(
+        _is_no_rule_by_itself(one, other) or _names(_around(one), other) or _is_a_few_words_of_prose(one)
+        for one, other in ((first, second), (second, first))
+    )
+    return Evidence.WEAK if is_weak else Evidence.STRONG
+
+
+def weigh_rewording(workspace: Workspace, first: Copy, second: Copy, match: "SentenceMatch") -> Evidence:
+    if are_about_other_things(workspace, first, second):
+        return Evidence.NONE
+    is_weak = _share_only_a_phrase(first, second, match) or any(
+        (_is_no_rule_by_itself(one, other) and match.shared < _WORDS_OF_A_WHOLE_FACT)
+        or _points_to(one, other)
+        or _is_diary(one)
+        for one, other in ((first, second), (second, first))
+    )
+    return Evidence.WEAK if is_weak else Evidence.STRONG
+
+
+def _is_no_rule_by_itself(copy: Copy, other: Copy) -> bool:
+    is_sample = re.fullmatch(_QUOTATION, copy.statement.text) is not None and other.source.is_listed
+    return is_sample or _is_index_row(copy) or leans_on_its_passage(copy, other)
+
+
+def leans_on_its_passage(copy: Copy, other: Copy) -> bool:
+    """Whether its subject is elsewhere, as in "It is waiting for approval"."""
+    text = copy.statement.text
+    if copy.opens_passage:
+        # "This is loaded every session" speaks of the file that it is in.
+        return re.match(r"(?i)\W*(?:this (?:is|file|note)\b|この(?:ファイル|ノート))", text) is not None
+    is_personal = re.match(r"(?i)\W*(?:s?he|his|her)\b", text) is not None
+    if is_personal or (lacks_a_subject(text) and not is_instruction(text)):
+        # Between files that is the user; within one it is whoever each entry names.
+        return copy.at.path == other.at.path or not (copy.in_memory_file and other.in_memory_file)
+    return opens_with_pronoun(text)
+
+
+def _is_index_row(copy: Copy) -> bool:
+    """A row or bullet that says what another file is for."""
+    passage = copy.statement.passage
+    if passage.block.kind != "cell":
+        return re.match(rf"[*_]*(?:{_REFERENCE})[*_]*\s*(?:[:：—–(（]|-+ )", passage.text) is not None
+    if is_instruction(copy.statement.text):
+        return False
+    row = copy.at.note.line_at(copy.at.start).text
+    return any(re.fullmatch(_REFERENCE, cell.strip(" *")) for cell in row.split("|"))
+
+
+def _is_a_few_words_of_prose(copy: Copy) -> bool:
+    text = copy.statement.text
+    shortest = _SHORTEST_IN_A_NOTE if copy.source.is_listed else 0 if copy.is_whole_passage else _SHORTEST_AMONG_OTHERS
+    return len(text.encode()) < shortest and not _is_a_rule(copy)
+
+
+def _is_a_rule(copy: Copy) -> bool:
+    return copy.statement.prohibited or is_instruction(copy.statement.text)
+
+
+def _is_diary(copy: Copy) -> bool:
+    return not copy.in_memory_file and surely_tells_the_past(copy.statement.text) and not _is_a_rule(copy)
+
+
+def _share_only_a_phrase(first: Copy, second: Copy, match: "SentenceMatch") -> bool:
+    both = (first, second)
+    if not (match.is_direct or match.has_same_words) and match.shared <= _WORDS_OF_A_RULE:
+        return True
+    if any(copy.source.role == "skill" for copy in both):
+        # A skill's checklist rightly names, in a few words, the steps that an overview lists.
+        return min(len(copy.statement.text.encode()) for copy in both) < _SHORTEST_IN_SKILL
+    if match.shared >= _WORDS_BEYOND_CHANCE:
+        return False
+    if any(copy.source.is_listed for copy in both):
+        return not all(map(_is_a_rule, both)) and not (match.has_same_words and match.shared > _WORDS_OF_A_RULE)
+    is_running_prose = not any(copy.is_whole_passage or copy.in_memory_file or _is_a_rule(copy) for copy in both)
+    return is_running_prose and match.shared <= _WORDS_OF_A_RULE
+
+
+def _points_to(copy: Copy, other: Copy) -> bool:
+    """Whether it is a short form that names the file with the full one."""
+    if _names(_around(copy), other):
+        return True
+    if _names(copy.statement.text, other) and not _names(other.statement.text, other):
+        return True
+    return other.source.role in ("vault", "rule-note", "skill") and _names(_section_above(copy.at), other)
+
+
+def _around(copy: Copy) -> str:
+    """The rest of its bullet or paragraph, and the line that introduces it."""
+    passage = copy.statement.passage
+    start, end = copy.at.start - passage.span.start, copy.at.end - passage.span.start
+    return f"{passage.heading} {passage.text[:start]} {passage.text[end:]}"
+
+
+def _section_above(at: Span) -> str:
+    above = ENTRY_BREAK.split(at.note.text[max(at.start - _SUMMARY_REACH, 0) : at.start])[-1]
+    return re.split(r"(?m)^#{1,6} ", above)[-1]
+
+
+def _names(text: str, copy: Copy) -> bool:
+    """Whether a text names the file, or the skill, that a copy is in."""
+    path = paths.composed(copy.at.path)
+    if copy.source.role == "skill":
+        name = re.escape(paths.name(paths.parent(path)))
+        return re.search(rf"[`/\[]{name}(?![\w-])|(?<![\w-]){name}[`*]* ?(?:skill|スキル)", text) is not None
+    return paths.name(path) in text or f"[[{paths.stem(path)}" in text

@@ -1,0 +1,104 @@
+"""The same words said of different things: a field of two vans, a line in the notes of two days."""
+
+import re
+from typing import NamedTuple
+
+from vault_audit.checks.shared.copies.corpus import Copy
+from vault_audit.language.labels import split_labels
+from vault_audit.language.markup import without_emphasis
+from vault_audit.language.mood import is_instruction
+from vault_audit.notes.note import Note
+from vault_audit.sources import paths
+from vault_audit.workspace.names import folder_kind, note_kind
+from vault_audit.workspace.workspace import Workspace
+
+_FIELD = r"(?m)^[\s>*_+-]*([^\s:：|#`*][^:：|\n`*]{0,30})[*_]*[:：]+[*_]*[ \t]*[^\s/]"
+_HEADING = r"(?m)^#{2,6} +(.+)"
+# Two notes with so many fields or headings in common were made from one form.
+_PARTS_OF_A_FORM = 2
+
+
+class NoteForm(NamedTuple):
+    """The labels of a note's fields, and its subheadings."""
+
+    fields: frozenset[str]
+    headings: frozenset[str]
+
+
+def are_about_other_things(workspace: Workspace, first: Copy, second: Copy) -> bool:
+    if first.at.path == second.at.path:
+        return _are_in_other_records(first, second)
+    if {first.source.role, second.source.role} == {"soul", "user"}:
+        # The agent has a name, and so has the user.
+        return _is_field(first) and _is_field(second) and _is_own(first)
+    if not (_may_describe_a_thing(first) and _may_describe_a_thing(second)):
+        return False
+    if _are_numbered_alike(first.at.path, second.at.path):
+        return True
+    are_siblings = paths.parent(first.at.path) == paths.parent(second.at.path)
+    are_fields = _is_field(first) and _is_field(second)
+    if are_fields and are_siblings:
+        return True
+    is_description = are_fields or not is_instruction(first.statement.text)
+    return is_description and _forms_are_alike(workspace, first, second)
+
+
+def _is_own(copy: Copy) -> bool:
+    return re.search("name|pronoun|role|名前|役割", _label(copy.statement.text)) is not None
+
+
+def _may_describe_a_thing(copy: Copy) -> bool:
+    """A note that is read for what it describes. System notes and rule notes hold rules, whatever their form."""
+    path = copy.at.path
+    holds_rules = note_kind(path) == "rules" or folder_kind(paths.parent(path)) in ("system", "rules")
+    return copy.source.role in ("vault", "import") and not holds_rules
+
+
+def _are_numbered_alike(path: str, other: str) -> bool:
+    """As the days of a journal are, or the chapters of a memoir."""
+    return re.sub(r"\d+", "", paths.name(path)) == re.sub(r"\d+", "", paths.name(other)) and (
+        paths.name(path) != paths.name(other)
+    )
+
+
+def _forms_are_alike(workspace: Workspace, first: Copy, second: Copy) -> bool:
+    ours, theirs = (workspace.notes.derived(copy.at.note, _form_of) for copy in (first, second))
+    if _title_of(first.at.note) == _title_of(second.at.note):
+        return False
+    return len(ours.fields & theirs.fields) + len(ours.headings & theirs.headings) >= _PARTS_OF_A_FORM
+
+
+def _form_of(note: Note) -> NoteForm:
+    body = note.text[note.front.body_start :].casefold()
+    return NoteForm(frozenset(re.findall(_FIELD, body)), frozenset(re.findall(_HEADING, body)))
+
+
+def _title_of(note: Note) -> str:
+    title = re.search(r"(?m)^# +(.+)", note.text)
+    return title[1] if title else note.path
+
+
+def _are_in_other_records(first: Copy, second: Copy) -> bool:
+    """Within one file: under labels that name different things, or as one field under two headings."""
+    if is_instruction(first.statement.text) and is_instruction(second.statement.text):
+        return False
+    ours, theirs = first.statement.passage, second.statement.passage
+    if _is_field(first) and _label(first.statement.text) == _label(second.statement.text):
+        return first.is_whole_passage and bool(ours.heading and theirs.heading) and ours.heading != theirs.heading
+    labels = _label(ours.text), _label(theirs.text)
+    # A date says when, and names no other thing.
+    return _differ(*labels) and not any(re.search(r"20\d\d", label) for label in labels)
+
+
+def _differ(label: str, other: str) -> bool:
+    ours, theirs = label.casefold().strip(), other.casefold().strip()
+    return bool(ours and theirs) and ours not in theirs and theirs not in ours
+
+
+def _label(text: str) -> str:
+    return split_labels(without_emphasis(text)).label.casefold()
+
+
+def _is_field(copy: Copy) -> bool:
+    is_cell = copy.statement.passage.block.kind == "cell"
+    return is_cell or bool(_label(copy.statement.text))

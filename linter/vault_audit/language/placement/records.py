@@ -1,0 +1,97 @@
+"""Tell what was true on one occasion from what stays true. No sign is enough alone: a fact may have a date."""
+
+import re
+from typing import Literal
+
+from vault_audit.language.english.verbs import action_verbs, is_action_stem
+from vault_audit.language.mood import (
+    count_past_clauses,
+    has_rule_word,
+    surely_tells_the_past,
+    without_asides,
+    without_mentions,
+)
+from vault_audit.language.placement.patterns import has_pattern, named_pattern
+from vault_audit.language.placement.procedures import split_label
+
+# So many clauses in the past tense tell a story, with or without its date.
+_STORY = 3
+# In bytes, which are fair to Japanese.
+_SHORTEST_WRITE_UP = 50
+_ROWS_OF_A_TABLE = 3
+_LONGEST_TITLE_WORDS = 5
+
+
+def passing_kind(line: str) -> Literal["log", "temporary"] | None:
+    """Whether a line records an occasion, or gives a result or the state of work in hand."""
+    line = without_mentions(line).strip()
+    label, _ = split_label(line)
+    is_title = 0 < len(label.split()) <= _LONGEST_TITLE_WORDS
+    if has_pattern("write_up", line) and len(line.encode()) >= _SHORTEST_WRITE_UP:
+        return "log"
+    if has_rule_word(line) or line.endswith("?") or _is_order(line):
+        return None
+    if is_title and has_pattern("scratch_title", without_asides(label).strip()):
+        return "temporary"
+    if not has_pattern("lasting", line):
+        if _is_log(line, label if is_title else ""):
+            return "log"
+        if _is_result(line, label):
+            return "temporary"
+    return "temporary" if _is_in_hand(line) else None
+
+
+def _is_order(line: str) -> bool:
+    order = re.match(r"(\w+) (?:the|an?|all|every|each|your) ", line)
+    return order is not None and order[1].lower() in action_verbs()
+
+
+def _opening(line: str) -> str:
+    """The first sentence. A closing "(confirmed 2026-03-01)" dates a fact; it does not make it an event."""
+    return re.split(r"\. |。", re.sub(r"(?<=.)\([^()]*\)(?!:)", "", line), maxsplit=1)[0]
+
+
+def _is_log(line: str, title: str) -> bool:
+    if _tells_of_work_done(line):
+        return True
+    past = count_past_clauses(line)
+    happened = past > 0 or has_pattern("outcome", line)
+    opening = _opening(line)
+    if day := named_pattern("day").search(opening):
+        is_dated_figure = day.start() == 0 and _has_figure(line)
+        return happened or is_dated_figure or has_pattern("occasion", opening.partition(":")[0])
+    is_story = past >= _STORY and surely_tells_the_past(opening)
+    return is_story or (happened and has_pattern("occasion", title))
+
+
+def _tells_of_work_done(line: str) -> bool:
+    """As in "Fixed the form and deployed it". One such verb may say how things now stand."""
+    stems = re.findall(r"(?:^|, | and )(?:[Ww]e |I )?([A-Za-z]+)ed (?:the|an?|it|them)\b", line)
+    return sum(is_action_stem(stem.lower()) for stem in stems) > 1 or has_pattern("work_done", line)
+
+
+def is_table_of_figures(text: str) -> bool:
+    """Whether every row under a table's header has an amount or a measurement."""
+    rows = [line for line in text.splitlines() if line.startswith("|") and any(map(str.isalnum, line))]
+    return len(rows) >= _ROWS_OF_A_TABLE and all(map(_has_figure, rows[1:]))
+
+
+def _is_result(line: str, label: str) -> bool:
+    """Two of: a time or occasion, the past tense, and a figure."""
+    opening = _opening(line)
+    is_placed = has_pattern("period", opening) or has_pattern("occasion", label)
+    is_past = count_past_clauses(opening) > 0 if is_placed else surely_tells_the_past(opening)
+    is_tally = has_pattern("period", label) and re.search(r"\d", line[len(label) :]) is not None
+    return is_placed + is_past + _has_figure(opening) >= 2 or is_tally or has_pattern("attempt", line)
+
+
+def _has_figure(line: str) -> bool:
+    return has_pattern("figure", named_pattern("day").sub("", without_asides(line)))
+
+
+def _is_in_hand(line: str) -> bool:
+    doing = named_pattern("right_now").search(line)
+    if doing and is_action_stem(doing["verb"].lower()):
+        return True
+    stated = (sentence for sentence in line.split(". ") if not re.search(r"\b(?:if|when|while)\b", sentence))
+    return any(has_pattern("unfinished", sentence) for sentence in stated)
