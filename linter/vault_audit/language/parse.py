@@ -19,7 +19,9 @@ _JAPANESE = re.compile(f"[{HIRAGANA}{KATAKANA}]|禁止|厳禁|必須|不可|不�
 _KANJI = re.compile(f"[{KANJI}]")
 _ENGLISH_GRAMMAR = r"(?i)\b(?:the|is|are|to|in|with|for|as|and|not|never)\b \w"
 # Pronouns, particles and negations that Japanese does not write so.
-_CHINESE_GRAMMAR = "[是們這沒嗎呢吧你您很把也]|我[^慢]|(?<![完終修満未])了(?![解承])|^(?:勿|請[^求負]|別[^途名紙件])|不[能會用得再]"
+_CHINESE_GRAMMAR = (
+    "[是們這沒嗎呢吧你您很把也]|我[^慢]|(?<![完終修満未])了(?![解承])|^(?:勿|請[^求負]|別[^途名紙件])|不[能會用得再]"
+)
 _OTHER_SCRIPT = re.compile(r"[^\W\x00-\u024f]")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "『": "「", "』": "」"})
 

@@ -107,7 +107,7 @@ def audience_of(workspace: Workspace, sources: list[Source]) -> Audience:
 def _is_compared(workspace: Workspace, source: Source) -> bool:
     note = source.span.note
     is_live = note.is_markdown and not workspace.is_excluded(note.path) and not workspace.is_archived(note.path)
-    return is_live and workspace.is_compared(note)
+    return is_live and workspace.origin(note.path) == "owner" and workspace.is_compared(note)
 
 
 def _audience(sources: list[Source], statements: dict[Note, list["Statement"]]) -> Audience:
