@@ -12,7 +12,8 @@ _LONGEST_SUBJECT = 6
 _JAPANESE_PAST = r"(?:(?<![まあなか])た|[んい]だ)(?:が|ところ|ので|ため|けれど|けど)?(?:[。、!！]|$)"
 _SURE_PAST = (
     r"(?i)\b(?:was|were|had|did|took|went|came|got|gave|grew|rose|fell|ran|saw|spoke|wrote|broke)\b"
-    r"|\b(?:i|we|they|he|she|it) [a-z]+ed\b|\b(?:[a-z]+ed|met|sent|spent|paid|sold|won|lost|made) (?:the|an?|our|my|from|[$€£¥]?\d)(?![a-z])"
+    r"|\b(?:i|we|they|he|she|it) [a-z]+ed\b"
+    r"|\b(?:[a-z]+ed|met|sent|spent|paid|sold|won|lost|made) (?:the|an?|our|my|from|[$€£¥]?\d)(?![a-z])"
 )
 _RULE = (
     r"(?i)\b(?:always|never|must|should|shall|do not|don't|avoid|prefers?|unless|whenever)\b"
@@ -61,7 +62,7 @@ def _is_past_clause(clause: str) -> bool:
 
 
 def surely_tells_the_past(text: str) -> bool:
-    """As `count_past_clauses`, but a form that may be a participle ("capped at", "documented trigger") is not enough."""
+    """As `count_past_clauses`, but a form that may be a participle, as in "capped at", is not enough."""
     if not count_past_clauses(text):
         return False
     return re.search(f"[{HIRAGANA}]", text) is not None or re.search(_SURE_PAST, without_asides(text)) is not None

@@ -53,7 +53,8 @@ class SentenceMatch(NamedTuple):
     # How many content words they share, and whether those are all that they have.
     shared: int = 0
     has_same_words: bool = False
-    # False where it took leaving out a breadcrumb, label, aside or reason, or reading Japanese with no kana.
+    # False where it took leaving out a breadcrumb, label, aside or reason, joining scattered words, or
+    # reading Japanese with no kana.
     is_direct: bool = True
 
 
@@ -93,8 +94,10 @@ def find_matches(sentences: Sequence[Sentence]) -> Iterator[SentenceMatch]:
             is_match = _is_telling(first.statement, second.statement, commonplace, one.anchor and other.anchor)
         if is_match:
             ours, theirs = first.statement.core, second.statement.core
-            is_direct = first.is_direct and second.is_direct
-            match = SentenceMatch(first.start, second.start, *relation, len(ours & theirs), ours == theirs, is_direct)
+            is_direct = relation.is_close and first.is_direct and second.is_direct
+            match = SentenceMatch(
+                first.start, second.start, *relation[:3], len(ours & theirs), ours == theirs, is_direct
+            )
             if is_direct > found.setdefault(match[:2], match).is_direct:
                 found[match[:2]] = match
     yield from sorted(found.values())
@@ -215,7 +218,11 @@ def _translations(
             if one < other:
                 yield first, second, relation
             else:
-                yield second, first, Relation(relation.kind, relation.second_value, relation.first_value)
+                yield (
+                    second,
+                    first,
+                    relation._replace(first_value=relation.second_value, second_value=relation.first_value),
+                )
 
 
 def _are_set_apart(first: _ParsedText, second: _ParsedText, relation: Relation) -> bool:

@@ -45,10 +45,15 @@ def is_contained(first: ParsedSentence, second: ParsedSentence, shared: frozense
         fills_a_clause = passage == short.core and len(long.core) <= _LONGEST_WITH_CLAUSE
         is_most_of_it = len(shared) >= _WHOLE_RULE and len(long.core) <= _LONGEST_WITH_PAIR
         return short.keys <= shared and (fills_a_clause or is_most_of_it)
-    # Three words turn up in a long sentence by chance, unless they make up a clause of it.
-    if len(short.core) > _WHOLE_RULE:
-        return True
-    return len(short.core) >= (_FILLS_MOST if len(long.core) >= 2 * len(shared) else _FILLS_HALF) * len(passage)
+    # A few words turn up in a long sentence by chance, unless they make up a clause of it.
+    may_be_chance = len(shared) < _BEYOND_CHANCE and len(long.core) >= 2 * len(shared)
+    return len(short.core) >= (_FILLS_MOST if may_be_chance else _FILLS_HALF) * len(passage)
+
+
+def is_scattered_in(first: ParsedSentence, second: ParsedSentence, shared: frozenset[str]) -> bool:
+    """Whether the longer has every word of the shorter, anywhere. Three words are found so by chance."""
+    short, _ = _by_size(first, second)
+    return len(short.core) > _WHOLE_RULE and short.core <= shared
 
 
 def is_opening_clause(first: ParsedSentence, second: ParsedSentence, shared: frozenset[str]) -> bool:

@@ -3,7 +3,14 @@
 from typing import Literal, NamedTuple
 
 from vault_audit.language.compare.grammar import polarity, swapped_role, time_roles
-from vault_audit.language.compare.overlap import have_same_words, is_contained, is_opening_clause, overlaps, own_terms
+from vault_audit.language.compare.overlap import (
+    have_same_words,
+    is_contained,
+    is_opening_clause,
+    is_scattered_in,
+    overlaps,
+    own_terms,
+)
 from vault_audit.language.compare.values import chooses_instead, differing_values
 from vault_audit.language.compare.word_roots import in_words_of
 from vault_audit.language.terms import ParsedSentence
@@ -19,6 +26,8 @@ class Relation(NamedTuple):
     kind: Literal["similar", "conflict"]
     first_value: str = ""
     second_value: str = ""
+    # False if the words of one are only scattered through the other.
+    is_close: bool = True
 
 
 _SIMILAR = Relation("similar")
@@ -40,11 +49,11 @@ def compare(first: ParsedSentence, second: ParsedSentence) -> Relation | None:
     may_overlap = len(spelled_alike) >= _FEWEST_SPELLED_ALIKE
     if chooses_instead(first, second, shared):
         return _OPPOSED
-    if not (is_same or is_contained(first, second, shared) or (may_overlap and overlaps(first, second, shared))):
+    is_close = is_same or is_contained(first, second, shared) or (may_overlap and overlaps(first, second, shared))
+    if not (is_close or is_scattered_in(first, second, shared)) or _own_words_change_the_rule(first, second, shared):
         return None
-    if _own_words_change_the_rule(first, second, shared):
-        return None
-    return _by_grammar(first, second, shared, is_same)
+    relation = _by_grammar(first, second, shared, is_same)
+    return relation if is_close or not relation else relation._replace(is_close=False)
 
 
 def _by_grammar(

@@ -16,7 +16,8 @@ _LEADING_ADVERB = re.compile(
     r"^\W*(?:(?:and|then|first|next|finally|now|afterwards|after that|lastly)\b\W*)*", re.IGNORECASE
 )
 _CLAUSE_BREAK = re.compile(
-    r"[,;、。]|\. | (?:and then|and|then|followed by) |(?<=[てで]から)|(?<=うえで)|(?<=[しっいえけめ]て)(?=[一-鿿ァ-ヺA-Za-z])"
+    r"[,;、。]|\. | (?:and then|and|then|followed by) |(?<=[てで]から)|(?<=うえで)"
+    r"|(?<=[しっいえけめ]て)(?=[一-鿿ァ-ヺA-Za-z])"
 )
 # Plain, polite and continuative endings of a verb, or a verbal noun after its object.
 _JAPANESE_ACTION = re.compile(
@@ -112,7 +113,7 @@ def split_label(line: str) -> tuple[str, str]:
 
 
 def _are_stages_steps(stages: list[str], label: str) -> bool:
-    """Bare stages between arrows are an order of work; it takes objects, commands or many of them to make them steps."""
+    """Bare stages between arrows are an order of work; objects, commands or a long chain make them steps."""
     detailed = [stage for stage in stages if _is_action(stage) and re.search(r"\S \S|[をにへで]", stage.strip())]
     is_long_chain = not label and len(stages) > _MANY_STEPS and all(re.fullmatch(r"[\w -]+", one) for one in stages)
     if len(detailed) >= _FEWEST_STEPS or is_long_chain:
