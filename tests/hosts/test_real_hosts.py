@@ -3,11 +3,11 @@
 import pytest
 
 from differential.comparison import differences
-from differential.records import HOSTS, lay_out, load_record
+from differential.records import FOLDER, HOSTS, lay_out, load_record
 from differential.sandbox import Sandbox
 from support import PROJECT, linux_only
 
-RECORDS = {name: load_record(name) for name in HOSTS}
+RECORDS = {path.stem: load_record(path.stem) for path in sorted(FOLDER.glob("*.jsonl"))}
 
 
 @linux_only
@@ -18,7 +18,7 @@ def test_the_model_loads_what_the_host_loaded(tmp_path, name, seed):
     assert list(differences(HOSTS[name].predict(box), RECORDS[name][1][seed])) == []
 
 
-@pytest.mark.parametrize("name", HOSTS)
+@pytest.mark.parametrize("name", RECORDS)
 def test_the_record_is_of_the_release_that_the_docs_name(name):
     version, homes = RECORDS[name]
     assert (version, len(homes)) == (HOSTS[name].PROGRAM.version, HOSTS[name].HOMES)

@@ -28,7 +28,7 @@ class Home(NamedTuple):
     bulk: str
     # Files in which keys belong, unless git would carry them off.
     settings: tuple[str, ...] = ()
-    # A pattern for the paths of conversation logs deeper in it.
+    # A pattern for the start of the paths, from the home, of conversation logs deeper in it.
     transcripts: str = _NOTHING
     # Whether a folder of another name is one, by its listing.
     looks_like: Callable[[Collection[str]], bool] = lambda names: False

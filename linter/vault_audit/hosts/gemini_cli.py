@@ -102,7 +102,7 @@ _HOME = Home(
     stores=r"oauth_creds\.json|google_accounts\.json|mcp-oauth-tokens.*\.json|gemini-credentials\.json",
     bulk=r"history|extensions|antigravity.*",
     settings=("settings.json",),
-    transcripts=r"/\.gemini/tmp/[^/]+/(?!memory/)",
+    transcripts=r"tmp/[^/]+/(?!memory/)",
     moved_to=_moved_home,
 )
 HOST = Host(

@@ -1,7 +1,7 @@
 """Questions about folders and homes, put to every host."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from vault_audit.hosts import HOSTS
 from vault_audit.hosts.declaration import FolderListing, Home, Host
@@ -37,8 +37,12 @@ def is_home_private(home: Home, name: str) -> bool:
     return is_home_store(home, name) or bool(re.fullmatch(home.bulk, name))
 
 
-def is_transcript(path: str) -> bool:
-    return any(f"/{home.name}/" in path and re.search(home.transcripts, path) for home in HOMES)
+def is_transcript(path: str, homes: Mapping[str, Home]) -> bool:
+    """`homes` are the folders known to be homes. One with the usual name counts even in a backup."""
+    if not homes and "/." not in path:
+        return False
+    above = ((folder, homes.get(folder) or _BY_NAME.get(paths.name(folder))) for folder in paths.upward(path))
+    return any(home and re.match(home.transcripts, paths.relative(path, folder)) for folder, home in above)
 
 
 def is_loaded_path(path_from_root: str) -> bool:

@@ -140,6 +140,8 @@ class Agent:
     imports: list[Import] = field(default_factory=list)
     cuts: list[OmittedText] = field(default_factory=list)
     drops: list[OmittedText] = field(default_factory=list)
+    # Lines that the host has copied into a memory file from its own working text.
+    raw_captures: list[Span] = field(default_factory=list)
     # Instructions that the host reads now and then, and rule files that it reads for some paths.
     manuals: list[Note] = field(default_factory=list)
     rule_notes: list[Note] = field(default_factory=list)

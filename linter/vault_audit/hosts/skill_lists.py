@@ -208,8 +208,10 @@ def _render(folder: str, entries: list[SkillEntry], skill_format: SkillFormat) -
 
 def _line(entry: SkillEntry, longest: int) -> str:
     before, after = entry.layout
+    if longest == 0:
+        return (before + after).replace("    <description></description>\n", "")
     fits = len(entry.description) <= longest
-    return before + (entry.description if fits else entry.description[: max(longest - 1, 0)] + "…") + after
+    return before + (entry.description if fits else entry.description[: longest - 1] + "…") + after
 
 
 def xml_layout(name: str, location: str) -> tuple[str, str]:

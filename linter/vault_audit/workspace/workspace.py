@@ -117,7 +117,7 @@ class Workspace(Structure):
             return None
         if is_plugin_code(path):
             return "vendored"
-        if is_transcript(path):
+        if is_transcript(path, self.folders.homes):
             return "private"
         return "binary" if has_binary_name(name) else None
 

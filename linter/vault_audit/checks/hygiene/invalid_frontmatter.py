@@ -9,6 +9,8 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
     fault = note.front.fault
     if fault is None or fault.past_limit or context.workspace.in_archive_folder(note.path):
         return ()
+    if fault.reason == "syntax" and note.path.endswith(".mdc"):
+        return ()  # the editor that owns this format writes its globs unquoted, and reads no YAML
     if "\n<<<<<<< " in note.text[: note.front.end] and context.is_running("sync-conflict"):
         return ()
     key = "skill-syntax" if fault.reason == "syntax" and note.path in context.workspace.skills else fault.reason

@@ -2,6 +2,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.device_copies import find_device_copies
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
@@ -19,7 +20,10 @@ def check(context: Context) -> Iterator[Problem]:
         if named and workspace.why_skipped(path) in (None, "binary"):
             # A folder's finding stands at its first file.
             copies.setdefault(named[-1], path)
-    return (Problem(Note(path).top(), Message("copy"), subject=copy) for copy, path in copies.items())
+    yield from (Problem(Note(path).top(), Message("copy"), subject=copy) for copy, path in copies.items())
+    for path, is_certain in find_device_copies(workspace):
+        if workspace.why_skipped(path) in (None, "binary"):
+            yield Problem(Note(path).top(), Message("copy"), uncertain=not is_certain)
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:

@@ -3,7 +3,12 @@ from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
 from vault_audit.checks.shared.sizes import NAMED
+from vault_audit.hosts.measure import size_in
+from vault_audit.hosts.model import Agent, PromptBlock
 from vault_audit.messages.message import Message, Value
+from vault_audit.notes.note import Note, Span
+
+_STANDARD_DESCRIPTION = 1024
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -16,8 +21,21 @@ def check(context: Context) -> Iterator[Problem]:
             sizes[item.category or str(item.label)] += item.size
         dearest: list[Value] = [Message("category", name=name, size=size) for name, size in sizes.most_common(NAMED)]
         numbers = {"used": block.used, "limit": limit, "excess": block.used - limit, "count": len(block.items)}
-        # The index is no file, so the finding stands at a skill of the dearest category.
-        name = next(item.label for item in block.items if sizes.most_common(1)[0][0] in (item.category, item.label))
-        at = next(skill for skill in agent.skills if skill.listed and skill.name == name).note.top()
         message = Message("over", host=agent.title, dearest=dearest, **numbers)
-        yield Problem(at, message, subject=block.path, weight=block.used)
+        yield Problem(_place(agent, block, sizes), message, subject=block.path, weight=_weight(agent, block))
+
+
+def _place(agent: Agent, block: PromptBlock, sizes: Counter[str]) -> Span:
+    """The index is no file, so the finding stands at a skill of the dearest category. Commands may be all it has."""
+    listed = {skill.name: skill for skill in reversed(agent.skills) if skill.listed}
+    items = [item for item in block.items if item.label in listed]
+    if not items:
+        return Note(block.path).top()
+    return listed[str(max(items, key=lambda item: sizes[item.category or str(item.label)]).label)].note.top()
+
+
+def _weight(agent: Agent, block: PromptBlock) -> int:
+    """Of an estimate, only the descriptions count against a baseline: the layout around them is the host's."""
+    if not block.estimated:
+        return block.used
+    return sum(size_in("bytes", skill.description[:_STANDARD_DESCRIPTION]) for skill in agent.skills if skill.listed)

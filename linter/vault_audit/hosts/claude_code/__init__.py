@@ -52,7 +52,7 @@ _HOME = Home(
     stores=r"history\.jsonl|\.claude\.json.*",
     bulk=r"debug|file-history|shell-snapshots|statsig|todos|plugins|cache|paste-cache|session-env",
     settings=("settings.json",),
-    transcripts=r"/projects/.*\.jsonl\Z",
+    transcripts=r"projects/.*\.jsonl\Z",
     looks_like=lambda names: "projects" in names and not _HOME_SIGNS.isdisjoint(names) and ".claude" not in names,
     moved_to=lambda: os.environ.get("CLAUDE_CONFIG_DIR") or None,
 )

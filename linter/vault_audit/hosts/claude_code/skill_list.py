@@ -19,7 +19,9 @@ def add_skill_list(agent: Agent, context: LoadContext, folder: str) -> None:
     roots = [own] if context.home in (None, folder) else [f"{context.home}/skills", own]
     commands = [entry for entry in _commands(context, f"{folder}/commands") if entry.is_offered]
     seen_together = [*roots, f"{context.project}/.claude/skills"] if context.project else roots
-    folders = {name for root in seen_together for name in context.notes.snapshot.names(root)}
+    snapshot = context.notes.snapshot
+    children = (child for root in seen_together for child in snapshot.children(root))
+    folders = {paths.name(child) for child in children if "SKILL.md" in snapshot.names(child)}
     read = partial(_read_skill, folders)
     skill_format = SkillFormat(read, depth=1, enters_dot_folders=True, longest_description=1536, most_chars=30_000)
     add_skills(agent, context, roots, skill_format, own=[own], commands=commands)
@@ -27,13 +29,14 @@ def add_skill_list(agent: Agent, context: LoadContext, folder: str) -> None:
 
 def _read_skill(taken: set[str], file: SkillFile) -> SkillEntry:
     """A `name` is shown as an alias, unless a folder or an earlier skill has taken it."""
-    # Claude Code mends an unclosed bracket too, but not where the lines end in CRLF.
-    if has_broken_yaml(file) and b"\r\n" in file.note.raw:
+    # Claude Code mends an unclosed bracket too, but not beside CRLF or a value of several lines.
+    if has_broken_yaml(file) and (b"\r\n" in file.note.raw or file.text_of("description").startswith(("|", ">"))):
         file = file._replace(metadata={})
     name = paths.name(file.folder)
-    label = name if file.name in taken else f"{name} ({file.name})"
-    taken.add(file.name)
-    return _entry(file, name, label)
+    entry = _entry(file, name, name if file.name in taken else f"{name} ({file.name})")
+    if entry.is_offered and file.location == f"{name}/SKILL.md":
+        taken.add(file.name)
+    return entry
 
 
 def _commands(context: LoadContext, root: str) -> Iterator[SkillEntry]:

@@ -36,7 +36,7 @@ def add_chain(agent: Agent, context: LoadContext, settings: Settings) -> None:
         spent[folder] = above + len(note.raw)
         room = max(cap - above, 0)
         # Raw bytes, so a BOM and each CR count.
-        kept = note.raw[:room].decode("utf-8", "ignore")
+        kept = note.raw[:room].decode("utf-8", "replace")
         block = PromptBlock("agents", note.path, kept, len(note.raw), room, "bytes")
         if folder != context.root:
             agent.nested_blocks.append(block)
@@ -46,7 +46,7 @@ def add_chain(agent: Agent, context: LoadContext, settings: Settings) -> None:
         if len(note.raw) > room and above <= cap:
             sizes = {"used": spent[folder], "limit": cap, "excess": spent[folder] - cap}
             why = Message("chain" if above else "end", host=agent.title, **sizes)
-            first_lost = first_lost_line(note.raw.decode("utf-8", "ignore"), len(kept))
+            first_lost = first_lost_line(note.raw.decode("utf-8", "replace"), len(kept.removesuffix("\ufffd")))
             agent.cuts.append(OmittedText(note.line(first_lost), why, spent[folder], _is_in_use(context)))
 
 

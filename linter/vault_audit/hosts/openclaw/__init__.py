@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from vault_audit.hosts.declaration import FolderListing, Home, Host
 from vault_audit.hosts.model import Agent, LoadContext
+from vault_audit.hosts.openclaw.dreaming import find_raw_promotions
 from vault_audit.hosts.openclaw.skill_list import add_skill_list
 from vault_audit.hosts.openclaw.workspace_files import add_workspace_files
 from vault_audit.hosts.settings import parse_json5, read_settings
@@ -31,6 +32,8 @@ def _load(context: LoadContext) -> Agent:
     config = context.notes.find(f"{paths.parent(context.root)}/openclaw.json")
     settings = read_settings(agent, config, parse_json5)
     add_workspace_files(agent, context, settings)
+    if memory := agent.files.get(f"{context.root}/MEMORY.md"):
+        agent.raw_captures = find_raw_promotions(memory.note)
     agent.manuals = [note for name in _MANUALS if (note := context.notes.find(f"{context.root}/{name}"))]
     add_skill_list(agent, context, settings, home=paths.parent(context.root) if config else None)
     return agent

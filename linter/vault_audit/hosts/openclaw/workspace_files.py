@@ -37,7 +37,7 @@ def add_workspace_files(agent: Agent, context: LoadContext, settings: Settings) 
             text, first_lost = truncate(name, text, cap) if remaining >= _LEAST_ROOM else ("", 1)
             key = "middle" if cap == own_cap else "total"
             why = Message(key, host=agent.title, used=used, limit=cap, total=total_cap, excess=used - cap)
-            agent.cuts.append(OmittedText(note.line(first_lost), why, used))
+            agent.cuts.append(OmittedText(note.line(first_lost), why, size_in("utf16", note.text.rstrip())))
         remaining -= size_in("utf16", text)
         agent.blocks.append(PromptBlock(paths.stem(name).lower(), note.path, text, used, cap, "utf16"))
     _drop_misspelled(agent, context)
