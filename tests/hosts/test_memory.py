@@ -89,3 +89,17 @@ def test_a_later_hermes_forgives_more(vault, version, count):
     vault.write({"config.yaml": f"_config_version: {version}", "SOUL.md": "Check in with me first."})
     vault.write({"memories/USER.md": "\ufeff" + entries("Lives in Kobe.\n", "Bakes.")})
     assert len(vault.findings("dropped-by-host")) == count
+
+
+def test_a_subagent_without_the_memory_field_loads_none(vault):
+    vault.write({".claude/agent-memory/reviewer/MEMORY.md": "x\n" * 201})
+    assert vault.write({".claude/agents/reviewer.md": "---\nname: reviewer\n---\nReview."}).rules() == []
+
+
+def test_a_copy_of_a_claude_home_is_one(vault):
+    vault.write({"CLAUDE.md": "Hi", "settings.json": "{}", "rules/a.md": "Be brief."})
+    assert vault.write({"projects/shop/memory/MEMORY.md": "x\n" * 201}).rules() == ["truncated-by-host"]
+
+
+def test_a_site_with_a_sessions_folder_is_no_codex_home(vault):
+    assert vault.write({"config.toml": "", "sessions/one.md": token()}).rules() == ["secret-token"]

@@ -50,12 +50,18 @@ def _add_instructions(agent: Agent, context: LoadContext, names: list[str]) -> N
         _add_block(agent, "instructions", note)
 
     def refusal(path: str) -> str | None:
-        # Of a project, the audited folder may be only a part.
-        return "import-outside" if context.is_home and not paths.within(path, context.root) else None
+        return None if paths.within(path, context.root) or _is_in_repository(path, context.root) else "import-outside"
 
     syntax = ImportSyntax(_find_imports, _IMPORT_HOPS, refusal, escapes_spaces=False)
     for note in follow_imports(agent, context, notes, syntax):
         _add_block(agent, "import", note)
+
+
+def _is_in_repository(path: str, folder: str) -> bool:
+    from vault_audit.sources.git import find_top
+
+    top = find_top(folder)
+    return top is not None and paths.within(path, top)
 
 
 def _find_imports(note: Note) -> Iterator[tuple[int, str]]:

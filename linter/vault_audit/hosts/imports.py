@@ -106,7 +106,8 @@ def _explain_unloaded(agent: Agent, context: LoadContext, meant: list[Import], s
             key = "import-space-rename"
         why = Message(key, host=agent.title, target=at, hops=syntax.hops)
         can_respell = key in ("import-space", "import-start", "import-before", "import-after")
-        agent.drops.append(OmittedText(at, why, rewrite=_respelled(at) if can_respell else None))
+        rewrite = _respelled(at) if can_respell else at.text
+        agent.drops.append(OmittedText(at, why, rewrite=rewrite if rewrite != at.text else None))
 
 
 def _neighbours(at: Span) -> tuple[str, str]:
@@ -123,7 +124,9 @@ def _misspelling(at: Span) -> str:
         return "import-start"
     if before:
         return "import-before"
-    return "import-after" if after else "import-in-markup"
+    if after:
+        return "import-after"
+    return "import-start" if written.startswith("~") else "import-in-markup"
 
 
 def _respelled(at: Span) -> str:

@@ -61,6 +61,8 @@ class SkillFormat(NamedTuple):
     read: Callable[[SkillFile], SkillEntry]
     # How many folders deep a SKILL.md may lie.
     depth: int
+    # Whether a SKILL.md directly in the skills folder is passed over.
+    needs_folder: bool = False
     enters_dot_folders: bool = False
     enters_skills: bool = False
     # Of two skills with one name in one skills folder; None if both are listed.
@@ -151,7 +153,9 @@ def _meant_as_skills(context: LoadContext, root: str, skill_format: SkillFormat)
         if name.startswith(".") and name != ".system" and not (skill_format.enters_dot_folders and above == root):
             return False
         is_in_skill = above != root and _FILE_NAME in snapshot.names(above)
-        return not is_dependency(name) and (skill_format.enters_skills or not is_in_skill)
+        # A plugin's skills are listed once it is installed, which its files do not show.
+        is_plugin = ".claude-plugin" in snapshot.names(above) and skill_format.depth == 1
+        return not (is_dependency(name) or is_plugin) and (skill_format.enters_skills or not is_in_skill)
 
     for path in sorted(snapshot.files_under(root, enter)):
         name, folder = paths.name(path), paths.parent(path)
@@ -171,7 +175,7 @@ def _misplacement(file: SkillFile, skill_format: SkillFormat) -> str | None:
     if paths.name(file.path) != _FILE_NAME:
         return "loose-file" if file.folder == file.root else "file-name"
     depth = file.location.count("/")
-    if depth == 0 and skill_format.enters_dot_folders:
+    if depth == 0 and skill_format.needs_folder:
         return "loose-file"
     return "too-deep" if depth > skill_format.depth else None
 

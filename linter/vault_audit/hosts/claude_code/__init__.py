@@ -16,6 +16,12 @@ _LOADED_FOLDERS = frozenset({"rules", "skills", "commands", "agent-memory", "age
 _HOME_SIGNS = frozenset({".claude.json", ".credentials.json", "history.jsonl", "shell-snapshots"})
 
 
+def _looks_like_home(names: Collection[str]) -> bool:
+    """A home that was moved, or a copy of one in a repository."""
+    is_copy = "settings.json" in names and not _LOADED_FOLDERS.isdisjoint(names) and "CLAUDE.md" in names
+    return "projects" in names and ".claude" not in names and (is_copy or not _HOME_SIGNS.isdisjoint(names))
+
+
 def _detect(folder: FolderListing, others: Collection[str]) -> bool:
     if _HOME.is_at(folder.path, folder.names):
         return "CLAUDE.md" in folder.names or "projects" in folder.names
@@ -53,7 +59,7 @@ _HOME = Home(
     bulk=r"debug|file-history|shell-snapshots|statsig|todos|plugins|cache|paste-cache|session-env",
     settings=("settings.json",),
     transcripts=r"projects/.*\.jsonl\Z",
-    looks_like=lambda names: "projects" in names and not _HOME_SIGNS.isdisjoint(names) and ".claude" not in names,
+    looks_like=_looks_like_home,
     moved_to=lambda: os.environ.get("CLAUDE_CONFIG_DIR") or None,
 )
 HOST = Host(

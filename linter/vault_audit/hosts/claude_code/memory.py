@@ -23,7 +23,9 @@ def add_memories(agent: Agent, context: LoadContext, folder: str, settings: Sett
         if index := add_memory_folder(agent, context, memory, project):
             _add_index(agent, "auto-memory", index, project, sent_text(index), removed_ranges(index))
     for memory in [*snapshot.children(f"{folder}/agent-memory"), *snapshot.children(f"{folder}/agent-memory-local")]:
-        if index := add_memory_folder(agent, context, memory, paths.name(memory)):
+        definition = context.notes.find(f"{folder}/agents/{paths.name(memory)}.md")
+        is_switched_off = definition is not None and not definition.front.field(["memory"])
+        if not is_switched_off and (index := add_memory_folder(agent, context, memory, paths.name(memory))):
             # A subagent gets the front matter and comments too.
             _add_index(agent, "subagent-memory", index, paths.name(memory), as_saved(index, index.text.strip()), [])
 

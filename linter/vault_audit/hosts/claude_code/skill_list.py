@@ -23,7 +23,9 @@ def add_skill_list(agent: Agent, context: LoadContext, folder: str) -> None:
     children = (child for root in seen_together for child in snapshot.children(root))
     folders = {paths.name(child) for child in children if "SKILL.md" in snapshot.names(child)}
     read = partial(_read_skill, folders)
-    skill_format = SkillFormat(read, depth=1, enters_dot_folders=True, longest_description=1536, most_chars=30_000)
+    skill_format = SkillFormat(
+        read, depth=1, needs_folder=True, enters_dot_folders=True, longest_description=1536, most_chars=30_000
+    )
     add_skills(agent, context, roots, skill_format, own=[own], commands=commands)
 
 

@@ -70,7 +70,7 @@ _HOME = Home(
     stores=r"history\.jsonl|sessions",
     bulk=r"log|logs|archived_sessions|shell_snapshots|cache|.*\.sqlite(?:-\w+)?",
     settings=("config.toml",),
-    looks_like=lambda names: "config.toml" in names and ("memories" in names or "sessions" in names),
+    looks_like=lambda names: "config.toml" in names and "auth.json" in names and "sessions" in names,
     moved_to=lambda: os.environ.get("CODEX_HOME") or None,
 )
 HOST = Host(

@@ -32,7 +32,7 @@ def _phrases(scope: str) -> dict[str, re.Pattern[str]]:
 
 def _as_pattern(form: str) -> str:
     pattern = re.sub(r"\[(\d) words\] ", r"(?:\\w+ ){0,\1}", form).replace("… ", r"(?:\w+ ){0,8}")
-    return pattern.replace("[line]", ".{0,2048}").replace(" ", r"\s+")
+    return pattern.replace("[line]", ".{0,2048}?").replace(" ", r"\s+")
 
 
 def scan(span: Span, *, is_memory: bool, is_later_release: bool = False) -> list[ScanMatch]:
