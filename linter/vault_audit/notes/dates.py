@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple
 DateFault = Literal["unreadable", "ambiguous"]
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
+MONTH_NAME = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
 )
-_ERA_STARTS = {"令和": 2018, "平成": 1988}
+ERA_STARTS = {"令和": 2018, "平成": 1988}
 _SEPARATOR = r"[-/._－／．‐–−ー]"
 _ORDINAL = r"(?:st|nd|rd|th)?"
 # \d also takes full-width digits, and so does int().
@@ -22,9 +22,9 @@ _FORMS = (
     rf"(?P<year>\d{{4}}){_SEPARATOR}(?P<month>\d\d?){_SEPARATOR}(?P<day>\d\d?)",
     r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月 ?(?P<day>\d\d?) ?日?",
     r"(?P<era>令和|平成) ?(?P<year>\d\d?|元) ?年 ?(?P<month>\d\d?) ?月 ?(?P<day>\d\d?) ?日?",
-    rf"(?P<month>{_MONTH})\.?[ /-](?P<day>\d\d?){_ORDINAL}(?:, ?|[ /-])(?P<year>\d{{4}})",
-    rf"(?P<day>\d\d?){_ORDINAL}\.?[ /-]?(?:of )?(?P<month>{_MONTH})\.?,?[ /-]?(?P<year>\d{{4}})",
-    rf"(?P<year>\d{{4}})[ /-](?P<month>{_MONTH})\.?[ /-](?P<day>\d\d?)",
+    rf"(?P<month>{MONTH_NAME})\.?[ /-](?P<day>\d\d?){_ORDINAL}(?:, ?|[ /-])(?P<year>\d{{4}})",
+    rf"(?P<day>\d\d?){_ORDINAL}\.?[ /-]?(?:of )?(?P<month>{MONTH_NAME})\.?,?[ /-]?(?P<year>\d{{4}})",
+    rf"(?P<year>\d{{4}})[ /-](?P<month>{MONTH_NAME})\.?[ /-](?P<day>\d\d?)",
     rf"(?P<first>\d\d?){_SEPARATOR}(?P<second>\d\d?){_SEPARATOR}(?P<year>\d{{4}})",
     r"(?P<year>(?:19|2\d)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?:\d{4}|\d{6})?",
 )
@@ -75,22 +75,24 @@ def month_ends(text: str) -> list[date]:
     """The last day of each month that is named with its year, as in "June 2026"."""
     from calendar import monthrange
 
-    forms = (rf"\b(?P<month>{_MONTH})\.?,? (?P<year>\d{{4}})\b", r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月")
+    forms = (rf"\b(?P<month>{MONTH_NAME})\.?,? (?P<year>\d{{4}})\b", r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月")
     named = (match.groupdict() for form in forms for match in re.finditer(form, text, re.IGNORECASE))
     firsts = (_day(parts | {"day": "1"}) for parts in named) if _FOUND_NEARBY.search(text) else ()
     return [day.replace(day=monthrange(day.year, day.month)[1]) for day in firsts if isinstance(day, date)]
 
 
+def month_number(written: str) -> int:
+    name = written[:3].casefold()
+    return _MONTHS.index(name) + 1 if name in _MONTHS else int(name) if name.isdecimal() else 0
+
+
 def _day(parts: dict[str, str]) -> date | DateFault:
-    year = (1 if parts["year"] == "元" else int(parts["year"])) + _ERA_STARTS.get(parts.get("era", ""), 0)
+    year = (1 if parts["year"] == "元" else int(parts["year"])) + ERA_STARTS.get(parts.get("era", ""), 0)
     if "first" in parts:
         first, second = int(parts["first"]), int(parts["second"])
         orders = {(first, second), (second, first)}
     else:
-        name = parts["month"][:3].casefold()
-        orders = {
-            (_MONTHS.index(name) + 1 if name in _MONTHS else int(name) if name.isdecimal() else 0, int(parts["day"]))
-        }
+        orders = {(month_number(parts["month"]), int(parts["day"]))}
     days = []
     for month, day in orders:
         try:

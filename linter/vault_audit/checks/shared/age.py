@@ -6,12 +6,15 @@ from datetime import date
 from typing import NamedTuple
 
 from vault_audit.notes.cues import IT, has_cue
-from vault_audit.notes.dates import find_dates, read_date, valid_days
+from vault_audit.notes.dates import read_date, valid_days
 from vault_audit.notes.note import Note, Span
+from vault_audit.notes.partial_dates import days_before, named_days
 from vault_audit.sources import paths
 from vault_audit.workspace.names import keys
 
 _LONGEST_DATED_LINE = 400
+# A day that has been written down has come, give or take a time zone.
+_YEARLESS_DAYS_BACK = 363
 _ONLY_TITLE = re.compile(r"\s*+(?:#.*+\s*+)?")
 
 
@@ -20,6 +23,8 @@ class DatedSpan(NamedTuple):
 
     day: date
     at: Span
+    # False if the note leaves out the day or the year. `day` is then the latest that it can mean.
+    is_full: bool = True
 
 
 def field_stamp(note: Note, names: tuple[str, ...]) -> DatedSpan | None:
@@ -28,14 +33,15 @@ def field_stamp(note: Note, names: tuple[str, ...]) -> DatedSpan | None:
     return DatedSpan(day, note.span(field.start, field.end)) if field and isinstance(day, date) else None
 
 
-def dated_lines(note: Note) -> Iterator[tuple[Span, DatedSpan]]:
-    """Each line of the body that has a date, outside code, with its latest."""
+def dated_lines(note: Note, today: date) -> Iterator[tuple[Span, DatedSpan]]:
+    """Each line of the body that has a date, outside code, with its latest. A full date is preferred."""
+    earliest = days_before(today, _YEARLESS_DAYS_BACK)
     for line in re.compile(r"^.*\d.*", re.MULTILINE).finditer(note.text, note.front.body_start):
-        found = [dated for dated in find_dates(line[0][:_LONGEST_DATED_LINE]) if isinstance(dated.day, date)]
+        found = named_days(line[0][:_LONGEST_DATED_LINE], earliest)
         if found and not note.outline.fence_at(line.start()):
-            start, end, day = max(found, key=lambda dated: dated.day)
-            assert isinstance(day, date)
-            yield note.span(*line.span()), DatedSpan(day, note.span(line.start() + start, line.start() + end))
+            best = max(found, key=lambda named: (named.is_full, named.day))
+            at = note.span(line.start() + best.start, line.start() + best.end)
+            yield note.span(*line.span()), DatedSpan(best.day, at, best.is_full)
 
 
 def is_updated_line(line: Span, stamp: DatedSpan) -> bool:
@@ -48,14 +54,16 @@ def is_updated_line(line: Span, stamp: DatedSpan) -> bool:
     return has_cue("updated-label", f"{before} {IT}{after if not before.strip(' -*>_') else ''}")
 
 
-def last_updated(note: Note) -> DatedSpan | None:
+def last_updated(note: Note, today: date) -> DatedSpan | None:
     """What the note says of itself. The day it was created is no sign that it was left alone since."""
     if stated := field_stamp(note, keys("updated")):
         return stated
-    lines = list(dated_lines(note))
+    lines = list(dated_lines(note, today))
     labelled = [stamp for line, stamp in lines if is_updated_line(line, stamp)]
-    labelled = labelled or [stamp for line, stamp in lines if _dates_the_whole(line)]
-    return max(labelled, key=lambda stamp: stamp.day, default=None) or field_stamp(note, ("date", "日付"))
+    headed = [stamp for line, stamp in lines if _dates_the_whole(line)]
+    dated = [stamp] if (stamp := field_stamp(note, ("date", "日付"))) else []
+    in_full = ([stamp for stamp in stamps if stamp.is_full] for stamps in (labelled, headed, dated))
+    return max(next(filter(None, in_full), labelled or headed), key=lambda stamp: stamp.day, default=None)
 
 
 def _dates_the_whole(line: Span) -> bool:

@@ -1,31 +1,74 @@
 """Whether time has overtaken a memory entry."""
 
 import re
+from datetime import date
 
 from vault_audit.checks.model import Context
 from vault_audit.messages.message import Message
-from vault_audit.notes.cues import find_cue, has_cue
-from vault_audit.notes.dates import month_ends, valid_days
+from vault_audit.notes.cues import IT, find_cue, has_cue
 from vault_audit.notes.note import Span
+from vault_audit.notes.partial_dates import NamedDay, days_before, named_days
 
 # Words that are mentioned, not used: quotations, paths, titles, and versions named by their date.
 _QUOTED = re.compile(
-    r'`[^`]*`|"[^"]*"|「[^」]*」|“[^”]*”|<[^>]*>|\[\[[^\]]*\]\]|\S*[/_]\S*[a-z]\S*'
-    r"|(?<=\w )[A-Z]\w+ Today|\b[A-Za-z][\w.-]{0,60}-\d{4}-?\d\d-?\d\d",
+    r'`[^`]*`|"[^"]*"|「[^」]*」|“[^”]*”|<[^>]*>|\[\[[^\]]*\]\]|[!-~]*[/_][!-~]*[a-z][!-~]*'
+    r"|(?<=\w )[A-Z]\w+ Today|\b[A-Za-z][\w.-]{0,60}-\d{4}-?\d\d(?:-?\d\d)?",
     re.ASCII,
 )
+# "Third-party" is no party.
+_COMPOUND = re.compile(r"\b[A-Za-z]{2,40}-[A-Za-z]{2,40}\b")
 _LONGEST_ENTRY = 2000
+# How far from a date, in characters, the word may stand that says what falls on it.
+_REACH = 60
+# A date with no year is taken to lie at most this far back. Plans look further ahead than they linger.
+_YEARLESS_DAYS_BACK = 150
+# A heading with no more than this beside its date, such as a weekday, opens a day's log.
+_DAY_HEADING_LETTERS = 9
 
 
 def staleness(context: Context, entry: Span, heading: str = "") -> Message | None:
     text = _QUOTED.sub(" ", entry.text[:_LONGEST_ENTRY])
-    if days := valid_days(text) or month_ends(text) or valid_days(heading):
-        age = (context.today - max(days)).days
-        if age <= context.option("days", entry.path, "stale-memory"):
-            return None  # the date anchors any "today" beside it
-        if has_cue("one-off", text) and not has_cue("lasting", text):
-            return Message("past", day=max(days), age=age)
-    for sentence in re.split(r"[。;]|\. ", text):
-        if (words := find_cue("relative-time", sentence)) and not has_cue("habitual", sentence):
+    limit: int = context.option("days", entry.path, "stale-memory")
+    own, headed = _days_of(text, heading, context.today)
+    ages = {found: (context.today - found.day).days for found in own or headed}
+    # A recent date anchors any "today" beside it. One with no year that is far off may be last year's.
+    if any(age <= limit and (found.has_year or age >= -limit) for found, age in ages.items()):
+        return None
+    if ages and min(ages.values()) > limit and _is_one_off(text, heading, own, headed):
+        latest = min(ages, key=ages.__getitem__)
+        return Message("past" if latest.has_year else "past-by-guess", day=latest.day, age=ages[latest])
+    for sentence in re.split(r"[。;]|(?<!e\.g)\. ", text):
+        if (words := find_cue("lifecycle.relative-time", sentence)) and not has_cue("lifecycle.habitual", sentence):
             return Message("relative", words=words)
     return None
+
+
+def _days_of(text: str, heading: str, today: date) -> tuple[list[NamedDay], list[NamedDay]]:
+    """The dates of an entry, and of its heading. Those with no year go by the nearest that has one."""
+    own, headed = (named_days(words, days_before(today, _YEARLESS_DAYS_BACK)) for words in (text, heading))
+    stated = [found.day for found in own if found.has_year] or [found.day for found in headed if found.has_year]
+    if stated and not all(found.has_year for found in own):
+        own = named_days(text, days_before(max(stated), _YEARLESS_DAYS_BACK))
+    return own, headed
+
+
+def _is_one_off(text: str, heading: str, own: list[NamedDay], headed: list[NamedDay]) -> bool:
+    if has_cue("lifecycle.lasting", text):
+        return False
+    if not any(found.has_year for found in own or headed) and has_cue("lifecycle.yearly", text):
+        return False
+    if own:
+        is_agenda = has_cue("lifecycle.agenda", heading) and not has_cue("lifecycle.lasting", heading)
+        is_its_day = has_cue("lifecycle.one-off", heading) and not text[: own[0].start].strip("*_ ")
+        return any(_is_an_event(text, found, is_agenda=is_agenda or is_its_day) for found in own)
+    # The date of a section says when its rules were added, unless the section is a day's log or an event's.
+    letters = re.findall(r"[^\W\d]", heading[: headed[0].start] + heading[headed[0].end :])
+    is_of_a_day = len(letters) <= _DAY_HEADING_LETTERS or _is_an_event(heading, headed[0], is_agenda=False)
+    return is_of_a_day and has_cue("lifecycle.one-off", _COMPOUND.sub(" ", text))
+
+
+def _is_an_event(text: str, found: NamedDay, *, is_agenda: bool) -> bool:
+    around = f"{text[: found.start][-_REACH:]}{IT}{text[found.end :][:_REACH]}"
+    if has_cue("lifecycle.written-on", around):
+        return False
+    return is_agenda or has_cue("lifecycle.one-off", _COMPOUND.sub(" ", around))

@@ -23,6 +23,7 @@ def _problem(reading_set: ReadingSet, limit: int, cause: Problem | None) -> Prob
     first = next((part for part in largest if part.span not in shared), largest[0])
     sizes = {"used": reading_set.chars, "limit": limit, "excess": reading_set.chars - limit, "size": first.span.size}
     project = reading_set.project_name
+    own = sum(part.span.size for part in reading_set.parts if part.span not in shared)
     declared = sum(part.span.size for part in reading_set.parts if not part.inferred)
     return Problem(
         first.span.point,
@@ -33,5 +34,6 @@ def _problem(reading_set: ReadingSet, limit: int, cause: Problem | None) -> Prob
         subject=reading_set.project or reading_set.vault,
         weight=reading_set.chars,
         uncertain=declared <= limit,
-        cause=cause,
+        # Trimming the shared notes cannot cure a project that is over the limit by itself.
+        cause=cause if own <= limit else None,
     )
