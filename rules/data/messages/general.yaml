@@ -223,9 +223,6 @@ unsafe-left:
   en: "{count:more finding|more findings} can be fixed with --unsafe"
   ja: "ほかに {count} 件は --unsafe で修正できます"
 not-archived: {en: "{path} was not archived. {why}", ja: "{path} はアーカイブしていません。{why}"}
-not-fixed-encoding:
-  en: "{path} was not fixed, because its encoding is unknown"
-  ja: "{path} は文字コードが不明なため、修正していません"
 changed-meanwhile:
   en: "{path} changed after it was read, so its fixes were not made; run again"
   ja: "{path} は読み込み後に変更されたため、修正していません。もう一度実行してください"
