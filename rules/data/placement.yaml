@@ -47,9 +47,9 @@ patterns:
   steps_title:
     - '\b(?:steps|procedure|runbook|checklist)$|(?:手順|チェックリスト)$'
   sequence:
-    - '\b(?:then|first|next|finally|afterwards|after that|followed by)\b'
+    - '\b(?:then|first|next|finally|afterwards|after that|followed by|in (?:that|this) order)\b'
     - '^(?:to|for|when|before|after) [^,:]{3,60}[,:]'
-    - 'まず|次に|最後に|その後|続いて|[てで]から|後に|したら|[うくすつぶむる]には、|うえで|(?:流れ|手順|完了)(?:です)?。?$|^[^、。]{2,20}(?:たら|[時際後前]に?は|ときは)'
+    - 'まず|最初に|次に|最後に|その後|続いて|[てで]から|後に|したら|[うくすつぶむる]には、|うえで|(?:流れ|手順|完了)(?:です)?。?$|^[^、。]{2,20}(?:たら|[時際後前]に?は|ときは)'
   # What a person does at a time of day is a fact about them.
   habit:
     - '^(?:毎[朝晩日]|平日|休日|週末|普段|朝|夜)'
@@ -110,18 +110,32 @@ patterns:
     - '^\W*(?:(?:i|we) )?(?:tried|tested|attempted)\b|(?:試し|てみ)た(?:が|ところ|けれど|ら|。|$)'
   # What makes a dated or past sentence the source of something that still holds.
   lasting:
-    - '\b(?:since|as of|born|birthday|anniversary|every|each|prefers?|wants|likes|rule|policy|from now on|usually|target|goal)\b'
+    - '\b(?:since|as of|born|birthday|anniversary|every|each|prefers?|wants|liked?s?|hated|loved|rule|policy|from now on|usually|target|goal)\b'
     - '\b(?:deadline|is due|expires?|renews?|married|founded|joined|version)\b|^\W*(?:last )?(?:updated|modified|reviewed|created)\W{0,3}(?:on )?\d'
     - '誕生日|生まれ|記念日|毎[年月週日回朝晩]|以降|以来|今後|好[むみ]|ルール|方針|目標|期限|締切|創業|入社|^\W*(?:最終)?(?:更新|作成)日?\W{0,3}\d'
 
+  # The past of a life, or of the user's wishes, still holds.
+  biography:
+    - '\b(?:grew up|studied|graduated|lived|worked|years?|child|once|used to|formerly|previously|user|(?:19|20)\d\d)\b'
+    - '生まれ|育[っち]|卒業|出身|以前|昔|かつて|年[にか間前]|ユーザー'
+  # An exchange with someone happens once.
+  exchange:
+    - '\b(?:talked|spoke|met|called|emailed|phoned|chased|complained|replied|discussed|agreed|quoted|shipped|released)\b'
+    - '(?:連絡|電話|相談|返信|催促|返金|報告|合意|リリース)(?:した|しました|済|があ[っり]|。)'
+
   # Work in hand
+
+  # These mean another day each time that they are read.
+  near_time:
+    - '\b(?:tomorrow|tonight|(?<!the )(?:this|next|last) (?:week(?:end)?|month))\b(?!''s)|(?:明日|明後日|[今来先]週|来月)(?!の)'
 
   unfinished:
     - '\b(?:half-?way|half[ -](?:done|finished|written)|(?:\d+%|almost|nearly|partly|mostly) (?:done|finished|complete|written|through))\b'
     - '\b(?:so far|in progress|under ?way|pending|for now|to go|left|remaining|outstanding|yet)(?:[.,;:)]|$)|(?:^|[,;:] |\b(?:is|are|but|has|have) )not yet\b'
     - '\bstill (?:needs? to|to \w+|has to|have to|open|red|pending|broken|[a-z]+ing)\b|\b(?:left off|blocked on|(?:stuck|paused|stopped) (?:at|on))\b'
     - '(?:^|[;,:] |\b(?:am|is|are|still|now|currently) )(?:waiting (?:on|for|to)|awaiting)\b'
-    - '\b(?:in the middle of|partway|midway)\b'
+    - '\b(?:in the middle of|partway|midway|(?:is|are) (?:overdue|unpaid))\b|^(?:i |we )?(?:need|have|plan) to\b|\b\d+ of (?:the )?\d+\b'
+    - '\d.?(?:中|のうち)\d+.{1,2}(?:まで|目)|\d割(?:でき|完|終)|(?:予定|必要あり)(?:です)?。?$|未(?:入金|払|返信|提出)'
     - '(?:執筆|準備|作成|作業|対応|調査|実装|修正|検討|確認|移行|編集|交渉|進行|調整|検証|審査|保留|レビュー|テスト|デバッグ)中(?:[。、(]|です|$)'
     - '(?:待ち|途中|未[着完実対][一-鿿]|まだ)(?:[。、(]|です|$)|(?:^|[。、])残り|まで(?:完了|終了|終わ|進ん)|あとは|まだ[^。、]{1,12}て(?:い?ない|いません)'
   # With a verb of work, the progressive tells what is in hand; "currently living in Oslo" is a fact.
@@ -129,8 +143,8 @@ patterns:
     - '(?:^|\b)(?:currently|now|right now,?|(?:i''m|we''re|i am|we are)) (?P<verb>[a-z]+)ing\b'
   scratch_title:
     - '\b(?:to-?dos?|next (?:steps?|up|actions?)|action items|progress|wip|draft|ideas?|candidates|shortlist|backlog|pending|someday)(?: (?:for|on)\b|\W*$)|^\W*temp(?:orary)?\b'
-    - '\b(?:open (?:items|questions|issues)|(?:shopping|wish) ?list|to (?:buy|read|write|try|watch|cover))\b'
-    - '(?:ネタ|アイデア|候補|(?<![方提])案|やること|進捗|残タスク|買い物リスト|買うもの|下書き|宿題|保留|たい[^:]{0,4})$|暫定|一時|todo'
+    - '\b(?:open (?:items|questions|issues)|(?:shopping|packing|wish) ?list|quotes|estimates|stack ?trace|traceback|^draft \w+|to (?:buy|read|write|try|watch|cover))\b'
+    - '(?:ネタ|アイデア|候補|(?<![方提])案|やること|進捗|残タスク|買い物リスト|買うもの|持ち物|見積も?り?|下書き|宿題|保留|たい[^:]{0,4})$|暫定|一時|todo'
 
   # Specifications
 
@@ -142,7 +156,7 @@ patterns:
   interface:
     - '\b(?:screen|page|form|dialog|feature|endpoint)\b|画面|フォーム'
   requirement:
-    - '\b(?:shall|must|should|needs)\b|配置|表示|設け|必須'
+    - '\b(?:shall|must|should|buttons?|fields?)\b|項目|配置|表示|設け|必須'
   endpoint:
     - '(?<![a-z])(?-i:GET|POST|PUT|PATCH|DELETE) /.{0,120}(?:returns?|accepts?|takes|responds|body|返[すし却]|受け取|→|->)'
     - '\b(?:accepts|takes|expects)\b.{0,80}\breturns\b|受け取[^。]{0,60}返[すし却]'

@@ -31,7 +31,9 @@ _VERB_AND_OBJECT = re.compile(
 _PLAIN_WORD = re.compile(r"([a-z-]{3,})(?<![^s]s)(?<!ed)(?<!ing)(?<!ly) \w")
 _SETTING = re.compile(r"[^:]{1,30}: *`?[^\s`]+`?")
 _GERUND_STEP = re.compile(r"(?:\b(?:means|involves|by|and|then)|,) [a-z]+ing (?!and\b)[\w`]")
-_ORDER_WORD = re.compile(r"\b(?:first|then|next|finally|lastly)\b|まず|次に|続いて|最後に", re.IGNORECASE)
+_ORDER_WORD = re.compile(
+    r"\b(?:first|then|next|finally|lastly)\b|まず|最初に|次に|それから|続いて|終わったら|最後に", re.IGNORECASE
+)
 _COMMAND = re.compile(r"`[a-z.][\w./-]* [^`]+`")
 
 _FEWEST_STEPS = 3
@@ -101,13 +103,15 @@ def _is_run_of_steps(line: str) -> bool:
     if len(stages) > 1:
         return _are_stages_steps(stages, label)
     clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(body) if clause.strip()]
-    steps = [clause for clause in _steps_among(clauses) if re.search(rf" |[{HIRAGANA}]", clause)]
+    # "Repotting:" names a task as surely as "How to repot:" does.
+    is_task = re.match(r"(?i)\W*[a-z]{3,}ing\b", label) is not None
+    steps = [clause for clause in _steps_among(clauses, is_task) if re.search(rf" |[{HIRAGANA}]", clause)]
     return _announces_steps(label, body, clauses, steps) or _is_mostly_steps(line, label, clauses, steps)
 
 
 def split_label(line: str) -> tuple[str, str]:
     """The colon of a time, a URL or code ends no label."""
-    label, colon, body = line.partition(":")
+    label, colon, body = line.replace(" = ", ": ", 1).partition(":")
     is_label = colon and len(label) <= _LONGEST_LABEL and not label.endswith("`")
     return (label, body) if is_label and not (body[:1].isdigit() or body.startswith("//")) else ("", line)
 
@@ -156,11 +160,18 @@ def _has_object(step: str) -> bool:
     )
 
 
-def _steps_among(clauses: list[str]) -> list[str]:
+def _steps_among(clauses: list[str], is_task: bool = False) -> list[str]:
     """No list has every verb. Beside two like "lift the lid", any word in its plain form opens a step."""
     known = [clause for clause in clauses if _is_action(clause)]
     sure = sum(bool(_VERB_AND_OBJECT.match(_LEADING_ADVERB.sub("", clause).lower())) for clause in known)
-    return [clause for clause in clauses if clause in known or _may_be_action(clause)] if sure > 1 else known
+    is_open = sure > 1 or (
+        len(known) > 1 and (sure or is_task) and len(clauses) >= _MANY_STEPS and _may_all_be_actions(clauses)
+    )
+    return [clause for clause in clauses if clause in known or _may_be_action(clause)] if is_open else known
+
+
+def _may_all_be_actions(clauses: list[str]) -> bool:
+    return all(_is_action(clause) or _may_be_action(clause) for clause in clauses)
 
 
 def _may_be_action(step: str) -> bool:

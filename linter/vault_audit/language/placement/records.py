@@ -7,6 +7,7 @@ from vault_audit.language.english.verbs import action_verbs, is_action_stem
 from vault_audit.language.mood import (
     count_past_clauses,
     has_rule_word,
+    is_instruction,
     surely_tells_the_past,
     without_asides,
     without_mentions,
@@ -18,6 +19,8 @@ from vault_audit.language.placement.procedures import split_label
 _STORY = 3
 # In bytes, which are fair to Japanese.
 _SHORTEST_WRITE_UP = 50
+# A longer entry that tells of the past usually explains how things stand.
+_LONGEST_ANECDOTE = 200
 _ROWS_OF_A_TABLE = 3
 _LONGEST_TITLE_WORDS = 5
 
@@ -25,7 +28,7 @@ _LONGEST_TITLE_WORDS = 5
 def passing_kind(line: str) -> Literal["log", "temporary"] | None:
     """Whether a line records an occasion, or gives a result or the state of work in hand."""
     line = without_mentions(line).strip()
-    label, _ = split_label(line)
+    label, _ = split_label(line.replace(" — ", ": ", 1))
     is_title = 0 < len(label.split()) <= _LONGEST_TITLE_WORDS
     if has_pattern("write_up", line) and len(line.encode()) >= _SHORTEST_WRITE_UP:
         return "log"
@@ -61,7 +64,15 @@ def _is_log(line: str, title: str) -> bool:
         is_dated_figure = day.start() == 0 and _has_figure(line)
         return happened or is_dated_figure or has_pattern("occasion", opening.partition(":")[0])
     is_story = past >= _STORY and surely_tells_the_past(opening)
-    return is_story or (happened and has_pattern("occasion", title))
+    return is_story or _is_anecdote(line, past) or (happened and has_pattern("occasion", title))
+
+
+def _is_anecdote(line: str, past: int) -> bool:
+    """Two clauses in the past tense, or one that tells of an exchange, and no lesson drawn from them."""
+    if has_pattern("biography", line) or not (past > 1 or has_pattern("exchange", _opening(line))):
+        return False
+    is_told = surely_tells_the_past(line) if past > 1 else past > 0 or has_pattern("outcome", line)
+    return is_told and len(line) <= _LONGEST_ANECDOTE and not any(map(is_instruction, re.split(r"[;.] |。", line)[1:]))
 
 
 def _tells_of_work_done(line: str) -> bool:
@@ -90,6 +101,8 @@ def _has_figure(line: str) -> bool:
 
 
 def _is_in_hand(line: str) -> bool:
+    if has_pattern("near_time", line) and not is_instruction(line):
+        return True
     doing = named_pattern("right_now").search(line)
     if doing and is_action_stem(doing["verb"].lower()):
         return True
