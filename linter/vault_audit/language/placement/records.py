@@ -36,7 +36,9 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
         return None
     if is_title and has_pattern("scratch_title", without_asides(label).strip()):
         return "temporary"
-    if not has_pattern("lasting", line):
+    # After a leading date the first sentence decides, however the entry goes on.
+    is_dated = named_pattern("day").match(line.lstrip("[(【")) is not None
+    if not has_pattern("lasting", _opening(line) if is_dated else line):
         if _is_log(line, label if is_title else ""):
             return "log"
         if _is_result(line, label):

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 _SHORTEST_AMONG_OTHERS = 28
 _SHORTEST_IN_SKILL = 24
 _SHORTEST_IN_A_NOTE = 40
-# How far above a summary its source may be named.
-_SUMMARY_REACH = 1500
+# How far from a short form the file with the full one may be named.
+_REACH = 1500
 # Content words. Fewer than the first are a phrase; from the second on, no two sentences share them by chance.
 _WORDS_OF_A_RULE = 3
 _WORDS_BEYOND_CHANCE = 5
@@ -84,10 +84,11 @@ def _is_index_row(copy: Copy) -> bool:
     """A row or bullet that says what another file is for."""
     passage = copy.statement.passage
     if passage.block.kind != "cell":
-        return re.match(rf"[*_]*(?:{_REFERENCE})[*_]*\s*(?:[:：—–(（]|-+ )", passage.text) is not None
+        return re.match(rf"[*_]*(?:{_REFERENCE})[*_]*\s*(?:[:：—–(（]|-+ )", passage.text[:_REACH]) is not None
     if is_instruction(copy.statement.text):
         return False
-    row = copy.at.note.line_at(copy.at.start).text
+    note, start, end = copy.at.note.line_at(copy.at.start)
+    row = note.text[start : min(end, start + _REACH)]
     return any(re.fullmatch(_REFERENCE, cell.strip(" *")) for cell in row.split("|"))
 
 
@@ -133,11 +134,13 @@ def _around(copy: Copy) -> str:
     """The rest of its bullet or paragraph, and the line that introduces it."""
     passage = copy.statement.passage
     start, end = copy.at.start - passage.span.start, copy.at.end - passage.span.start
-    return f"{passage.heading} {passage.text[:start]} {passage.text[end:]}"
+    return (
+        f"{passage.heading[:_REACH]} {passage.text[max(start - _REACH, 0) : start]} {passage.text[end : end + _REACH]}"
+    )
 
 
 def _section_above(at: Span) -> str:
-    above = ENTRY_BREAK.split(at.note.text[max(at.start - _SUMMARY_REACH, 0) : at.start])[-1]
+    above = ENTRY_BREAK.split(at.note.text[max(at.start - _REACH, 0) : at.start])[-1]
     return re.split(r"(?m)^#{1,6} ", above)[-1]
 
 

@@ -10,7 +10,7 @@ from vault_audit.checks.shared.copies.corpus import Audience, Copy
 from vault_audit.checks.shared.removal import remove_lines
 from vault_audit.hosts.model import Agent
 from vault_audit.language.labels import split_labels
-from vault_audit.language.markup import without_emphasis
+from vault_audit.language.markup import LONGEST_STATEMENT, without_emphasis
 from vault_audit.language.mood import is_instruction, opens_with_pronoun
 from vault_audit.language.sentences import split_sentences
 from vault_audit.notes.note import Note, Span
@@ -111,6 +111,8 @@ def _has_its_own_subject(copy: Copy) -> bool:
         return False
     if copy.is_whole_passage:
         return True
+    if passage.span.size > LONGEST_STATEMENT:
+        return False
     sentences = (passage.text[start:end] for start, end in split_sentences(passage.text))
     return all(is_instruction(one) and not split_labels(without_emphasis(one)).label for one in sentences)
 

@@ -16,6 +16,7 @@ _FIELD = r"(?m)^[\s>*_+-]*([^\s:：|#`*][^:：|\n`*]{0,30})[*_]*[:：]+[*_]*[ \t
 _HEADING = r"(?m)^#{2,6} +(.+)"
 # Two notes with so many fields or headings in common were made from one form.
 _PARTS_OF_A_FORM = 2
+_LABEL_REACH = 250
 
 
 class NoteForm(NamedTuple):
@@ -96,7 +97,7 @@ def _differ(label: str, other: str) -> bool:
 
 
 def _label(text: str) -> str:
-    return split_labels(without_emphasis(text)).label.casefold()
+    return split_labels(without_emphasis(text[:_LABEL_REACH])).label.casefold()
 
 
 def _is_field(copy: Copy) -> bool:
