@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import cached_property
 
 from vault_audit.hosts import HOSTS
-from vault_audit.notes.note import Note
+from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.folder_origins import Origin, evidence, suggested_by
+from vault_audit.workspace.stock import is_stock
 from vault_audit.workspace.structure import Structure
 
 _TEST_NAME = re.compile(r"test_.*|conftest\..*|.*[._](?:test|spec)\.\w+|.*Tests?\.\w+")
@@ -40,10 +41,27 @@ class Origins:
             self._files[path] = self._structure.configured_origin(path) or self._find(path, note)
         return self._files[path]
 
+    def at(self, span: Span) -> Origin:
+        """The origin of a place. An edited template is the owner's, but for the lines left as they were."""
+        note, origin = span.note, self.of(span.path)
+        if origin != "owner" or not span.size or note.path not in self._seeded:
+            return origin
+        lines = note.text[note.line_at(span.start).start : note.line_at(span.end - 1).end]
+        return "stock" if is_stock(lines) and not self._structure.configured_origin(note.path) else origin
+
+    @cached_property
+    def _seeded(self) -> dict[str, Note]:
+        """The files that a host may have written first."""
+        notes = [file.note for file in self._structure.host_files.values() if not file.via]
+        notes += [note for agent in self._structure.agents for note in agent.manuals]
+        return {note.path: note for note in notes}
+
     def _find(self, path: str, note: Note | None) -> Origin:
         folder, _, name = path.rpartition("/")
         if self._is_installed(folder):
             return "installed"
+        if path in self._seeded and is_stock(self._seeded[path].text):
+            return "stock"
         if self._is_loaded(path):
             return "owner"
         if (inherited := self._folders.of(folder)) != "owner":
