@@ -1,8 +1,9 @@
 """Groups of things that are linked, directly or through others."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
+Item = TypeVar("Item")
 Member = TypeVar("Member", bound=Hashable)
 
 
@@ -22,3 +23,11 @@ def connected(links: Iterable[Sequence[Member]]) -> list[list[Member]]:
     for member in leader:
         groups.setdefault(find(member), []).append(member)
     return list(groups.values())
+
+
+def group_by(items: Iterable[Item], key: Callable[[Item], Member]) -> dict[Member, list[Item]]:
+    """The items that have each key, in their first order."""
+    groups: dict[Member, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups

@@ -38,11 +38,15 @@ when-needed:
     - 'optional(?:ly)?'
     - '(?:do not|don''t|never|no need to|don''t need to|should not|must not) (?:\w+ )?(?:read|load|open|consult)'
     - '^skip'
-    - '^(?:when|if)\b(?! (?:(?:it|they) (?:exists?|is present)|present|(?:a|the) (?:new )?(?:session|conversation)|starting a (?:new )?(?:session|conversation)|you (?:wake|start)|in (?:the |a )?main|doing it manually))'
-    - '^(?:before|after|while) (?!doing anything|starting|beginning|answering|replying|responding)\w+ing'
+    - '^(?:when|if)\b(?! (?:(?:it|they) (?:exists?|is present)|present|(?:a|the) (?:new )?(?:session|conversation)|starting a (?:new )?(?:session|conversation)|you (?:wake|start)|in (?:the |a )?main))'
+    # One kind of task, as against the start of any.
+    - '(?:before|after|while|when(?:ever)?) (?!(?:do|start|beginn|answer|reply|respond|proceed|continu|work|wak|tak|act|anyth|everyth)ing)\w+ing'
+    - 'before (?:(?:you )?(?:start(?:ing)?|begin(?:ning)?|doing|working on) )?(?:a|an|any|each|every|the) (?!(?:new |other |first )?(?:session|conversation|chat|task|work|day|repl|respon|answer|action))\w+'
+    - '^[^.?]{1,40}\?'
     - '^for (?!every|each|any|all)\w+'
   ja: ['必要(?:な(?:時|とき|場合|際|ら|い|もの|分|範囲|ファイル(?:だけ|のみ))|に(?:応じ|な)|が(?:あ|生じ|な)|時|であれ|は(?:な|あり))',
        '(?<!ある)(?<!存在する)(?:場合|とき|際)(?:だけ|のみ|は|に)', '(?<!開始)(?<!起動)時(?:だけ|のみ)',
+       '(?<!作業)(?<!タスク)(?<!会話)(?<!セッション)(?<!何か)を\w{1,6}前に',
        '明示|指示が(?:ある|あった)', '読ま(?:ない|ず|なくて)', '参照しない', 任意, 適宜, オンデマンド]
 session-end:
   en: [end, ending, close, closing, shutdown, 'wrap-?up', 'finish(?:ing)?']
@@ -53,7 +57,7 @@ sets-aside:
     - '(?:do not|don''t|never|no need to|must ?n[o'']t|should ?n[o'']t|no longer|not) (?:\w+ ){0,2}(?:read|load|open|consult|use|used|follow|cite|run|rely|trust|touch|refer|look|apply|applies|current|valid|maintained)'
     - '(?:ignore|disregard|skip|avoid|stay away from|stop (?:using|reading))'
     - '(?:is|are|was|were|been|now) (?:\w+ )?(?:archived|retired|deprecated|obsolete|superseded|replaced|outdated|out of date|stale|histor(?:y|ical))'
-    - '\((?:archived|retired|deprecated|obsolete|superseded)|^\W*archived notes'
+    - '\((?:archived|retired|deprecated|obsolete|superseded)'
     - '(?:supersedes|replaces|superseded by|replaced by|formerly|instead of|rather than)|(?:, |but |and )not ◊|~~ ?◊'
     - '(?:moved?|moves|moving|archived?|goes|go) (?:\S+ ){0,4}(?:to|into)'
     - 'only (?:\S+ ){0,3}(?:when|if|on) (?:\w+ ){0,3}(?:asked|asks|ask|requested|request|explicit\w*|told)'
@@ -73,14 +77,37 @@ finished-heading:
        deprecated, '(?:do not|don''t|never) read']
   ja: [完了, 終了, アーカイブ, 過去, 廃止, 中止, 読まない]
   unless: ['\b(?:definition of|when|once|after|before|until|not yet|how to|criteria)\b|\bnot (?!read)', '未完了|(?:完了|終了)の?(?:条件|基準|定義|時|前|後|手順|報告)']
-# A file that may rightly not exist.
+# A pointer into the archive that is meant as one.
+looks-back:
+  en: ['archiv\w+', 'histor\w+', old, older, past, previous, earlier, original, legacy, backup]
+  ja: [アーカイブ, 過去, 履歴, 経緯, 旧, 以前, 古い, バックアップ]
+# What a skill says of itself, in its description, title or first line.
+is-retired:
+  en: ['^\W*(?:deprecated|retired|obsolete|superseded)(?= *(?:$|[^\w\s]|in favou?r|since|by|as of|on \d))',
+       '[(\[](?:deprecated|retired|obsolete)[)\]]', 'this skill (?:is|has been) (?:now )?(?:deprecated|retired|obsolete|superseded)']
+  ja: ['(?:^\W*|[(\[【])已?(?:廃止|非推奨|废弃|弃用)(?:済み?)?(?:\W|$)', 'このスキルは.{0,12}(?:廃止|非推奨)']
+# A sentence that sends its reader to a file, or says that something is in it.
+consults:
+  en:
+    - '(?:see|read|reading|follow|following|consult|check|open|load|run|execute|use|using|apply|review|refer to|look at|according to|based on|per|via|with)\W+(?:[^\s,]+ ){0,4}◊'
+    - '(?:is|are|lives?|found|kept|defined|described|documented|listed|explained|details?|rules?|guide) (?:\w+ )?(?:in|at) ◊'
+    - '◊ (?:has|holds|contains|lists|defines|describes|explains|covers|is the)'
+  ja: ['◊\W* ?[をもにのでへが]?[^、]{0,12}(?:従|沿|読|参照|参考|見[るてよ]|確認|実行|使[ういっ用]|記載|まとめ|定義|ある|あり|正本)',
+       '(?:詳細|詳しく|参照|参考|手順)[はも:] ?◊', '(?:[详詳参參]?[见見]|[读讀]取?|[运執执][行]|使?用) ?:? ?◊']
+illustrates:
+  en: ['e\.g|eg|for example|for instance|such as|examples?|like|syntax|format|style\W*$']
+  ja: ['例|たとえば|のよう[なに]|形式|記法|◊ ?(?:など|等)']
+  unless: ['\b(?:see|read|follow|consult|refer to) ◊', '◊ ?(?:に従|を読|を参照)', '^\W*◊ ?[-–—:|]']
+# A file that may rightly not exist, or is said not to.
 may-be-absent:
   en:
     - '(?:if|when|once|where|unless) (?:\S+ ){0,4}(?:exists?|present|available|missing|absent|any)'
-    - 'optional(?:ly)?|git-?ignored|it exists'
-    - '^(?:its|their)'  # another program's file
-    - '(?:e\.g|eg|i\.e|for example|for instance|such as|examples?|like)'
-  ja: ['あれば|なければ|無ければ|存在する|存在しな', '例|など|たとえば', 任意]
+    - 'optional(?:ly)?|git-?ignored|planned|to be written|not yet|tbd'
+    - '(?:no|not|never|without|formerly|instead of) (?:\w+ )?◊|~~ ?◊'
+    - '(?:does|do|did) ?n[o'']t exist|no longer|◊ (?:is|was) (?:gone|retired|deprecated|replaced)'
+    - '(?:its|their) (?:\w+ ){0,4}◊|(?:other|another|that|target|upstream|each) (?:repo|repository|project)'
+  ja: ['あれば|なければ|無ければ|存在する|存在しな|任意|未作成|予定|廃止|削除', '◊ ?[はが](?:ない|無い|ありません)',
+       '(?:別|他|対象|各)の?(?:リポジトリ|プロジェクト)']
 creates:
   en:
     - '(?:creat|generat|sav|writ|produc|export|renam|regenerat|scaffold|stor|plac|cop)(?:e|es|ed|ing|ten|y|ies|ied)'
@@ -92,11 +119,10 @@ creates:
     - '◊ ?(?:に従|に沿|を読|を参照|を参考|を見|を実行)'
 # A name that stands for one file in each of many places.
 in-each-place:
-  en: ['(?:each|every|any|per)[ -](?:project|repo|repository|folder|client)', '(?:project|repo|repository)''s ◊',
-       'create (?:a )?◊']
+  en: ['(?:each|every|any|per)[ -](?:project|repo|repository|folder|client)', '(?:project|repo|repository)''s ◊']
   ja: ['各(?:プロジェクト|リポジトリ|フォルダ|案件)', '(?:プロジェクト|リポジトリ|フォルダ|案件)(?:ごと|毎)']
 updated-label:
-  en: ['(?:^|(?<=[^\w\s])|(?<=_)|(?:file|note|page|document) was) *last[ _-](?:updated?|modified|reviewed|revised|edited)',
+  en: ['(?:^|(?<=[^\w\s])|(?<=_)) *last[ _-](?:updated?|modified|reviewed|revised|edited)',
        '^[\W_]*(?:updated?|modified)(?: on| at)?[\W_]*◊']
   ja: [最終更新, '(?<!\w)更新日', '^\W*更新\W*◊', '^\W*◊\W*(?:に)?更新\W*$']
 status:
@@ -116,7 +142,7 @@ one-off:
        vacation, out of office, delivery, renew, expires, '(?:ends?|ended|closes) (?:on |in )?(?=\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w+',
        planned for]
   ja: ['締切|締め切り|〆切|期限|納期|まで', '予定|予約|会議|打ち?合わ?せ|面談|面接|商談|定例|ミーティング',
-       '出張|旅行|試験|訪問|発表|提出|リマインド|歯医者|通院|開催|イベント|休暇|工事|作業\W*$']
+       '出張|旅行|試験|訪問|発表|提出|リマインド|歯医者|通院|開催|イベント|休暇']
 lasting:
   en: [since, born, birthday, anniversary, pinned, version, every, each, 'annual(?:ly)?', yearly, always, never, whenever,
        'prefers?', decided, policy, from now on, effective, started, joined, founded, daily, weekly, monthly,

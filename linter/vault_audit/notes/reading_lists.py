@@ -10,7 +10,7 @@ from vault_audit.notes.note import Note
 from vault_audit.notes.references import Reference, find_links
 
 _HEADING = re.compile(r"(#{1,6}) ")
-_ITEM = re.compile(r"[ \t>]*(?:(?:[-*+]|\d{1,3}[.)]) |[・•①-⑳]|\|(?: *\d+ *\|)?)")
+_ITEM = re.compile(r"[ \t>]*(?:(?:[-*+]|(?:\d{1,3}|[a-z])[.)]) |[・•①-⑳]|\|(?: *\d+ *\|)?)")
 _SENTENCE = re.compile(r"(?:[^.;。；]|[.;](?! ))+")
 # What follows is a remark on the file just named, and may name others.
 _REMARK = re.compile(r" [-–—]+ |—|[(（]|[:：] ")
@@ -111,6 +111,8 @@ class _ListParser:
             if has_cue("when-needed", sentence[0]):
                 self._read_opening_clause(sentence, start)
                 self._deferred_indent = indent if number == 0 else None
+                if number == 0 and not named:
+                    return  # the condition governs the rest of the item
             elif self._orders_reading(sentence[0]):
                 self.listed += named
                 self._introduced |= not named and words.rstrip().endswith((":", "："))

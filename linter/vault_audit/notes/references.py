@@ -21,11 +21,13 @@ _WORD = re.compile(r"[^\s\"'`|;,()=:\[\]「」『』（）、。，：→]+")
 _QUOTED = re.compile(r"\"([^\"\n]{1,300})\"|'([^'\n]{1,300})'")
 _URL = re.compile(r"://\S+")
 _FILE_NAME = re.compile(r"[^/.\s]\.[A-Za-z][A-Za-z0-9]{0,7}\Z")
+_SCRIPT_WITH_ARGUMENTS = re.compile(r"\S+\.(?:sh|py|[cm]?js|ts|rb|ps1) ")
 _NOTE_IN_PROSE = re.compile(r".{1,300}?[^/.]\.(?:md|canvas|base|txt|csv|json|ya?ml|py|sh)(?![A-Za-z0-9])")
 _PLACEHOLDER = re.compile(
     r"[<>{}*?$%…]|\.\.\.|\[[^\]]*\]|YYYY|yyyy|MM-DD|NNN|[Xx]{3}|[○◯〇]{2}|(?:^|/)(?:path/to|foo|bar)[/.]"
     r"|(?:^|/)(?:NAME|TITLE|SLUG|TOPIC|DATE)(?:[/.]|$)|(?i:^(?:wiki-? ?links?|(?:note|page|file)[ -](?:name|title))$)"
-    r"|^-[a-z] |(?:ノート|ファイル|プロジェクト|ページ)名"
+    r"|(?:^|/)(?:my|your|some|example|sample)[-_][^/]*(?:/|$)|^:\w+:$|^-[a-z] "
+    r"|(?:ノート|ファイル|プロジェクト|ページ)名"
 )
 _PART = re.compile(r"#|:\d+(?:[-:]\d+)?\Z")
 _VAULT_VARIABLE = re.compile(r"\A(?:\$OBSIDIAN_VAULT_PATH|\$\{OBSIDIAN_VAULT_PATH\}|%OBSIDIAN_VAULT_PATH%)(?=/)")
@@ -54,6 +56,10 @@ class Reference(NamedTuple):
     @property
     def is_placeholder(self) -> bool:
         return bool(_PLACEHOLDER.search(self.target.rstrip("?") if self.is_link else self.target))
+
+
+def has_extension(target: str) -> bool:
+    return bool(_FILE_NAME.search(target))
 
 
 def find_links(text: str) -> Iterator[Reference]:
@@ -99,6 +105,8 @@ def find_references(outline: Outline) -> list[Reference]:
 
 def _is_one_path(content: str) -> bool:
     if len(content) > _LONGEST_PATH or _SCHEME.match(content) or re.search(r"[|;=\"]| -\w| --\w|\[\[", content):
+        return False
+    if _SCRIPT_WITH_ARGUMENTS.match(content):
         return False
     return bool(_FILE_NAME.search(_PART.split(content)[0]))
 

@@ -24,6 +24,13 @@ class Resolver:
             index.setdefault(paths.folded(paths.name(path)), []).append(path)
         return index
 
+    @cached_property
+    def _folder_names(self) -> set[str]:
+        return {paths.folded(paths.name(folder)) for folder in self._snapshot.folders}
+
+    def has_folder(self, name: str) -> bool:
+        return paths.folded(name) in self._folder_names
+
     def resolve(self, source: str, reference: Reference) -> str | None:
         if not reference.target:
             return source

@@ -1,13 +1,25 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from urllib.parse import unquote
 
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.mentions import Mention, archived_target, find_mentions, is_under_finished_heading
+from vault_audit.checks.shared.expected_files import is_excused
+from vault_audit.checks.shared.mentions import (
+    Mention,
+    archived_target,
+    find_mentions,
+    instructions,
+    is_under_finished_heading,
+)
+from vault_audit.checks.shared.retired_skills import archived_skills, places_naming, retirement_notice
+from vault_audit.grouping import group_by
 from vault_audit.messages.message import FilePath, Message
+from vault_audit.notes.cues import has_cue
 from vault_audit.notes.note import Note, Span
-from vault_audit.notes.references import find_links
+from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
+from vault_audit.workspace.embeds import Part
 from vault_audit.workspace.names import folder_kind, note_kind, status_kind
 from vault_audit.workspace.workspace import Workspace
 
@@ -33,11 +45,13 @@ def check(context: Context) -> Iterator[Problem]:
             leaks[at.note.line_at(at.start), path] = _leak(workspace, at, "imports", path, [via] if via else [])
     for mention in context.shared(find_mentions):
         target = archived_target(workspace, mention)
-        if target and not _is_harmless(mention, target):
-            verb = "embeds" if mention.reference.embeds else "links" if mention.reference.is_link else "names"
-            line = mention.at.note.line_at(mention.at.start)
-            leaks.setdefault((line, target), _leak(workspace, mention.at, verb, target, mention.part.chain))
-    yield from leaks.values()
+        if target and _leads_there(workspace, mention, target):
+            verb = "embeds" if mention.reference.embeds else "links" if _is_direct(workspace, mention) else "names"
+            leak = _leak(workspace, mention.at, verb, target, mention.part.chain, uncertain=not _is_certain(mention))
+            leaks.setdefault((mention.at.note.line_at(mention.at.start), target), leak)
+    for group in group_by(leaks, lambda key: key[1]).values():
+        yield _merged([leaks[key] for key in group])
+    yield from _archived_skills(workspace)
     yield from _loaded(workspace)
     yield from _embedded_on_demand(context)
 
@@ -46,7 +60,8 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
     """Only gathers: whether an embed leads to an archived note is known once all have been seen."""
     if status_kind(note) == "archived":
         context.shared(_EmbedIndex).archived.append(note.path)
-    if "!" in note.text and (names := _EMBEDDED_NAME.findall(note.text)):
+    is_own = context.workspace.origin(note.path) == "owner"
+    if is_own and "!" in note.text and (names := _EMBEDDED_NAME.findall(note.text)):
         context.shared(_EmbedIndex).embeds[note.path] = names
     return ()
 
@@ -101,16 +116,73 @@ def _leak(
     return Problem(at, Message(key, target=FilePath(target)), related=related, identity=identity, uncertain=uncertain)
 
 
-def _is_harmless(mention: Mention, target: str) -> bool:
+def _merged(leaks: list[Problem]) -> Problem:
+    """One problem for all that leads to one archived file, at the most certain of them."""
+    first, *others = sorted(leaks, key=lambda leak: leak.uncertain)
+    related = [*first.related, *(Related(other.at, Message("again")) for other in others)]
+    return replace(first, related=related, weight=len(others), former=leaks if others else ())
+
+
+def _is_direct(workspace: Workspace, mention: Mention) -> bool:
+    return mention.reference.is_link or bool(workspace.resolver.resolve(mention.at.path, mention.reference))
+
+
+def _is_certain(mention: Mention) -> bool:
+    """A name alone may be another file's, and a link that is only mentioned may never be followed."""
+    reference = mention.reference
+    if reference.embeds or mention.in_reading_list:
+        return True
+    if reference.is_link:
+        return mention.is_consulted or mention.part.reason != "skill"
+    return "/" in reference.target and (mention.is_consulted or mention.is_script_to_run)
+
+
+def _leads_there(workspace: Workspace, mention: Mention, target: str) -> bool:
     """Describing the archive, or warning the agent off it, brings none of its text in."""
-    if mention.reference.embeds or mention.in_reading_list:
-        return False
+    reference = mention.reference
+    if reference.embeds or mention.in_reading_list:
+        return True
     if note_kind(target) == "index" and folder_kind(paths.parent(target)) == "archive":
-        return True
-    is_bare_name = not mention.reference.is_link and "/" not in mention.reference.target
-    if is_bare_name and mention.has_cue("in-each-place"):
-        return True
-    return mention.has_cue("sets-aside") or is_under_finished_heading(mention.at)
+        return False
+    if mention.has_cue("sets-aside") or is_under_finished_heading(mention.at):
+        return False
+    return not _is_deliberate(mention) and (reference.is_link or _relies_on_path(mention))
+
+
+def _is_deliberate(mention: Mention) -> bool:
+    """Its writer saw that it is archived. A link's path does not show that, as Obsidian rewrites links by itself."""
+    reference = mention.reference
+    if not any(folder_kind(folder) in ("archive", "backup") for folder in reference.target.split("/")[:-1]):
+        return False
+    return has_cue("looks-back", mention.words_around) or (mention.part.reason == "skill" and not reference.is_link)
+
+
+def _relies_on_path(mention: Mention) -> bool:
+    if "/" not in mention.reference.target:
+        return (mention.is_consulted or mention.is_script_to_run) and not (
+            mention.has_cue("in-each-place") or is_excused(mention)
+        )
+    is_used = mention.reference.kind == "command" or mention.is_consulted or mention.is_entry
+    return is_used and not mention.has_cue("illustrates")
+
+
+def _archived_skills(workspace: Workspace) -> Iterator[Problem]:
+    """A skill is called by its name, not by its path."""
+    archived = archived_skills(workspace)
+    parts = [part for part in instructions(workspace) if not workspace.is_archived(part.note.path)] if archived else []
+    for name, path in archived.items():
+        places = dict.fromkeys(at for part in parts for at in places_naming(part.note, name) if _calls(part, at))
+        if places:
+            first, *others = places
+            related = [Related(Note(path).top(), Message("by-folder"))]
+            related += [Related(at, Message("again")) for at in others]
+            message = Message("skill", name=first)
+            yield Problem(first, message, related=related, identity=first, weight=len(others), uncertain=True)
+
+
+def _calls(part: Part, at: Span) -> bool:
+    mention = Mention(part, Reference("code", at.start, at.end, at.text, at.start, at.end))
+    return not mention.has_cue("sets-aside")
 
 
 def _loaded(workspace: Workspace) -> Iterator[Problem]:
@@ -121,3 +193,5 @@ def _loaded(workspace: Workspace) -> Iterator[Problem]:
     for path, key in loaded.items():
         if workspace.is_archived(path):
             yield Problem(workspace.notes.note(path).top(), Message(key), identity=key)
+        elif key == "indexed" and (notice := retirement_notice(workspace.notes.note(path))):
+            yield Problem(notice, Message("retired"), identity=key, uncertain=True)

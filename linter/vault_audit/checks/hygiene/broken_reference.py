@@ -1,8 +1,11 @@
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.shared.expected_files import expected_place, is_excused, is_meant_as_link
 from vault_audit.checks.shared.mentions import Mention, archived_target, find_mentions, first_folder_exists
+from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import find_links
@@ -10,32 +13,42 @@ from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
 from vault_audit.workspace.workspace import Workspace
 
-_INTERPRETER = re.compile(r"`(?:python3?|bash|sh|zsh|node|uv run|source) \Z")
-# A problem, with the paths at which its target was sought.
-_Suspect = tuple[Problem, list[str]]
+
+class _Suspect(NamedTuple):
+    """A reference that leads nowhere, unless git ignores its target."""
+
+    problem: Problem
+    # The paths at which its target was sought.
+    sought: list[str]
+    # The same for all references to one missing file.
+    target: Hashable
+    # Whether a baseline of format 1 could hold it.
+    is_in_old_baselines: bool = True
 
 
 def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
     imports = {at: path for agent in workspace.agents for at, path in agent.imports}
     suspects = [
-        (Problem(at, Message("import", target=at), identity=at), [path])
+        _Suspect(Problem(at, Message("import", target=at), identity=at), [path], at)
         for at, path in imports.items()
         if not workspace.snapshot.is_file(path) and _could_be_seen(workspace, [path])
     ]
     mentions = context.shared(find_mentions)
-    found = [(mention, suspect) for mention in mentions for suspect in _suspect(workspace, mention)]
+    found = [(mention, suspect) for mention in mentions if (suspect := _suspect(workspace, mention))]
     # A path that one sentence says to create, or calls optional, is no fault where another merely names it.
-    missing = {mention.reference.target for mention, _ in found}
-    excused = {
-        mention.reference.target
+    missing = {paths.name(mention.reference.target) for mention, _ in found}
+    excused = [
+        "/" + mention.reference.target.lstrip("./")
         for mention in mentions
-        if mention.reference.target in missing and not mention.reference.is_link and _may_be_absent(mention)
-    }
-    suspects += [
-        suspect for mention, suspect in found if mention.reference.is_link or mention.reference.target not in excused
+        if paths.name(mention.reference.target) in missing and not mention.reference.is_link and is_excused(mention)
     ]
-    yield from _not_ignored(workspace, suspects)
+    suspects += [
+        suspect
+        for mention, suspect in found
+        if mention.reference.is_link or not f"/{mention.reference.target}".endswith(tuple(excused))
+    ]
+    yield from _one_for_each_target(workspace, suspects)
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:
@@ -44,64 +57,47 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
         return ()
     # Search first, and parse only to confirm that a candidate is not in code or a comment.
     missing = {link for link in find_links(note.text) if not workspace.resolver.resolve(note.path, link)}
-    if not missing or workspace.is_archived(note.path):
+    if not missing or workspace.is_archived(note.path) or workspace.origin(note.path) != "owner":
         return ()
     mentions = [Mention(Part(whole(note), "note"), link) for link in note.references if link in missing]
-    return _not_ignored(workspace, [suspect for mention in mentions for suspect in _suspect(workspace, mention)])
+    return _one_for_each_target(workspace, [found for mention in mentions if (found := _suspect(workspace, mention))])
 
 
 def _instruction_paths(workspace: Workspace) -> set[str]:
     return {mention.at.path for mention in find_mentions(workspace)}
 
 
-def _suspect(workspace: Workspace, mention: Mention) -> Iterator[_Suspect]:
+def _suspect(workspace: Workspace, mention: Mention) -> _Suspect | None:
     note, reference = mention.part.note, mention.reference
     if reference.is_placeholder or reference.target.startswith(("~", "@")):
-        return
-    target = Span(note, reference.target_start, reference.target_end)
+        return None
     if found := workspace.resolver.resolve(note.path, reference):
         embeds_part = reference.embeds and reference.part and paths.is_markdown(found)
         if embeds_part and not workspace.is_archived(found) and workspace.embeds.target(note, reference) is None:
-            yield Problem(mention.at, Message("part", target=mention.at), identity=mention.at), []
-        return
-    if not _should_exist(workspace, mention) or archived_target(workspace, mention):
-        return
+            problem = Problem(mention.at, Message("part", target=mention.at), identity=mention.at)
+            return _Suspect(problem, [], (found, reference.part))
+        return None
     sought = workspace.resolver.candidates(note.path, reference.target, is_link=reference.is_link)
-    if _could_be_seen(workspace, sought):
-        sought += [path + ".md" for path in sought if reference.kind == "wikilink"]
-        yield (
-            Problem(mention.at, Message("link" if reference.is_link else "path", target=target), identity=target),
-            sought,
-        )
+    place = _missing_file(workspace, mention)
+    if place is None or archived_target(workspace, mention) or not _could_be_seen(workspace, sought):
+        return None
+    sought += [path + ".md" for path in sought if reference.kind == "wikilink"]
+    target = Span(note, reference.target_start, reference.target_end)
+    problem = Problem(mention.at, Message("link" if reference.is_link else "path", target=target), identity=target)
+    is_marked = reference.kind != "bare" or mention.in_reading_list
+    is_old = reference.is_link or (is_marked and first_folder_exists(workspace, note.path, reference.target))
+    return _Suspect(problem, sought, paths.folded(place).removesuffix(".md"), is_old)
 
 
-def _should_exist(workspace: Workspace, mention: Mention) -> bool:
+def _missing_file(workspace: Workspace, mention: Mention) -> str | None:
+    """The path of the file that the mention means, if it means one that should be here."""
     source, reference = mention.part.note.path, mention.reference
-    if reference.kind == "wikilink" and not workspace.vaults:
-        return False  # it names a note of a vault that is not in this run
-    if reference.is_link:
-        is_outside = reference.target.startswith("/") and not first_folder_exists(workspace, source, reference.target)
-        # A skill shows how to write links as often as it makes one.
-        is_example = mention.part.reason == "skill" and reference.kind == "wikilink" and "/" not in reference.target
-        return not (is_outside or reference.target.endswith("/") or (is_example and _may_be_absent(mention)))
-    if reference.kind != "code" and not (mention.in_reading_list or _is_script_to_run(mention)):
-        return False
-    is_elsewhere = bool(workspace.resolver.ending_with(reference.target))
-    return (
-        first_folder_exists(workspace, source, reference.target)
-        and not is_elsewhere
-        and ".local." not in reference.target
-    )
-
-
-def _may_be_absent(mention: Mention) -> bool:
-    return mention.has_cue("may-be-absent") or mention.has_cue("creates")
-
-
-def _is_script_to_run(mention: Mention) -> bool:
-    """Other words of a command may be its output, and a fence often shows some other project."""
-    note, start = mention.part.note, mention.reference.start
-    return bool(_INTERPRETER.search(note.text, max(start - 20, 0), start)) and not note.outline.fence_at(start)
+    if not reference.is_link:
+        return expected_place(workspace, mention)
+    if not is_meant_as_link(workspace, mention):
+        return None
+    from_vault = reference.kind == "wikilink" or reference.target.startswith("/")
+    return paths.join(workspace.vault_of(source) if from_vault else paths.parent(source), reference.target.lstrip("/"))
 
 
 def _could_be_seen(workspace: Workspace, sought: list[str]) -> bool:
@@ -115,8 +111,13 @@ def _could_be_seen(workspace: Workspace, sought: list[str]) -> bool:
     return bool(sought) and paths.nearest(sought[0], workspace.roots) is not None
 
 
-def _not_ignored(workspace: Workspace, suspects: list[_Suspect]) -> list[Problem]:
-    """An ignored file is missing from every clone, and rightly so."""
-    inside = {path for _, sought in suspects for path in sought if paths.nearest(path, workspace.roots)}
+def _one_for_each_target(workspace: Workspace, suspects: list[_Suspect]) -> Iterator[Problem]:
+    # An ignored file is missing from every clone, and rightly so.
+    inside = {path for suspect in suspects for path in suspect.sought if paths.nearest(path, workspace.roots)}
     ignored = workspace.versions.ignored_among(sorted(inside))
-    return [problem for problem, sought in suspects if ignored.isdisjoint(sought)]
+    broken = {suspect.problem.at: suspect for suspect in suspects if ignored.isdisjoint(suspect.sought)}
+    for group in group_by(broken.values(), lambda suspect: suspect.target).values():
+        first, *others = (suspect.problem for suspect in group)
+        related = [Related(other.at, Message("again")) for other in others]
+        former = [suspect.problem for suspect in group if others and suspect.is_in_old_baselines]
+        yield replace(first, related=related, weight=len(others), former=former)

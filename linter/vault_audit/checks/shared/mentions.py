@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from vault_audit.grouping import group_by
 from vault_audit.notes.cues import IT, has_cue
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.reading_lists import find_reading_list
@@ -21,6 +22,10 @@ _LONGEST_LABEL = 30
 # What is said of a run of references is said of each.
 _NAME, _AND = r"(?:\[\[[^\]]*\]\]|`[^`]*`)", r" ?(?:,? (?:and|or)|[,、とや]) ?"
 _LISTED_BEFORE, _LISTED_AFTER = re.compile(rf"(?:{_NAME}{_AND})+`?\Z"), re.compile(rf"\A`?(?:{_AND}{_NAME})+")
+_INTERPRETER = re.compile(r"`(?:python3?|bash|sh|zsh|node|uv run|source) \Z")
+_MARKER = r"[ \t>]*(?:(?:[-*+]|\d{1,3}[.)]) +|・)"
+# What stands before the subject of a list item, a table cell or a labelled line.
+_ENTRY_START = re.compile(rf"(?:{_MARKER}|.*\|[^|]*?(?<!\w )|[^`]{{1,60}}(?:[:：→]| [-–—])[* ]*)[*` ]*")
 _EVERY_REPOSITORY_HAS = frozenset({"scripts", "src", "tests", "docs", "lib", "bin", "config", "tools", ".github"})
 # Every project has one of these, so the name alone does not identify a file.
 _COMMON_NAMES = frozenset(
@@ -52,6 +57,32 @@ class Mention(NamedTuple):
         before, after = _LISTED_BEFORE.sub("", before), _LISTED_AFTER.sub("", after)
         return " ".join(f"{before.removesuffix('`')} {IT} {after.removeprefix('`')}".split())
 
+    @property
+    def is_consulted(self) -> bool:
+        """Whether its sentence sends the reader to it."""
+        return has_cue("consults", self.words_around)
+
+    @property
+    def is_entry(self) -> bool:
+        """Whether it is what a list item, a table cell or a label is about, as in an index of files."""
+        line = self.part.note.line_at(self.reference.start)
+        before = self.part.note.text[line.start : self.reference.start]
+        return len(before) < _NEARBY and bool(_ENTRY_START.fullmatch(_LISTED_BEFORE.sub("", before)))
+
+    @property
+    def is_whole_item(self) -> bool:
+        """Whether a list item is this reference, with at most a remark after it."""
+        line = self.part.note.line_at(self.reference.start).text
+        return bool(re.match(rf"{_MARKER}{re.escape(self.at.text)} *(?:$|[-–—:：(（])", line))
+
+    @property
+    def is_script_to_run(self) -> bool:
+        """Other words of a command may be its output, and a fence often shows some other project."""
+        note, start = self.part.note, self.reference.start
+        opens_command = note.text[start - 1 : start] == "`" and self.reference.target.endswith((".sh", ".py"))
+        is_run = _INTERPRETER.search(note.text, max(start - 20, 0), start) or opens_command
+        return self.reference.kind == "command" and bool(is_run) and not note.outline.fence_at(start)
+
     def has_cue(self, name: str) -> bool:
         """In its sentence, or in the line that introduces its list."""
         return has_cue(name, self.words_around) or has_cue(name, f"{lead_in(self.at)} {IT}")
@@ -77,15 +108,19 @@ def is_under_finished_heading(at: Span) -> bool:
 
 def find_mentions(workspace: Workspace) -> list[Mention]:
     mentions = []
-    for part in workspace.embeds.expand(_instructions(workspace)):
+    for part in workspace.embeds.expand(instructions(workspace)):
         # An archived note's own links are part of the one problem of its being read.
         if not workspace.is_archived(part.note.path):
             listed = _reading_list(workspace, part.note)
             references = dict.fromkeys([*part.references, *(item for item in listed if _is_in(item, part.span))])
-            mentions += [Mention(part, reference, reference in listed) for reference in references]
+            named = [Mention(part, reference, reference in listed) for reference in references]
+            mentions += [mention for mention in named if workspace.origins.at(mention.at) != "stock"]
     for note in _templates(workspace):
         part = Part(whole(note), "template")
-        mentions += [Mention(part, reference, True) for reference in find_reading_list(note)]
+        # A template with a start-up list is a prompt, and what it lists for later must be there too.
+        listed = set(find_reading_list(note))
+        named = [Mention(part, reference, reference in listed) for reference in note.references] if listed else []
+        mentions += [mention for mention in named if mention.in_reading_list or mention.is_whole_item]
     return mentions
 
 
@@ -114,7 +149,11 @@ def archived_target(workspace: Workspace, mention: Mention) -> str | None:
         survivors = workspace.resolver.ending_with("/".join(target.split("/")[-2:]))
     if not survivors and not is_common and (reference.is_link or _names_this_place(workspace, source, target)):
         survivors = workspace.resolver.ending_with(name)
-    return survivors[0] if survivors and all(map(workspace.is_archived, survivors)) else None
+    if not all(map(workspace.is_archived, survivors)):
+        return None
+    # A backup holds files of every name, so only a link or a path shows that one of them is meant.
+    is_exact = reference.is_link or "/" in target
+    return next((path for path in survivors if is_exact or workspace.folder_info(path).zone != "backup"), None)
 
 
 def first_folder_exists(workspace: Workspace, source: str, target: str) -> bool:
@@ -133,16 +172,24 @@ def _names_this_place(workspace: Workspace, source: str, target: str) -> bool:
     return first_folder_exists(workspace, source, target) or not own_names.isdisjoint(target.split("/"))
 
 
-def _instructions(workspace: Workspace) -> Iterator[Part]:
+def instructions(workspace: Workspace) -> Iterator[Part]:
+    """The texts that an agent takes as instructions."""
     for file in workspace.host_files.values():
         if file.note.is_markdown and not workspace.is_excluded(file.note.path):
             yield Part(whole(file.note), "host", (file.via,) if file.via else ())
     yield from (part for part in workspace.reading.parts if part.reason != "embed")
     yield from (Part(whole(note), "host") for agent in workspace.agents for note in agent.manuals)
-    for folder in sorted(folder for folder, names in workspace.snapshot.folders.items() if "SKILL.md" in names):
-        path = f"{folder}/SKILL.md"
-        if path in workspace.snapshot.files and not (workspace.origin(path) != "owner" or workspace.why_skipped(path)):
-            yield Part(whole(workspace.notes.note(path)), "skill")
+    yield from (Part(whole(workspace.notes.note(path)), "skill") for path in _own_skills(workspace))
+
+
+def _own_skills(workspace: Workspace) -> list[str]:
+    """The owner's skills. Of those that no host lists, a second one of the same name is only a mirror."""
+    found = (f"{folder}/SKILL.md" for folder, names in workspace.snapshot.folders.items() if "SKILL.md" in names)
+    files = [path for path in found if path in workspace.snapshot.files and not workspace.why_skipped(path)]
+    files = [path for path in files if workspace.origin(path) == "owner" and not workspace.in_archive_folder(path)]
+    files.sort(key=lambda path: (path not in workspace.skills, path.count("/"), path))
+    namesakes = group_by(files, lambda path: paths.name(paths.parent(path))).values()
+    return sorted(path for group in namesakes for path in group if path == group[0] or path in workspace.skills)
 
 
 def _reading_list(workspace: Workspace, note: Note) -> set[Reference]:
@@ -157,7 +204,8 @@ def _is_in(reference: Reference, span: Span) -> bool:
 def _templates(workspace: Workspace) -> Iterator[Note]:
     """A vault's own templates; a skill's are written for some other vault."""
     for folder, info in workspace.folders.by_path.items():
-        if info.zone == "template" and not info.in_skill:
+        is_own = info.zone == "template" and workspace.folder_origins.of(paths.parent(info.zone_root)) == "owner"
+        if is_own and not info.in_skill:
             for path in workspace.snapshot.children(folder):
                 if paths.is_markdown(path) and path in workspace.snapshot.files and not workspace.why_skipped(path):
                     yield workspace.notes.read_uncached(path)
