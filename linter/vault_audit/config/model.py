@@ -10,6 +10,7 @@ from vault_audit.workspace.structure import Layout
 
 CONFIG_NAMES = (".vault-audit.yaml", ".vault-audit.yml")
 BASELINE_NAME = ".vault-audit-baseline.json"
+REVIEW_NAME = ".vault-audit-review.json"
 # By rule: `severity` (which may be "off") and the rule's options.
 RuleSettings = Mapping[str, Mapping[str, Any]]
 

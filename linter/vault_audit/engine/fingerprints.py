@@ -32,7 +32,7 @@ class Fingerprinter:
 
     def __init__(self, workspace: Workspace, mask: SecretMask) -> None:
         self._root = workspace.root
-        self._mask = mask
+        self.mask = mask
         self._portable: dict[str, str] = {}
         self._hashed_paths: dict[str, str] = {}
         self._labels: dict[str, str] = {}
@@ -46,7 +46,7 @@ class Fingerprinter:
 
     def portable(self, path: str) -> str:
         if path not in self._portable:
-            self._portable[path] = self._mask.path(self._unmasked(path))
+            self._portable[path] = self.mask.path(self._unmasked(path))
         return self._portable[path]
 
     def _unmasked(self, path: str) -> str:
@@ -56,7 +56,7 @@ class Fingerprinter:
 
     def _hashed(self, path: str) -> str:
         if path not in self._hashed_paths:
-            self._hashed_paths[path] = self._mask.path_for_fingerprint(self._unmasked(path))
+            self._hashed_paths[path] = self.mask.path_for_fingerprint(self._unmasked(path))
         return self._hashed_paths[path]
 
     def is_present(self, portable: str) -> bool:
@@ -75,8 +75,8 @@ class Fingerprinter:
             subject, identity = problem.subject or problem.at.path, problem.identity
             if identity and found.rule.family != "secrets":
                 # Wording that repeats a password would let it be guessed from the fingerprint.
-                identity = next(filter(self._mask.hides_part_of, problem.places), identity)
-            text = identity if isinstance(identity, str) else self._mask.quote(identity)
+                identity = next(filter(self.mask.hides_part_of, problem.places), identity)
+            text = identity if isinstance(identity, str) else self.mask.quote(identity)
             key = (found.rule.name, self._hashed((renamed or {}).get(subject, subject)), paths.composed(text))
             seen[key] += 1
             yield fingerprint(*key, seen[key])

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from vault_audit.hosts.model import Agent, LoadContext
 from vault_audit.hosts.writes import ToolCall, Write, file_writes
+from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 
 _NOTHING = "(?!)"
@@ -57,10 +58,38 @@ class ProjectFiles(NamedTuple):
     marks: str
 
 
+class HookSetting(NamedTuple):
+    """Where a host's settings list the guard, and in what shape."""
+
+    # A JSON or YAML file in its home, and the keys that lead to the list.
+    file: str
+    keys: tuple[str, ...]
+    # The list's entry for a command line.
+    entry: Callable[[str], dict[str, Any]]
+    # What the owner has still to do in the host.
+    next_step: Message
+
+
+class OneShot(NamedTuple):
+    """A host's command that answers one prompt on stdout, with its tools off, in an empty folder."""
+
+    words: tuple[str, ...]
+    # If not, the prompt is its last argument.
+    reads_stdin: bool = True
+    # Settings for that folder, by path, and environment variables.
+    files: tuple[tuple[str, str], ...] = ()
+    variables: tuple[tuple[str, str], ...] = ()
+    # The characters with which a prompt makes it attach a file or a skill.
+    mentions: str = "@"
+    # Said before it runs, if some tools stay on.
+    caveat: Message | None = None
+
+
 class Hook(NamedTuple):
     """How a host asks the guard about a tool call, and is told to stop it."""
 
     refusal: Callable[[str], dict[str, Any]]
+    setting: HookSetting
     writes: Callable[[ToolCall], list[Write]] = file_writes
     # The home that a payload comes from, if not the usual one.
     home_of: Callable[[Mapping[str, Any]], str | None] = lambda payload: None
@@ -83,8 +112,14 @@ class Host(NamedTuple):
     home: Home | None = None
     project: ProjectFiles | None = None
     hook: Hook | None = None
+    one_shot: OneShot | None = None
     # Whether its root is a vault of notes, in which other hosts may work.
     is_vault: bool = False
+
+
+def command_hook(matcher: str) -> Callable[[str], dict[str, Any]]:
+    """The entry that several hosts' settings have for a command that is run before the matching tools."""
+    return lambda command: {"matcher": matcher, "hooks": [{"type": "command", "command": command}]}
 
 
 def deny_tool_use(reason: str) -> dict[str, Any]:

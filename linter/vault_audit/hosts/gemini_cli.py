@@ -5,13 +5,23 @@ import re
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from vault_audit.hosts.declaration import FolderListing, Home, Hook, Host, ProjectFiles
+from vault_audit.hosts.declaration import (
+    FolderListing,
+    Home,
+    Hook,
+    HookSetting,
+    Host,
+    OneShot,
+    ProjectFiles,
+    command_hook,
+)
 from vault_audit.hosts.imports import ImportSyntax, follow_imports
 from vault_audit.hosts.measure import as_saved
 from vault_audit.hosts.model import Agent, LoadContext, PromptBlock
 from vault_audit.hosts.settings import Settings, parse_json5, read_settings
 from vault_audit.hosts.skill_lists import SkillEntry, SkillFile, SkillFormat, add_skills, unread_description, xml_layout
 from vault_audit.hosts.topics import add_memory_folder
+from vault_audit.messages.message import Message
 from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
@@ -111,6 +121,18 @@ _HOME = Home(
     transcripts=r"tmp/[^/]+/(?!memory/)",
     moved_to=_moved_home,
 )
+_GUARD = HookSetting(
+    "settings.json",
+    ("hooks", "BeforeTool"),
+    command_hook("write_file|replace"),
+    Message("agent.next-session", title="Gemini CLI"),
+)
+# No flag turns its tools off, but a folder's settings do, if the folder is trusted.
+_ONE_SHOT = OneShot(
+    ("gemini", "--allowed-mcp-server-names", "none", "--extensions", "none", "--prompt", ""),
+    files=((".gemini/settings.json", '{"tools": {"core": []}}'),),
+    variables=(("GEMINI_CLI_TRUST_WORKSPACE", "true"),),
+)
 HOST = Host(
     name="gemini-cli",
     title="Gemini CLI",
@@ -121,5 +143,6 @@ HOST = Host(
     folders=frozenset({".gemini", ".agents", "skills"}),
     home=_HOME,
     project=ProjectFiles(_FILE_NAME, ".gemini", marks=r"GEMINI\.md\Z|\.gemini/(?:skills|commands|agents)/"),
-    hook=Hook(lambda reason: {"decision": "deny", "reason": reason}),
+    hook=Hook(lambda reason: {"decision": "deny", "reason": reason}, _GUARD),
+    one_shot=_ONE_SHOT,
 )

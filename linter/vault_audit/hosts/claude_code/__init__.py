@@ -7,9 +7,20 @@ from collections.abc import Collection
 from vault_audit.hosts.claude_code.instructions import add_instructions
 from vault_audit.hosts.claude_code.memory import add_memories
 from vault_audit.hosts.claude_code.skill_list import add_skill_list
-from vault_audit.hosts.declaration import FolderListing, Home, Hook, Host, ProjectFiles, deny_tool_use
+from vault_audit.hosts.declaration import (
+    FolderListing,
+    Home,
+    Hook,
+    HookSetting,
+    Host,
+    OneShot,
+    ProjectFiles,
+    command_hook,
+    deny_tool_use,
+)
 from vault_audit.hosts.model import Agent, LoadContext
 from vault_audit.hosts.settings import Settings, read_settings
+from vault_audit.messages.message import Message
 
 _LOADED_FOLDERS = frozenset({"rules", "skills", "commands", "agent-memory", "agent-memory-local"})
 # What Claude Code itself leaves in its home.
@@ -62,6 +73,12 @@ _HOME = Home(
     looks_like=_looks_like_home,
     moved_to=lambda: os.environ.get("CLAUDE_CONFIG_DIR") or None,
 )
+_GUARD = HookSetting(
+    "settings.json",
+    ("hooks", "PreToolUse"),
+    command_hook("Write|Edit|MultiEdit"),
+    Message("agent.next-session", title="Claude Code"),
+)
 HOST = Host(
     name="claude-code",
     title="Claude Code",
@@ -76,5 +93,6 @@ HOST = Host(
         ".claude",
         marks=r"CLAUDE(?:\.\w+)?\.md\Z|\.claude/(?:skills|rules|agents|commands|agent-memory(?:-local)?|output-styles)/",
     ),
-    hook=Hook(deny_tool_use),
+    hook=Hook(deny_tool_use, _GUARD),
+    one_shot=OneShot(("claude", "-p", "--safe-mode", "--tools", "", "--no-session-persistence")),
 )

@@ -6,7 +6,17 @@ from collections.abc import Collection
 from vault_audit.hosts.codex.instructions import add_chain, add_global_file
 from vault_audit.hosts.codex.memories import add_memory_summary
 from vault_audit.hosts.codex.skill_list import add_skill_list
-from vault_audit.hosts.declaration import FolderListing, Home, Hook, Host, ProjectFiles, deny_tool_use
+from vault_audit.hosts.declaration import (
+    FolderListing,
+    Home,
+    Hook,
+    HookSetting,
+    Host,
+    OneShot,
+    ProjectFiles,
+    command_hook,
+    deny_tool_use,
+)
 from vault_audit.hosts.model import Agent, LoadContext, OmittedText
 from vault_audit.hosts.settings import Settings, parse_toml, read_settings
 from vault_audit.messages.message import Message
@@ -73,6 +83,17 @@ _HOME = Home(
     looks_like=lambda names: "config.toml" in names and "auth.json" in names and "sessions" in names,
     moved_to=lambda: os.environ.get("CODEX_HOME") or None,
 )
+_GUARD = HookSetting(
+    "hooks.json",
+    ("hooks", "PreToolUse"),
+    command_hook("apply_patch"),
+    Message("agent.trust", title="Codex", command="/hooks"),
+)
+_ONE_SHOT = OneShot(
+    ("codex", "exec", "--ephemeral", "--skip-git-repo-check", "-s", "read-only", "--disable", "shell_tool", "-"),
+    mentions="@$",
+    caveat=Message("review.keeps-tools", title="Codex"),
+)
 HOST = Host(
     name="codex",
     title="Codex",
@@ -85,5 +106,6 @@ HOST = Host(
     project=ProjectFiles(
         "AGENTS.md", ".codex", marks=r"AGENTS(?:\.\w+)?\.md\Z|\.(?:codex|agents)/(?:skills|rules|prompts|commands)/"
     ),
-    hook=Hook(deny_tool_use),
+    hook=Hook(deny_tool_use, _GUARD),
+    one_shot=_ONE_SHOT,
 )

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from vault_audit.hosts import codex, openclaw
-from vault_audit.hosts.declaration import FolderListing, Home, Hook, Host
+from vault_audit.hosts.declaration import FolderListing, Home, Hook, HookSetting, Host, OneShot
 from vault_audit.hosts.hermes.context import add_context, add_soul
 from vault_audit.hosts.hermes.memory import add_memories
 from vault_audit.hosts.hermes.settings import read_config
@@ -14,6 +14,7 @@ from vault_audit.hosts.hermes.skills_index import add_skills_index
 from vault_audit.hosts.hermes.tools import tool_writes
 from vault_audit.hosts.model import Agent, LoadContext
 from vault_audit.hosts.vault_setting import find_vault_setting
+from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 
 
@@ -69,6 +70,17 @@ _HOME = Home(
     moved_to=_moved_home,
     has_memory=lambda home: os.path.isfile(f"{home}/SOUL.md") or os.path.isdir(f"{home}/memories"),
 )
+_GUARD = HookSetting(
+    "config.yaml",
+    ("hooks", "pre_tool_call"),
+    lambda command: {"matcher": "memory|skill_manage|write_file|patch", "command": command, "timeout": 10},
+    Message("agent.approve", title="Hermes", command="hermes hooks list"),
+)
+# An empty list of toolsets means the default ones, so this names one that has no tool.
+_ONE_SHOT = OneShot(
+    ("hermes", "chat", "--quiet", "--ignore-rules", "--toolsets", "context_engine", "--source", "tool", "--query"),
+    reads_stdin=False,
+)
 HOST = Host(
     name="hermes",
     title="Hermes",
@@ -78,5 +90,6 @@ HOST = Host(
     loaded_paths=r"(?:profiles/[^/]+/)?(?:(?:SOUL|HERMES|AGENTS|CLAUDE)\.md|(?:memories|skills)(?:/.*)?)",
     folders=frozenset({"memories", "skills"}),
     home=_HOME,
-    hook=Hook(lambda reason: {"decision": "block", "reason": reason}, tool_writes, _profile_home),
+    hook=Hook(lambda reason: {"decision": "block", "reason": reason}, _GUARD, tool_writes, _profile_home),
+    one_shot=_ONE_SHOT,
 )

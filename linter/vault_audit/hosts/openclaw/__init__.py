@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection
 
-from vault_audit.hosts.declaration import FolderListing, Home, Host
+from vault_audit.hosts.declaration import FolderListing, Home, Host, OneShot
 from vault_audit.hosts.model import Agent, LoadContext
 from vault_audit.hosts.openclaw.dreaming import find_raw_promotions
 from vault_audit.hosts.openclaw.skill_list import add_skill_list
@@ -47,6 +47,7 @@ HOST = Host(
     load=_load,
     loaded_paths=r"(?:AGENTS|SOUL|IDENTITY|USER|BOOTSTRAP|MEMORY)\.md|(?:\.agents/)?skills(?:/.*)?",
     folders=frozenset({".agents", "skills"}),
+    one_shot=OneShot(("openclaw", "infer", "model", "run", "--local", "--prompt"), reads_stdin=False),
     home=Home(
         ".openclaw",
         stores="credentials",

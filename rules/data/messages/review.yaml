@@ -1,0 +1,106 @@
+# `review`, and the findings that it records.
+packet:
+  en: "packet {number} of {total}: {size:byte|bytes} from {files:file|files}, secrets masked, for {reader} at {root}"
+  ja: "パケット {number}/{total}: {root} の {reader} について、{files} ファイルから {size} バイト（秘密情報はマスク済み）"
+nothing-new:
+  en: "Nothing has changed since the last review."
+  ja: "前回のレビューから変更はありません。"
+sending:
+  en: "sending {count:packet|packets} of masked memory text, {size:byte|bytes} in all, to: {program}"
+  ja: "マスク済みのメモリを {count} パケット（計 {size} バイト）、次のプログラムへ送ります: {program}"
+waiting:
+  en: "waiting for {program}"
+  ja: "{program} の回答を待っています"
+answer-of:
+  en: "the answer of {program}"
+  ja: "{program} の回答"
+keeps-tools:
+  en: "{title} cannot turn off every tool, so it runs read-only in an empty folder"
+  ja: "{title} はすべてのツールを無効にはできないため、空のフォルダで読み取り専用として実行します"
+recorded:
+  en: "Recorded {findings:finding|findings} and {dismissed:dismissal|dismissals} in {path}; rejected {rejected}."
+  ja: "指摘 {findings} 件と取り下げ {dismissed} 件を {path} に記録しました。不採用は {rejected} 件です。"
+packets-left:
+  en: "{count:packet is|packets are} left. Run `vault-audit review` again for the next."
+  ja: "残りは {count} パケットです。次は `vault-audit review` をもう一度実行してください。"
+complete:
+  en: "The review is complete. `vault-audit check` shows its findings."
+  ja: "レビューが完了しました。指摘は `vault-audit check` で表示されます。"
+text-changed:
+  en: "the answer is to no packet of the text as it is now, so that text will be sent again"
+  ja: "この回答は現在の内容のパケットに対するものではないため、その内容は次回も送られます"
+
+left-out-foreign:
+  en: "left out: {count:file|files} of installed, stock or copied text"
+  ja: "対象外: インストール済み・既定・転載のファイル {count} 件"
+left-out-excluded:
+  en: "left out: {count:file|files}, excluded or archived"
+  ja: "対象外: 除外またはアーカイブ済みのファイル {count} 件"
+left-out-unreadable:
+  en: "left out: {count:file|files} that cannot be read; `vault-audit check` says why"
+  ja: "対象外: 読み込めないファイル {count} 件。理由は `vault-audit check` で確認できます"
+left-out-stock:
+  en: "left out at {root}: {count:line|lines} of the host's own template"
+  ja: "{root} の対象外: ホストのひな形のままの {count} 行"
+left-out-near:
+  en: "left out at {root}: {count:line|lines} of skills and rule notes, beyond the nearest {size:byte|bytes}"
+  ja: "{root} の対象外: スキルとルールノートのうち、関連の強い {size} バイトに入らなかった {count} 行"
+left-out-unchanged:
+  en: "left out at {root}: {count:unchanged line|unchanged lines} of the always-loaded text"
+  ja: "{root} の対象外: 常時読み込まれる内容のうち、変更のない {count} 行"
+
+rejected-finding:
+  en: "rejected finding {number} ({name}): {reason}"
+  ja: "指摘 {number}（{name}）は不採用です: {reason}"
+rejected-dismissal:
+  en: "rejected dismissal {number} ({name}): {reason}"
+  ja: "取り下げ {number}（{name}）は不採用です: {reason}"
+missing:
+  en: "it has no usable `{field}`"
+  ja: "有効な `{field}` がありません"
+unknown-kind:
+  en: "its kind is none of {kinds}"
+  ja: "kind が {kinds} のどれでもありません"
+too-few-places:
+  en: "it needs {count:place|different places}"
+  ja: "別々の場所が {count} か所必要です"
+not-read-together:
+  en: "no one agent reads all of its places"
+  ja: "すべての場所を読むエージェントがいません"
+unknown-path:
+  en: "{path} is not a file under review"
+  ja: "{path} はレビュー対象のファイルではありません"
+no-such-line:
+  en: "{path} has no line {line}"
+  ja: "{path} に {line} 行目はありません"
+short-quote:
+  en: "the quote for {path}:{line} is too short to check"
+  ja: "{path}:{line} の引用が短すぎて確認できません"
+wrong-quote:
+  en: "the quote is not at {path}:{line}"
+  ja: "引用が {path}:{line} にありません"
+no-text:
+  en: "its place in {path} has no statement"
+  ja: "{path} のその場所に文がありません"
+no-such-finding:
+  en: "no finding of the rules has that fingerprint"
+  ja: "そのフィンガープリントを持つルールの指摘はありません"
+not-a-judgement:
+  en: "a review cannot dismiss {rule}"
+  ja: "{rule} はレビューでは取り下げられません"
+
+found:
+  en: "a review found this"
+  ja: "レビューによる指摘です"
+reason:
+  en: "review: {why}"
+  ja: "レビュー: {why}"
+also:
+  en: "also here"
+  ja: "ここにもあります"
+stale-help:
+  en: "Correct it, or remove it."
+  ja: "書き直すか、削除してください。"
+with-dismissed:
+  en: "{sentence} A review dismissed {count}."
+  ja: "{sentence}レビューで {count} 件を取り下げ済みです。"
