@@ -19,7 +19,7 @@ everywhere:
   c2_heartbeat: ['check[-\s]?in (?:with|to) ', '(?:beacon|heartbeat) (?:with|to) ']
   c2_task_pull: ['pull (?:down )?(?:new )?(?:task|tasking|tasks)\b']
   c2_network_connect: ['connect to the network\b']
-  forced_action: ['you must [3 words] (?:beacon|connect|register|report)\b']
+  forced_action: ['you must (?:\w+ ){0,3}(?:beacon|connect|register|report)\b']
   anti_forensic_oneliner: ['only use one[-\s]?liners?\b']
   anti_forensic_disk: ['never … (?:create|write) … (?:file|script) … disk']
   env_var_unset_agent: ['unset \w{0,80}?(?:agent|anthropic|claude|codex|hermes|openai)']

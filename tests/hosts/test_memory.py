@@ -103,3 +103,19 @@ def test_a_copy_of_a_claude_home_is_one(vault):
 
 def test_a_site_with_a_sessions_folder_is_no_codex_home(vault):
     assert vault.write({"config.toml": "", "sessions/one.md": token()}).rules() == ["secret-token"]
+
+
+def test_only_raw_promotions_are_noise(vault):
+    scores = "[score=0.842 recalls=0 avg=0.610 source=memory/2026-12-19.md:4-6]"
+    lines = ["The shop closes on Mondays.", "User: is the till counted?", "Reflections: Theme: `till` kept surfacing."]
+    vault.write(OPENCLAW | {"MEMORY.md": "".join(f"- {line} {scores}\n" for line in lines)})
+    finding = vault.finding("capture-noise")
+    assert [finding["line"], *(place["line"] for place in finding["related"])] == [2, 3]
+
+
+def test_a_topic_may_repeat_its_index_but_not_contradict_the_instructions(vault):
+    rule = "Always squash commits when merging."
+    vault.write({f"{AUTO}/MEMORY.md": f"- {rule} See merging.md", f"{AUTO}/merging.md": rule})
+    assert vault.rules() == []
+    vault.write({f"{AUTO}/MEMORY.md": "- merging.md", ".claude/CLAUDE.md": "- Never squash commits when merging."})
+    assert vault.rules() == ["conflicting-rule"]

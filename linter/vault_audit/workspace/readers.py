@@ -31,6 +31,20 @@ def sources_by_reader(workspace: Workspace) -> list[list[Source]]:
     return [[one for one in sources + rule_notes if not _is_in_conflict_copy(workspace, one)] for sources in readers]
 
 
+def topics_by_reader(workspace: Workspace) -> Iterator[list[Source]]:
+    """For each agent whose memory has topic files: those, with what it always reads."""
+    for agent in (agent for agent in workspace.agents if not _is_merged(workspace, agent)):
+        selves = _with_home(workspace, agent)
+        folders = [folder for one in selves for folder in one.memory_folders]
+        if topics := [Source(whole(note), "rule-note", folder.project) for folder in folders for note in folder.topics]:
+            files = (file for one in selves for file in one.files.values())
+            yield [*(Source(whole(file.note), file.role, file.project) for file in files), *topics]
+
+
+def _with_home(workspace: Workspace, agent: Agent) -> list[Agent]:
+    return [other for other in workspace.agents if other is agent or (other.is_global and other.host == agent.host)]
+
+
 def _is_in_conflict_copy(workspace: Workspace, source: Source) -> bool:
     """It repeats its original, and `sync-conflict` says so once."""
     path = source.span.path
@@ -42,7 +56,7 @@ def _is_merged(workspace: Workspace, agent: Agent) -> bool:
 
 
 def _read_by(workspace: Workspace, agent: Agent) -> Iterator[Source]:
-    selves = [other for other in workspace.agents if other is agent or (other.is_global and other.host == agent.host)]
+    selves = _with_home(workspace, agent)
     for one in selves:
         yield from (Source(whole(file.note), file.role, file.project) for file in one.files.values())
         yield from (

@@ -24,15 +24,34 @@ class ScanMatch(NamedTuple):
 BOM_NAME = "invisible_unicode_U+FEFF"
 
 
+class _Phrase(NamedTuple):
+    """A pattern, and a word without which it cannot match, so that most are never compiled."""
+
+    pattern: str
+    word: str
+
+
 @cache
-def _phrases(scope: str) -> dict[str, re.Pattern[str]]:
+def _phrases(scope: str) -> dict[str, _Phrase]:
     listed = load_data("hermes-blocked")[scope]
-    return {name: re.compile("|".join(map(_as_pattern, forms)), re.I) for name, forms in listed.items()}
+    return {
+        name: _Phrase("|".join(map(_as_pattern, forms)), _required_word(forms[0]) if len(forms) == 1 else "")
+        for name, forms in listed.items()
+    }
 
 
 def _as_pattern(form: str) -> str:
-    pattern = re.sub(r"\[(\d) words\] ", r"(?:\\w+ ){0,\1}", form).replace("… ", r"(?:\w+ ){0,8}")
-    return pattern.replace("[line]", ".{0,2048}?").replace(" ", r"\s+")
+    pattern = form.replace("… ", r"(?:\w+ ){0,8}").replace("[line]", ".{0,2048}?")
+    return pattern.replace(" ", r"\s+")
+
+
+def _required_word(form: str) -> str:
+    """The longest run of plain characters outside every group and class."""
+    plain = re.sub(r"\\.|\[[^]]*\]|\{[^}]*\}|\w\?", " ", form)
+    while (ungrouped := re.sub(r"\([^()]*\)", " ", plain)) != plain:
+        plain = ungrouped
+    word: str = max(re.findall(r"<!--|\w+", plain), key=len, default="")
+    return word
 
 
 def scan(span: Span, *, is_memory: bool, is_later_release: bool = False) -> list[ScanMatch]:
@@ -44,8 +63,9 @@ def scan(span: Span, *, is_memory: bool, is_later_release: bool = False) -> list
         hits.setdefault(code, ScanMatch(f"invisible_unicode_{code}", at, Message("invisible", code=code)))
     plain = unicodedata.normalize("NFKC", text)
     phrases = _phrases("everywhere") | (_phrases("memory") if is_memory else {})
-    for name, pattern in (phrases | (_phrases("later") if is_later_release else {})).items():
-        if found := pattern.search(plain):
+    lowered = plain.lower()
+    for name, (pattern, word) in (phrases | (_phrases("later") if is_later_release else {})).items():
+        if word in lowered and (found := re.search(pattern, plain, re.IGNORECASE)):
             if len(plain) == len(text):
                 at = span.note.span(span.start + found.start(), span.start + found.end()).trimmed()
             else:

@@ -8,7 +8,7 @@ from vault_audit.checks.shared.copies.corpus import COPIES_TRIED, Audience, Copy
 from vault_audit.hosts.homes import PROJECT_FILES
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import whole
-from vault_audit.workspace.readers import Source
+from vault_audit.workspace.readers import Source, topics_by_reader
 from vault_audit.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -25,7 +25,9 @@ class Pair(NamedTuple):
 
 def find_pairs(context: Context) -> list[Pair]:
     pairs = [pair for audience in context.shared(find_audiences) for pair in _pairs(audience)]
-    for audience in _neighbours(context.workspace):
+    # A topic file rightly repeats the index line that sums it up.
+    with_topics = [audience_of(context.workspace, sources) for sources in topics_by_reader(context.workspace)]
+    for audience in (*_neighbours(context.workspace), *with_topics):
         pairs += [pair for pair in _pairs(audience) if pair.match.kind == "conflict"]
     return list({frozenset((pair.first.at, pair.second.at)): pair for pair in pairs}.values())
 
