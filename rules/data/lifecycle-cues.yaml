@@ -67,6 +67,7 @@ standing:
   en: [always, never, must, should, 'prefers?', whenever, every, before, "don't", do not, avoid, only, instead, by default,
        decided, learned, turns out, because]
   ja: ['必ず|常に|毎回|絶対|禁止|方針|原則|統一|決定|決めた|分かった|わかった|判明|ルール', 'ないで|ように|前に|ときは|時は|場合は|は.+(?:にして|でお願い)']
+  unless: ['\?\W*$']
 # A prompt that states a fact, and so is not an errand.
 states-a-fact:
   en: ['^\W*(?:the|our|my|we|i|all|this|that)\b(?! (?:need|want|would|wonder|am|have a)\b)',
