@@ -132,32 +132,6 @@ status:
 as-of:
   en: [as of]
   ja: [時点, '[\d日] ?現在']
-says-nothing:
-  en: ['^\W*(?:nothing|no (?:news|issues|problems|updates|changes))']
-  ja: ['^\W*(?:特に|とくに|特記|問題[はも]?(?:な|あり))']
-one-off:
-  en: [meeting, meet, appointment, deadline, due, 'remind(?:er)?', call with, interview, flight, trip, 'visit(?:ing)?', exam,
-       dentist, doctor, party, dinner, lunch, conference, workshop, demo, presentation, 'submit(?:ted)?', launch, booked,
-       '(?:re)?scheduled', postponed, 'moved to \d+', until, 'by (?=\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w+',
-       vacation, out of office, delivery, renew, expires, '(?:ends?|ended|closes) (?:on |in )?(?=\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w+',
-       planned for]
-  ja: ['締切|締め切り|〆切|期限|納期|まで', '予定|予約|会議|打ち?合わ?せ|面談|面接|商談|定例|ミーティング',
-       '出張|旅行|試験|訪問|発表|提出|リマインド|歯医者|通院|開催|イベント|休暇']
-lasting:
-  en: [since, born, birthday, anniversary, pinned, version, every, each, 'annual(?:ly)?', yearly, always, never, whenever,
-       'prefers?', decided, policy, from now on, effective, started, joined, founded, daily, weekly, monthly,
-       '(?:mon|tues|wednes|thurs|fri|satur|sun)days']
-  ja: ['以降|以来|から(?:は|ずっと)', '誕生日|生まれ|記念日|生年月日', '毎|常に|必ず', 'バージョン|固定', '方針|今後|決定|好む|好み']
-relative-time:
-  en: ['(?:today|yesterday|tomorrow|tonight)(?!''s|/)', '(?:next|last|this) (?:week|weekend|month)(?!''s)',
-       '(?:next|last|this) (?:mon|tues|wednes|thurs|fri|satur|sun)day(?! of)', 'this (?:morning|afternoon|evening)',
-       'in (?:\d+|a|two|three|a few) (?:days|weeks?) time']
-  ja: ['(?:今日|本日|昨日|明日|今週|今月)(?!の(?:要点|ノート|日記|日報|日付|予定|タスク|デイリー|振り返り)|[子香美菜奈]\w?(?:さん|ちゃん|です|は|が|\W|$))',
-       '明後日|一昨日|今朝|今夜|今晩|来週|先週|来月|先月']
-habitual:
-  en: [always, never, every, each, when, whenever, if, daily, weekly, usually, 'means?', read, load, should, must, 'prefers?',
-       do not, "don't", avoid]
-  ja: ['毎|常に|必ず|場合|とき|たら|なら', '(?:こと|ください|ない)。?$', '意味|とは', '(?:日報|週報|月報|日記|朝会|朝礼|夕会|定例)[でに]は']
 capture-noise:
   en: [your job is to provide a short title, '^generate a concise ui title']
 # Which file should own a rule.

@@ -47,13 +47,6 @@ progress-note:
 folder-guide:
   en: ['^[\W\d_]*(?:(?:inbox[ _-])?(?:guide|help|rules|usage|instructions|template)|how[ _-]to[ _-]use(?: th\w+)?(?: inbox| folder)?|start[ _-]here|getting[ _-]started|welcome|read[ _-]me(?: first)?|about th\w+ (?:inbox|folder))[\W_]*$']
   ja: ['^[\W\d_]*(?:(?:inbox|インボックス|受信箱|このフォルダー?|ここ)の?)?(?:使い方|つかいかた|はじめに|説明|について|ルール|ガイド|テンプレート?)\W*$']
-# A skill's title, description or opening line says that the skill itself is no longer to be used.
-retired:
-  en: ['^\W*(?:\w+\W+)??(?<![\w-] )(?:deprecated|retired|obsolete|superseded|archived)(?=\s*(?:$|[:.!,(\]—–]|- |\d|by |since |as of |in favou?r))',
-       '[(\[](?:deprecated|retired|obsolete|archived)[^()]{0,30}[)\]]\W*$',
-       'this skill (?:is|was|has been) (?:now )?(?:deprecated|retired|obsolete|superseded|archived|replaced|no longer (?:used|maintained|in use))']
-  ja: ['^\W*(?:廃止|非推奨|使用停止)(?:済み?)?(?:\W|$)', '[(【](?:廃止|非推奨)済?み?[)】]\W*$', '(?:この|本)スキルは.{0,24}(?:廃止|非推奨|使われていません|使用しません)']
-  unless: ['廃止(?:しない|され(?:てい)?ない|予定)']
 says-nothing:
   en: ['^\W*(?:nothing|no (?:news|issues|problems|updates|changes))']
   ja: ['^\W*(?:特に|とくに|特記|問題[はも]?(?:な|あり))']

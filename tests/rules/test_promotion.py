@@ -1,5 +1,7 @@
 """From short-term notes to lasting ones. Today is 2026-12-25."""
 
+import shlex
+
 import pytest
 
 from support import OBSIDIAN, skill
@@ -131,3 +133,17 @@ class TestExpiringNote:
     def test_said_once_only_if_it_asks_to_be_kept(self, vault, prompt, count):
         note = "---\nexpires_at: 2026-12-27\n---\n" + CAPTURE.format(prompt)
         assert len(vault.write(VAULT | {"episodes/ultra_short/2026-12-24.md": note}).findings("expiring-note")) == count
+
+
+@pytest.mark.parametrize("rule", ["promotion-candidate", "expiring-note"])
+@pytest.mark.parametrize(
+    "form", ["- {}\n", "- 09:30 {}\n", REPORTED, CAPTURE], ids=["plain", "timed", "reported", "capture"]
+)
+@pytest.mark.parametrize("point", [POINT, "請求書の金額は税込で表示する。"], ids=["en", "ja"])
+def test_the_printed_command_closes_the_loop(vault, rule, form, point):
+    found = vault.write(VAULT | episodes(form.format(point), expires="2026-12-27")).finding(rule)
+    _, *words = shlex.split(found["help"].split("`")[1])
+    result = vault.run(*words, "--apply")
+    assert result.code == 0, result.err
+    assert point in vault.read("knowledge/lessons.md")
+    assert vault.findings("lifecycle") == []
