@@ -8,6 +8,7 @@ from vault_audit.secrets.vocabulary import phrase
 
 _LONGEST_URL = 4000
 _NEARBY = 200
+_SAME_CLAUSE = 40
 _DIGEST_LENGTHS = (32, 40, 64)
 _LOOKALIKES = str.maketrans("@4301$5", "aaeoiss")
 
@@ -16,20 +17,15 @@ def with_doubts(secret: Secret, text: str) -> Secret:
     """The secret, with no more evidence than its value and its surroundings bear out."""
     value = text[secret.start : min(secret.end, secret.start + _NEARBY)]
     before = text[max(secret.start - _NEARBY, 0) : secret.start]
-    if secret.evidence == SecretEvidence.CERTAIN:
-        is_doubtful = value.startswith(tuple(load_data("secret-shapes")["public_starts"])) or (
-            before.endswith("=") and phrase("signer-id").search(before) is not None
-        )
-    else:
-        is_doubtful = (
-            _signs_link(secret, text) or _is_listed_checksum(secret, text, before) or _is_public(secret, before)
-        )
-    if is_doubtful:
-        return secret._replace(evidence=SecretEvidence.DOUBTFUL)
-    if secret.evidence == SecretEvidence.CERTAIN:
-        return secret
     after = text[secret.end : secret.end + _NEARBY]
-    return secret._replace(evidence=min(secret.evidence, _most_for_value(value, before, after)))
+    if secret.evidence == SecretEvidence.CERTAIN:
+        is_doubtful = _is_public_format(value, before)
+    else:
+        is_no_key = secret.kind == "token" and (_is_public_setting(before) or _is_id(value, before, after))
+        is_doubtful = is_no_key or _signs_link(secret, text) or _is_listed_checksum(secret, text, before)
+        secret = secret._replace(evidence=min(secret.evidence, _most_for_value(value, before, after)))
+    is_illustration = secret.evidence < SecretEvidence.STRONG and secret.kind == "password" and _is_illustration(before)
+    return secret._replace(evidence=SecretEvidence.DOUBTFUL) if is_doubtful or is_illustration else secret
 
 
 def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
@@ -42,7 +38,8 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
     plain = stem.translate(_LOOKALIKES) + value[len(stem) :]
     if phrase("easy").fullmatch(plain):
         # People do choose these, but in code they are samples.
-        return SecretEvidence.DOUBTFUL if is_quoted or before.endswith("=") else SecretEvidence.WEAK
+        is_code = is_quoted or before.endswith("=") or after.startswith("@")
+        return SecretEvidence.DOUBTFUL if is_code else SecretEvidence.WEAK
     return SecretEvidence.LIKELY if phrase("sample-word").search(plain) else SecretEvidence.STRONG
 
 
@@ -79,5 +76,20 @@ def _is_listed_checksum(secret: Secret, text: str, before: str) -> bool:
     return sum(row is not None and len(row["digest"]) == length for row in rows) > 1
 
 
-def _is_public(secret: Secret, before: str) -> bool:
-    return secret.kind == "token" and phrase("public-setting").search(before.rpartition("\n")[2]) is not None
+def _is_public_format(value: str, before: str) -> bool:
+    names_signer = before.endswith("=") and phrase("signer-id").search(before) is not None
+    return names_signer or value.startswith(tuple(load_data("secret-shapes")["public_starts"]))
+
+
+def _is_public_setting(before: str) -> bool:
+    return "PUBLIC_" in before and phrase("public-setting").search(before.rpartition("\n")[2]) is not None
+
+
+def _is_id(value: str, before: str, after: str) -> bool:
+    is_shaped = phrase("coin-address").fullmatch(value) or phrase("document-id").fullmatch(value)
+    is_called_token = is_shaped and phrase("bare-token").search(before.rpartition("\n")[2])
+    return bool(is_called_token and phrase("id-subject").search(before + after))
+
+
+def _is_illustration(before: str) -> bool:
+    return phrase("illustration").search(before.rpartition("\n")[2][-_SAME_CLAUSE:]) is not None
