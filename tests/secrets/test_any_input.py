@@ -82,8 +82,9 @@ def test_a_secret_is_found_after_megabytes_of_noise(capfd: pytest.CaptureFixture
     assert capfd.readouterr().err == ""
 
 
-def test_plain_text_does_not_load_the_label_readers() -> None:
-    code = "import sys, vault_audit.secrets as s; s.find_secrets('A key idea.'); print(*sys.modules)"
+@pytest.mark.parametrize("text", ["A key idea.", "Pin the version.", "All tests pass first.", "ＡＩのパスを見る"])
+def test_plain_text_does_not_load_the_label_readers(text: str) -> None:
+    code = f"import sys, vault_audit.secrets as s; s.find_secrets({text!a}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "vault_audit.secrets.scan" in loaded
     assert "vault_audit.secrets.by_label" not in loaded

@@ -14,7 +14,7 @@ class SecretEvidence(IntEnum):
     """A rank of how well a value is shown to be a credential. All are masked; the rules choose which to report."""
 
     DOUBTFUL = 0  # a sample, a checksum, the signature of a link, a key that is meant to be seen
-    WEAK = 1  # a word or a number, which only the wording makes a secret
+    WEAK = 1  # a word or a short number, which only the wording makes a secret
     LIKELY = 2  # letters with digits, or a generated key, beside a label
     STRONG = 3  # a wallet's seed, or a password that nobody would print as a sample
     CERTAIN = 4  # a provider's format or a private key

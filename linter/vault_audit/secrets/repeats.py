@@ -15,8 +15,9 @@ _SHORTEST = 6
 # So many of a generated value's first characters are a repeat of it, however the rest was cut.
 _HEAD = 10
 _LONGEST = 2000
-# A value has as many endings as characters, so a dump of secrets gets none.
-_SHORTEST_ENDING, _LONGEST_WITH_ENDINGS, _MOST_WITH_ENDINGS = 8, 200, 200
+_SHORTEST_ENDING, _LONGEST_WITH_ENDINGS = 8, 200
+# Endings and base64 are costly, so past this many secrets they are left out.
+_MOST_STUDIED = 200
 _ESCAPE = (
     r"%(?:25)?[0-7][0-9A-Fa-f]|(?:%[C-Fc-f][0-9A-Fa-f])(?:%[89ABab][0-9A-Fa-f]){1,3}"
     r"|\\u[0-9A-Fa-f]{4}|\\{1,3}[!-/:-@\[-`{-~]|&(?:#x?[0-9A-Fa-f]{2,4}|amp|lt|gt|quot|apos);|''|\"\""
@@ -58,15 +59,18 @@ class KnownSecrets:
         for part in {value, widest, *_parts(value, widest)}:
             self._written.add(part, value)
             if len(part) <= _LONGEST and (not is_plain or " " in part):
-                self._folded.add(_FoldedText(part).text, value)
                 self._folded.add(_fold(part), value)
-        if not is_plain and len(widest) <= _LONGEST_WITH_ENDINGS and len(self._learnt) <= _MOST_WITH_ENDINGS:
-            for ending in _endings(_FoldedText(widest).text):
+                self._folded.add(_fold(_unescaped(part)), value)
+        if not is_plain and len(widest) <= _LONGEST and len(self._learnt) <= _MOST_STUDIED:
+            self._learn_pieces(secret.prefix, value, widest)
+
+    def _learn_pieces(self, prefix: str, value: str, widest: str) -> None:
+        for whole in (prefix + value, prefix + widest):
+            self._written.add(_in_base64(whole), value)
+            self._written.add(_in_base64(_unescaped(whole)), value)
+        if len(widest) <= _LONGEST_WITH_ENDINGS:
+            for ending in _endings(_fold(_unescaped(widest))):
                 self._folded.add(ending, value)
-        if not is_plain and len(widest) <= _LONGEST:
-            for whole in (secret.prefix + value, secret.prefix + widest):
-                self._written.add(_in_base64(whole), value)
-                self._written.add(_in_base64(_FoldedText(whole).unescaped), value)
 
     def repeats(self, text: str) -> list[SecretRepeat]:
         """Sorted by their start, the longest first."""
@@ -184,8 +188,7 @@ class _FoldedText:
     def __init__(self, source: str) -> None:
         # From each of `_marks` on, the source is longer than `text` by the matching `_shifts`.
         self._marks, self._shifts = [0], [0]
-        self.unescaped = re.sub(_ESCAPE, self._unescape, source)
-        self.text = _fold(self.unescaped)
+        self.text = _fold(re.sub(_ESCAPE, self._unescape, source))
 
     def in_source(self, span: TextRange) -> TextRange:
         start, end = (offset + self._shifts[bisect_right(self._marks, offset) - 1] for offset in span)
@@ -196,6 +199,10 @@ class _FoldedText:
         self._shifts.append(self._shifts[-1] + len(escape[0]) - len(character))
         self._marks.append(escape.end() - self._shifts[-1])
         return character
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(_ESCAPE, lambda escape: _character_of(escape[0]), text)
 
 
 def _character_of(escape: str) -> str:

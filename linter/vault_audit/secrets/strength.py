@@ -76,6 +76,8 @@ def _strength_of_run(value: str, parts: list[str]) -> Strength:
 
 def password_evidence(value: str) -> SecretEvidence:
     """What a password's own spelling shows."""
+    if value.isdigit() and len(value) >= _SHORTEST_STRONG:
+        return SecretEvidence.LIKELY
     ranks = {Strength.STRONG: SecretEvidence.STRONG, Strength.MIXED: SecretEvidence.LIKELY}
     return ranks.get(strength(value[:_SAMPLE]), SecretEvidence.WEAK)
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from vault_audit.checks.model import Context, Edit, Fix, Problem, Related
+from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.shared.redactions import redactions
 from vault_audit.checks.shared.secret_evidence import could_be_sample, reportable
 from vault_audit.checks.shared.stores import exposed_stores
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret
-from vault_audit.secrets.masking import MaskedText, Redactor
-from vault_audit.secrets.model import TextRange
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
@@ -27,7 +26,7 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     workspace, stores = context.workspace, context.shared(exposed_stores)
     store = next((stores[path] for path in paths.upward(note.path) if path in stores), None)
     # A store is where keys belong, so it is never rewritten.
-    fixes = {} if store or private.is_store_name(paths.name(note.path)) else _redactions(note, values)
+    fixes = {} if store or private.is_store_name(paths.name(note.path)) else redactions(note, values)
     key = "in-prompt" if workspace.tier(note.path) in ("host", "always-read") else "found"
     for value, secrets in _by_value(note, values, kind).items():
         message, identity = Message(key, name=secrets[0].names), digest(secrets[0], value)
@@ -56,33 +55,6 @@ def _by_value(note: Note, values: set[str], kind: str) -> dict[str, list[Secret]
         if secret.kind == kind and (value := _value(note, secret)) in values:
             grouped.setdefault(value, []).append(secret)
     return grouped
-
-
-def _redactions(note: Note, values: set[str]) -> dict[str, Fix]:
-    """Each value's fix. It also takes the bare repeats, which nothing would find once the label's value is gone."""
-    from vault_audit.secrets.markers import MarkerPlacer
-
-    ranges: dict[str, list[TextRange]] = {value: [] for value in values}
-    by_hidden_part = {}
-    for secret in note.secrets:
-        if (value := _value(note, secret)) in values:
-            ranges[value].append(secret.extent)
-            by_hidden_part[value[len(secret.prefix) :]] = value
-    redactor = Redactor()
-    redactor.learn(note.text, note.secrets)
-    for repeat in redactor.repeats(note.text):
-        # A password of letters and digits may be the start of another name, which is not to be broken.
-        is_other_name = repeat.value in values and repeat.value.isalnum() and not repeat.is_whole_word
-        if is_other_name or repeat.value not in by_hidden_part:
-            continue
-        if not note.span(repeat.start, repeat.end).holds_secret():
-            ranges[by_hidden_part[repeat.value]].append((repeat.start, repeat.end))
-    placer = MarkerPlacer(note.text, paths.name(note.path))
-    fixes = {}
-    for value, spans in ranges.items():
-        edits = (edit for span in MaskedText(note.text, spans).masks for edit in placer.edits(span))
-        fixes[value] = Fix([Edit(note.span(start, end), marker) for start, end, marker in edits], safe=False)
-    return fixes
 
 
 def advice(secret: Secret) -> Message:
