@@ -177,8 +177,8 @@ patterns:
 
   # One of these is in every sentence that the patterns below accept.
   personal_word:
-    - '\b(?:user|owner|human|i)\W+(?:\w+ )?(?:prefer|like|dislike|hate|love|want|does)|\byour (?:name|person|general)'
-    - '\balways\W+(?:address|call|speak|talk|re|answer)|\b(?:all|every) (?:conversation|repl|chat)|at all times'
+    - '\b(?:user|owner|human|i)\W+(?:\w+ )?(?:prefer|like|dislike|hate|love|does(?:n''t| not) like|wants (?:all|every))|\b(?:always|never) wants|\byour (?:name|person|general)'
+    - '\balways\W+(?:address|call|speak|talk|reply|respond|answer)|\b(?:all|every) (?:conversation|repl|chat)|at all times'
     - '好[むみきま]|嫌[いう]|苦手|名前は|性格は|一人称|語尾|口調|話し方|敬語|タメ口'
   preference:
     - '^(?:the |my |our |this )?(?:user|owner|human) (?:always |generally |usually |strongly |really )?(?:prefers|likes|dislikes|hates|loves)\b'

@@ -3,6 +3,7 @@
 import pytest
 
 from support import OBSIDIAN, OTHER_RULE, RULE, entries, skill
+from vault_audit.workspace import stock
 
 MEMORY, USER = "memories/MEMORY.md", "memories/USER.md"
 LINES = [
@@ -108,6 +109,11 @@ class TestNoCopy:
     def test_what_entries_each_say_of_their_own_subject(self, vault, entry):
         vault.write({"SOUL.md": "Be kind.", MEMORY: entries(entry.format("Rye"), entry.format("Spelt"))})
         assert vault.findings("duplicate-rule,conflicting-rule") == []
+
+    def test_lines_that_a_hosts_template_left(self, vault, monkeypatch):
+        monkeypatch.setattr(stock, "stock_digests", lambda: stock.line_digests(RULE))
+        vault.write({"SOUL.md": bullets([RULE, OTHER_RULE]), "AGENTS.md": bullets([RULE, OTHER_RULE]), MEMORY: "Rye."})
+        assert vault.finding("duplicates")["line"] == 2
 
     def test_the_agents_name_and_the_users(self, vault):
         vault.write({"SOUL.md": "- Display name: Captain Pip", USER: "- Display name: Ada Quill"})

@@ -86,7 +86,7 @@ def find_audiences(workspace: Workspace) -> list[Audience]:
         [source for source in sources if _is_compared(workspace, source)] for sources in sources_by_reader(workspace)
     ]
     notes = [(source.span.note, source.role in _ON_DEMAND) for sources in readers for source in sources]
-    statements = {note: workspace.notes.derived(note, find_statements) for note, on_demand in notes if not on_demand}
+    statements = {note: _own_statements(workspace, note) for note, on_demand in notes if not on_demand}
     on_demand = [note for note in dict(notes) if note not in statements]
     if on_demand and (anchors := [statement.text for found in statements.values() for statement in found]):
         from vault_audit.language.compare.screen import WordScreen
@@ -98,10 +98,18 @@ def find_audiences(workspace: Workspace) -> list[Audience]:
 
 def audience_of(workspace: Workspace, sources: list[Source]) -> Audience:
     """Every statement of these texts."""
+    notes = (source.span.note for source in sources if _is_compared(workspace, source))
+    return _audience(sources, {note: _own_statements(workspace, note) for note in notes})
+
+
+def _own_statements(workspace: Workspace, note: Note) -> list["Statement"]:
+    """Without the lines that a host's template left in the file."""
     from vault_audit.notes.statements import find_statements
 
-    notes = (source.span.note for source in sources if _is_compared(workspace, source))
-    return _audience(sources, {note: workspace.notes.derived(note, find_statements) for note in notes})
+    statements = workspace.notes.derived(note, find_statements)
+    passages = {statement.passage.span for statement in statements}
+    own = {passage for passage in passages if workspace.origins.at(passage) == "owner"}
+    return [statement for statement in statements if statement.passage.span in own]
 
 
 def _is_compared(workspace: Workspace, source: Source) -> bool:
