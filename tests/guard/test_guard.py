@@ -77,7 +77,7 @@ def test_what_passes(ask, tool, arguments):
 
 @pytest.mark.parametrize(
     ("content", "owner"),
-    [(f"**{RULE.lower()}**", "SOUL.md:3"), (OTHER_RULE, "SKILL.md:5"), ("値段は必ず税込で表示する", "user-rules.md:1")],
+    [(f"**{RULE.lower()}**", "SOUL.md:3"), ("値段は必ず税込で表示する", "user-rules.md:1")],
 )
 def test_a_copy_is_blocked_with_the_place_of_the_first(ask, vault, content, owner):
     assert owner in ask("memory", words=["--vault", vault.root], action="add", content=content)
@@ -250,3 +250,14 @@ def test_gemini_cli(ask, vault):
     edit = {"file_path": "GEMINI.md", "old_string": "# Shop"}
     assert "secret" in ask("replace", "gemini-cli", new_string=KEY, **edit)
     assert ask("replace", "gemini-cli", new_string="# Bakery", **edit) is None
+
+
+def test_a_rule_may_be_written_where_it_belongs_and_nowhere_else(ask, home):
+    preference = "The user prefers short answers without any emoji."
+    home.append("SOUL.md", f"- {preference}\n")
+    assert ask("memory", action="add", target="user", content=preference) is None
+    assert "SOUL.md" in ask("memory", action="add", target="memory", content=preference)
+
+
+def test_a_skills_rule_may_be_raised_to_memory(ask):
+    assert ask("memory", action="add", content=OTHER_RULE) is None

@@ -34,7 +34,8 @@ def _objections(session: Session, writes: Writes, home: str, after: Workspace, b
             yield Message("guard-secret", name=secret.problem.message.values["name"], file=paths.name(at.path))
     if copies := [violation for violation in guarded if violation.rule.family == "duplicates"]:
         new = new_since(_audit(session, writes, after.with_snapshot(before, writes)), audit).violations
-        for copy in (copy for copy in copies if copy in new):
+        # Writing a rule where it belongs is the first half of moving it.
+        for copy in (copy for copy in copies if copy in new and copy.problem.belongs_in not in writes):
             if other := next((place for place in copy.problem.places if place.path not in writes), None):
                 yield Message("guard-copy", rule=other, where=f"{other.path}:{other.note.position(other.start)[0]}")
 
