@@ -114,7 +114,7 @@ def test_a_bar_shows_how_far_past_its_limit_a_file_is(vault, show):
     page = show()
     within, excess = (page.locator(f".bar .{part}").bounding_box()["width"] for part in ("within", "excess"))
     assert excess / within == pytest.approx(3, abs=0.05)
-    assert "4,125 over" in page.inner_text(".budget")
+    assert "4,125 over" in page.inner_text(".budgets")
 
 
 def test_grouped_by_note_worst_first(vault, show):
@@ -133,3 +133,8 @@ def test_five_hundred_findings_start_folded(vault, show, width):
     page.get_by_role("link", name="See 499 findings").click()
     assert page.locator(".finding:visible").count() == 499
     assert page.locator("html").evaluate("page => page.scrollWidth") == width
+
+
+def test_it_says_what_tidy_would_free(demo, show):
+    steps = [step for step in demo.report(command="tidy")["steps"] if step["status"] == "planned"]
+    assert f"would free {sum(step['freed'] for step in steps):,} characters" in show().inner_text(".tidy")

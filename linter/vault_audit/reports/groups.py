@@ -9,6 +9,13 @@ from vault_audit.engine.report import Finding, Report
 _FIRST_STEPS = 3
 # At one severity: what leaks, then what the agent does not get or gets wrong, then what only costs.
 _URGENCY = ("secrets", "size", "archive", "duplicates", "hygiene", "lifecycle")
+_TIDY_RULES = (
+    "memory-over-limit",
+    "always-read-over-budget",
+    "oversized-file",
+    "truncated-by-host",
+    "misplaced-content",
+)
 
 
 class FindingGroup(NamedTuple):
@@ -33,6 +40,11 @@ def by_file(report: Report) -> list[FindingGroup]:
 def first_steps(report: Report) -> list[FindingGroup]:
     """The few rules whose findings should be seen to first."""
     return by_rule(report)[:_FIRST_STEPS]
+
+
+def calls_for_tidy(report: Report) -> bool:
+    """Whether any finding is of a kind that moving text can clear."""
+    return any(finding.rule in _TIDY_RULES for finding in report.findings)
 
 
 def _urgency(finding: Finding) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from hashlib import sha256
@@ -20,6 +21,7 @@ from vault_audit.reports.costs import Budget
 from vault_audit.reports.groups import by_file, by_rule, first_steps
 from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import one_line
+from vault_audit.reports.tidy_plan import TidyStep
 from vault_audit.secrets.masking import redact
 from vault_audit.sources import paths
 from vault_audit.workspace.structure import TIERS
@@ -29,7 +31,7 @@ _ASSETS = Path(__file__).with_name("assets")
 _MOST_UNFOLDED = 40
 
 
-def render_html(report: Report, budget: Budget | None, day: date, language: Language) -> str:
+def render_html(report: Report, budget: Budget | None, moves: Sequence[TidyStep], day: date, language: Language) -> str:
     page, style, script = ((_ASSETS / f"report.{kind}").read_text(encoding="utf-8") for kind in ("html", "css", "js"))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["plain"] = one_line
@@ -51,6 +53,7 @@ def render_html(report: Report, budget: Budget | None, day: date, language: Lang
             verdict=what_was_found(report, language),
             read=what_was_read(report, language),
             day=day,
+            moves=sorted(moves, key=lambda step: -step.freed),
             findings=report.findings,
             steps=first_steps(report),
             rule_groups=by_rule(report),

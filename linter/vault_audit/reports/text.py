@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from vault_audit.config.catalog import SEVERITIES
 from vault_audit.engine.report import Finding, Location, Report
 from vault_audit.messages.renderer import localize
-from vault_audit.reports.groups import by_rule
+from vault_audit.reports.groups import by_rule, calls_for_tidy
 from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import Terminal, clip, width, without_commands
 
@@ -17,13 +17,6 @@ _COPY_RULES = ("duplicate-rule", "similar-rule")
 _RELATED_SHOWN = 5
 # This many findings scroll off a screen, so they are followed by counts and the next command.
 _LONG_RUN = 8
-_TIDY_RULES = (
-    "memory-over-limit",
-    "always-read-over-budget",
-    "oversized-file",
-    "truncated-by-host",
-    "misplaced-content",
-)
 _QUOTE_COLUMNS = 72
 
 
@@ -145,7 +138,7 @@ class _Printer:
         first = by_rule(report)[0]
         if first.findings[0].family == "secrets" and first.findings[0].fix:
             key = "secrets"
-        elif any(finding.rule in _TIDY_RULES for finding in report.findings):
+        elif calls_for_tidy(report):
             key = "tidy"
         else:
             key = "fix" if any(finding.fix == "safe" for finding in report.findings) else "rule"
