@@ -23,6 +23,7 @@ COMMANDS = {
     "explain": "print a rule's page, or list the rules",
     "init": "write a configuration from what is detected",
     "guard": "check an agent's write before it happens; reads a hook payload on stdin",
+    "server": "run the language server, for an editor",
     "redact": "copy stdin to stdout with secrets masked",
 }
 _FORMATS_FOR_PEOPLE = ("text", "concise", "markdown", "html", "obsidian")

@@ -21,7 +21,7 @@ class NoteCache:
         """A cache for another state of the files, which keeps what is known of the unchanged ones."""
         other = NoteCache(snapshot)
         other.kept = {path: note for path, note in self.kept.items() if path not in changed}
-        other._derived = self._derived
+        other._derived = {key: fact for key, fact in self._derived.items() if key[0].path not in changed}
         return other
 
     def derived(self, note: Note, derive: Callable[[Note], Fact]) -> Fact:
