@@ -99,7 +99,7 @@ def _explain_unloaded(agent: Agent, context: LoadContext, meant: list[Import], s
     if not lost:
         return
     note = meant[0].at.note
-    read_as = {start: snapshot.real(_locate(context, note, written)) for start, written in syntax.find(note)}
+    read_as = {at.start: snapshot.real(path) for at, path in _loaded_imports(context, note, syntax)}
     for path, at in lost.items():
         key = syntax.refusal(path) or ("import-too-deep" if read_as.get(at.start) == path else _misspelling(at))
         if key == "import-space" and not syntax.escapes_spaces:

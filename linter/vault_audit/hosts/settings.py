@@ -11,6 +11,7 @@ from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 
 _ERROR_LINE = re.compile(r"(?:\bline |<string>:)(\d+)")
+_NOT_IN_A_PATH = re.compile("[\0\ud800-\udfff]")
 _ABSENT = object()
 
 
@@ -58,7 +59,7 @@ class Settings:
 
 def as_strings(value: Any) -> list[str]:
     items = value if isinstance(value, list) else [value] if isinstance(value, str) else []
-    return [text for item in items if (text := str(item).strip())]
+    return [text for item in items if (text := str(item).strip()) and not _NOT_IN_A_PATH.search(text)]
 
 
 def read_settings(agent: Agent, note: Note | None, parse: Callable[[str], Any]) -> Settings:

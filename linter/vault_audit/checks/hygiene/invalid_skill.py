@@ -66,8 +66,9 @@ def _is_unlisted_on_purpose(workspace: Workspace, skill: Skill) -> bool:
     location = paths.relative(skill.note.path, skill.root)
     if workspace.origin(skill.note.path) != "owner" or location.lower().startswith(_SET_ASIDE):
         return True
-    readers = [*(file.note for file in workspace.host_files.values()), *(one.note for one in workspace.skills.values())]
-    return any(location in note.text for note in readers if note is not skill.note)
+    readers = [file.note for file in workspace.host_files.values()]
+    readers += [one.note for one in workspace.skills.values() if one.listed]
+    return any(location in note.text for note in readers)
 
 
 def _merged(problems: list[Problem]) -> Problem:

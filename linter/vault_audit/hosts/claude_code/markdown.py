@@ -73,6 +73,8 @@ def sent_text(note: Note) -> str:
 
 
 def find_imports(note: Note) -> Iterator[tuple[int, str]]:
+    if not _IMPORT.search(note.text):
+        return
     skipped = [(block.start, block.end) for block in _raw_blocks(note) if not block.is_comment]
     # Obsidian's `%%` comments are plain text here.
     text = blank(note.text, [(0, note.front.body_start), *skipped]).replace("%%", "..")

@@ -17,7 +17,7 @@ def add_memories(agent: Agent, context: LoadContext, folder: str, settings: Sett
     snapshot = context.notes.snapshot
     memories = {f"{project}/memory": paths.name(project) for project in snapshot.children(f"{folder}/projects")}
     for moved in settings.strings("autoMemoryDirectory") if not context.is_home or not context.project else ():
-        if moved.startswith(("/", "~/")) and "\0" not in moved:
+        if moved.startswith(("/", "~/")):
             memories[paths.absolute(moved)] = paths.name(context.root)
     for memory, project in memories.items():
         if index := add_memory_folder(agent, context, memory, project):
