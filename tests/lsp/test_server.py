@@ -34,7 +34,9 @@ class Editor:
         document = types.TextDocumentClientCapabilities(
             code_action=types.CodeActionClientCapabilities(resolve_support=support)
         )
-        await self.client.initialize_session(types.InitializeParams(types.ClientCapabilities(text_document=document)))
+        asked = types.InitializeParams(types.ClientCapabilities(text_document=document))
+        # An editor asks for an action's edit only if it is told that it may.
+        assert (await self.client.initialize_session(asked)).capabilities.code_action_provider.resolve_provider
         return self
 
     def uri(self, name):

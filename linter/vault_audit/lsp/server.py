@@ -170,9 +170,9 @@ def serve(homes: Sequence[str], config: str | None, options: Options) -> None:
     handle(types.TEXT_DOCUMENT_DID_CLOSE)(lambda params: server.close(params.text_document.uri))
     handle(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)(lambda params: server.reload([one.uri for one in params.changes]))
     handle(types.TEXT_DOCUMENT_HOVER)(lambda params: server.hover(params.text_document.uri, params.position))
-    handle(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=ACTION_KINDS))(
-        lambda params: server.code_actions(params.text_document.uri, params.range)
-    )
+    handle(
+        types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=ACTION_KINDS, resolve_provider=True)
+    )(lambda params: server.code_actions(params.text_document.uri, params.range))
     handle(types.CODE_ACTION_RESOLVE)(lambda params: server.resolve(params))
     server.start_io()
 
