@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 
 from vault_audit.secrets.model import SecretEvidence
 from vault_audit.secrets.randomness import is_stand_in, looks_random
@@ -44,6 +45,8 @@ _SMALL_WORD = 2
 _LONGEST_SPACED_PASSWORD = 6
 
 
+# Each value is asked about several times while it is judged.
+@lru_cache(maxsize=64)
 def strength(value: str) -> Strength:
     if len(value) < _SHORTEST or not _PRINTABLE.fullmatch(value) or value.lower() in words("ordinary"):
         return Strength.NONE
