@@ -44,3 +44,16 @@ def test_cursor_counts_the_rules_that_always_apply(vault):
     vault.write({f".cursor/rules/{name}.mdc": f"---\n{front}\n---\nRule {name}\n" for name, front in rules.items()})
     assert [(block["path"], block["used"]) for block in vault.blocks().values()] == [(".cursor/rules/always.mdc", 11)]
     assert vault.rules() == []
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "entries: {main: {}, shop: {bootstrapMaxChars: 900}}",
+        "list: [{id: 'a', workspace: '~/.openclaw/workspace-shop/', bootstrapMaxChars: 900}]",
+    ],
+)
+def test_an_openclaw_agent_has_its_own_cap(vault, roster):
+    vault.write({"openclaw.json": "{agents: {defaults: {bootstrapMaxChars: 300}, " + roster + "}}"})
+    vault.write({"workspace/IDENTITY.md": "a" * 500, "workspace-shop/IDENTITY.md": "a" * 500})
+    assert vault.places() == ["workspace/IDENTITY.md:1"]

@@ -40,8 +40,7 @@ class Settings:
         return next(reversed(self.every(*keys)), default)
 
     def positive(self, *keys: str) -> int | None:
-        value = self.get(*keys)
-        return int(value) if type(value) in (int, float) and 0 < value < sys.maxsize else None
+        return as_positive(self.get(*keys))
 
     def strings(self, *keys: str) -> list[str]:
         return as_strings(self.get(*keys))
@@ -55,6 +54,10 @@ class Settings:
             if found := re.search(rf"^[^#\n]{{0,200}}?\b({key})\b", note.text, re.M):
                 return Span(note, found.start(1), found.start(1))
         return None
+
+
+def as_positive(value: Any) -> int | None:
+    return int(value) if type(value) in (int, float) and 0 < value < sys.maxsize else None
 
 
 def as_strings(value: Any) -> list[str]:

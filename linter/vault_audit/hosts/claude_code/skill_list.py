@@ -19,14 +19,17 @@ def add_skill_list(agent: Agent, context: LoadContext, folder: str) -> None:
     roots = [own] if context.home in (None, folder) else [f"{context.home}/skills", own]
     commands = [entry for entry in _commands(context, f"{folder}/commands") if entry.is_offered]
     seen_together = [*roots, f"{context.project}/.claude/skills"] if context.project else roots
-    snapshot = context.notes.snapshot
-    children = (child for root in seen_together for child in snapshot.children(root))
-    folders = {paths.name(child) for child in children if "SKILL.md" in snapshot.names(child)}
-    read = partial(_read_skill, folders)
+    read = partial(_read_skill, {name for root in seen_together for name in _skill_folders(context, root)})
     skill_format = SkillFormat(
         read, depth=1, needs_folder=True, enters_dot_folders=True, longest_description=1536, most_chars=30_000
     )
     add_skills(agent, context, roots, skill_format, own=[own], commands=commands)
+
+
+def _skill_folders(context: LoadContext, root: str) -> Iterator[str]:
+    for folder in context.notes.snapshot.children(root):
+        if (note := context.notes.find(f"{folder}/SKILL.md")) and not is_scoped(note):
+            yield paths.name(folder)
 
 
 def _read_skill(taken: set[str], file: SkillFile) -> SkillEntry:
