@@ -28,3 +28,12 @@
   verbose: true
   stages: [pre-commit, pre-merge-commit, manual]
   minimum_pre_commit_version: 3.2.0
+- id: vault-audit-push
+  name: vault-audit (push)
+  description: Block a push whose commits bring a secret, even one that a later commit removes.
+  entry: vault-audit history --pre-push
+  language: python
+  pass_filenames: false
+  always_run: true
+  stages: [pre-push]
+  minimum_pre_commit_version: 3.2.0

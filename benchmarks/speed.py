@@ -1,6 +1,6 @@
 """Whole-process wall time on any vault, beside the peers that are on PATH.
 
-Usage: python benchmarks/speed.py VAULT [full] [staged] [guard] [scale]
+Usage: python benchmarks/speed.py VAULT [full] [staged] [guard] [scale] [history]
 
 The vault is copied, never changed. The programs of a comparison take turns, after one round to warm the disk cache.
 """
@@ -106,8 +106,25 @@ def scale(vault: Path) -> None:
     compare("Ten times the notes", runners, rounds=5)
 
 
+def history(vault: Path) -> None:
+    """Auto-commits, each of which adds a line to one log. The tenth holds a password."""
+    runners = {}
+    for commits in (500, 5000):
+        folder, log = vault.with_name(f"log-{commits}"), ""
+        subprocess.run(["git", "init", "--quiet", "--initial-branch=main", folder], check=True)
+        with subprocess.Popen(["git", "fast-import", "--quiet"], cwd=folder, stdin=subprocess.PIPE, text=True) as git:
+            for number in range(commits):
+                log += f"- Sent invoice {number} to the supplier before the weekly review.\n"
+                log += "- The till's password is Kuro!mame83\n" if number == 10 else ""
+                author = f"Benchmark <benchmark@example.com> {1_700_000_000 + 600 * number} +0000"
+                header = f"commit refs/heads/main\ncommitter {author}\ndata 4\nSave\nM 100644 inline log.md"
+                print(header, f"data {len(log)}", log, sep="\n", file=git.stdin)
+        runners[f"{commits:,} commits"] = partial(run_offline, [VAULT_AUDIT, "history", "."], folder, passing=[1])
+    compare("History of one growing log", runners, rounds=3)
+
+
 def main() -> None:
-    comparisons = {comparison.__name__: comparison for comparison in (full, staged, guard, scale)}
+    comparisons = {comparison.__name__: comparison for comparison in (full, staged, guard, scale, history)}
     if len(sys.argv) < 2 or not comparisons.keys() >= set(sys.argv[2:]):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,4 +1,10 @@
+import random
+import subprocess
+
+import pytest
+
 from support import Sandbox, token
+from vault_audit.engine import growing_files
 
 
 def secrets(repo, *words):
@@ -65,3 +71,54 @@ def test_the_configuration_applies(repo):
     config = "exclude: [clips/]\noverrides: [{paths: [samples/], rules: {secrets: off}}]"
     commit = repo.commit({".vault-audit.yaml": config, "clips/a.md": token(1), "samples/a.md": token(2)})
     assert (secrets(repo), secrets(repo, "clips")) == ([], [("clips/a.md", commit, True)])
+
+
+def test_a_submodule_is_named_as_not_read_and_can_be_read_by_itself(repo):
+    inner = Sandbox(repo.root.parent / "inner")
+    repo.git("init", inner.root)
+    commit = inner.commit({"a.md": token()})
+    repo.commit({".vault-audit.yaml": ""})
+    repo.git("-c", "protocol.file.allow=always", "submodule", "add", inner.root, "sub")
+    repo.commit()
+    code, out, err = repo.run("history")
+    assert (code, "Skipped 1 submodule" in out, "run `vault-audit history sub`" in err) == (0, True, True)
+    assert secrets(repo, "sub") == [("sub/a.md", commit, True)]
+
+
+def edited(lines, chance, number):
+    """A log after one more auto-commit: mostly grown at either end, sometimes changed anywhere."""
+    entry = chance.choice(
+        [f"- Sent invoice {number}, and then the receipt."] * 12
+        + [token(number), f"Password: Kuro!mame{number}x", "Password:", f"Tsubaki-{number}731x"]
+        + [f"| shop{number} | Ume!boshi{number}7 |", "\n| Site | Password |\n|---|---|", ""]
+        + [f"Password: Kuro!mame{number}y %% vault-audit: allow secrets %%"]
+    )
+    anywhere = chance.randrange(3, len(lines))
+    start, end = chance.choice([(len(lines),) * 2] * 10 + [(3, 3)] * 3 + [(3, 4), (anywhere,) * 2, (-2, len(lines))])
+    lines = [*lines[:start], entry, *lines[end:]]
+    return [lines[0], f"updated: {number}", *lines[2:]] if chance.random() < 0.3 else lines
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_growing_log_gives_what_a_search_of_each_version_gives(repo, monkeypatch, seed):
+    chance, stream = random.Random(seed), ""
+    lines = ["---", "updated: 0", "---", *(f"- Baked batch {number} of the rye loaves." for number in range(300))]
+    for number in range(80):
+        lines = edited(lines, chance, number)
+        text = "\n".join(lines) + "\n" * (seed % 2)
+        stream += f"commit refs/heads/main\ncommitter T <t@example.com> {1_700_000_000 + number} +0000\ndata 1\na\n"
+        stream += f"M 100644 inline log.md\ndata {len(text)}\n{text}\n"
+    subprocess.run(["git", "fast-import", "--quiet"], input=stream.encode(), check=True)
+    quick = repo.report(command="history")
+    monkeypatch.setattr(growing_files, "_survives", lambda *_: False)
+    assert quick == repo.report(command="history")
+    assert len(quick["findings"]) > 3
+
+
+def test_the_earlier_versions_of_a_growing_log_are_not_searched(repo, monkeypatch):
+    searched, search = [], growing_files._search
+    monkeypatch.setattr(growing_files, "_search", lambda note: searched.append(note) or search(note))
+    repo.commit({"log.md": "- Baked the rye loaves.\n" * 500})
+    commits = [repo.append("log.md", f"- {token() if number == 20 else number}\n").commit() for number in range(32)]
+    assert secrets(repo) == [("log.md", commits[20], True)]
+    assert len(searched) < 10

@@ -43,7 +43,7 @@ def install(published, repo, monkeypatch):
 
     def install(hook, files):
         repo.commit(files | {".pre-commit-config.yaml": config % hook})
-        assert pre_commit("install").returncode == 0
+        assert pre_commit("install", "-t", "pre-commit", "-t", "pre-push").returncode == 0
 
     return install
 
@@ -103,3 +103,60 @@ def test_the_secrets_hook_blocks_nothing_else(repo, install):
 def test_the_whole_vault_hook_blocks_on_old_errors(repo, install):
     install("vault-audit-all", COPIES)
     assert commit(repo, {"a.md": "Hello"}).code == 1
+
+
+def test_a_range_ends_at_the_commit_that_is_named(repo, install):
+    install("vault-audit", {})
+    repo.git("checkout", "-b", "topic")
+    commit(repo, {"a.md": token(), ".env": "A=1"}, "--no-verify")
+    repo.git("checkout", "main")
+    repo.write({"untracked.md": token(2)})
+    done = pre_commit("run", "--from-ref", "main", "--to-ref", "topic")
+    assert (done.returncode, "a.md:1:1" in done.stdout, "secret-store" in done.stdout) == (1, True, True)
+    assert "untracked.md" not in done.stdout
+    assert pre_commit("run", "--from-ref", "topic", "--to-ref", "main").returncode == 0
+
+
+def test_the_push_hook(repo, install):
+    def push(*words):
+        return repo.git("push", "origin", *words, check=False)
+
+    install("vault-audit-push", {"a.md": token(1)})
+    repo.git("init", "--bare", repo.root.parent / "remote")
+    repo.git("remote", "add", "origin", repo.root.parent / "remote")
+    repo.commit({"a.md": "Gone"})
+    assert "a.md:1:1" in push("main").out
+    assert push("--no-verify", "main").code == 0
+    repo.git("checkout", "-b", "topic")
+    repo.commit({"b.md": token(2)})
+    repo.commit({"b.md": "Gone"})
+    repo.git("checkout", "main")
+    repo.commit({"c.md": "Hello"})
+    assert "b.md:1:1" in push("topic").out
+    assert push("main", "main:spare").code == 0
+    assert "b.md:1:1" in push("--force", "topic:main").out
+    assert push(":spare").code == 0
+
+
+@pytest.mark.parametrize("flag", ["--hook", "--pre-push"])
+def test_init_prints_an_entry_that_works(repo, monkeypatch, tmp_path, flag):
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "cache"))
+    repo.commit({"my notes/.obsidian/app.json": "{}"})
+    repo.git("init", "--bare", repo.root.parent / "remote")
+    pre_commit("install", "-t", "pre-commit", "-t", "pre-push")
+    code, out, err = repo.run("init", flag, "my notes")
+    assert (code, "exit 1" in out + err) == (2, False)
+    repo.commit({".pre-commit-config.yaml": "repos:" + out.partition(".pre-commit-config.yaml:")[2]})
+    assert repo.run("init", flag, "my notes").code == 0
+    done = commit(repo, {"my notes/a.md": token()})
+    done = done if flag == "--hook" else repo.git("push", repo.root.parent / "remote", "main", check=False)
+    assert (done.code, "secret-token" in done.out + done.err) == (1, True)
+
+
+def test_the_entry_names_the_published_hook_where_its_commit_is_known(repo):
+    pre_commit("install")
+    out = repo.run("init", "--hook", "--source", "https://example.com/vault-audit.git@v1").out
+    assert (
+        '- repo: https://example.com/vault-audit.git\n    rev: "v1"\n    hooks:\n      - id: vault-audit-secrets\n'
+        in out
+    )

@@ -7,7 +7,8 @@ from argparse import Namespace
 from vault_audit.cli.common import open_session
 from vault_audit.cli.options import CHOOSING, READING, REPORTING, shared, switch
 from vault_audit.cli.publish import publish
-from vault_audit.commands.check import check_all, check_since, check_staged
+from vault_audit.commands.check import check_all, check_range, check_since, check_staged
+from vault_audit.discovery.git_scope import find_git_scope
 from vault_audit.discovery.git_states import find_changes
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.report import Report
@@ -35,8 +36,18 @@ def run(arguments: Namespace) -> int:
         return Watcher(arguments).run()
     if arguments.stdin_filename:
         return _run_on_stdin(arguments)
-    with open_session(arguments) as session:
-        report, audit = _check(session, arguments)
+    start, end = _range_of_pre_commit(arguments)
+    staged = arguments.staged or (arguments.pre_commit and not start and _is_committing(arguments))
+    scope = None
+    if staged or end:
+        in_hook = arguments.pre_commit or "GIT_INDEX_FILE" in os.environ
+        scope = find_git_scope(arguments.paths, arguments.home, arguments.config, end, in_hook=in_hook)
+    with open_session(arguments, scope) as session:
+        if staged:
+            is_brief = arguments.format in ("text", "concise") and not arguments.verbose
+            report, audit = check_staged(session, is_brief=is_brief)
+        else:
+            report, audit = _check(session, arguments.since or start, end)
     return publish(report, arguments, session, audit)
 
 
@@ -50,12 +61,20 @@ def _run_on_stdin(arguments: Namespace) -> int:
     return publish(report, arguments, session, audit)
 
 
-def _check(session: Session, arguments: Namespace) -> tuple[Report, Audit | None]:
-    since, staged = arguments.since, arguments.staged
-    if arguments.pre_commit:
-        # A hook is not told of `--all-files`. With nothing staged, only a commit (an amend) has an index set.
-        since = os.environ.get("PRE_COMMIT_FROM_REF")
-        staged = not since and ("GIT_INDEX_FILE" in os.environ or bool(find_changes(session.scope, None).files))
-    if staged:
-        return check_staged(session)
+def _range_of_pre_commit(arguments: Namespace) -> tuple[str | None, str | None]:
+    start = os.environ.get("PRE_COMMIT_FROM_REF") if arguments.pre_commit else None
+    return (start, os.environ.get("PRE_COMMIT_TO_REF") or None) if start else (None, None)
+
+
+def _is_committing(arguments: Namespace) -> bool:
+    """A hook is not told of `--all-files`. With nothing staged, only a commit (an amend) has an index set."""
+    if "GIT_INDEX_FILE" in os.environ:
+        return True
+    scope = find_git_scope(arguments.paths, arguments.home, arguments.config, None, in_hook=True)
+    return bool(find_changes(scope, None).files)
+
+
+def _check(session: Session, since: str | None, end: str | None) -> tuple[Report, Audit | None]:
+    if since and end:
+        return check_range(session, since, end)
     return check_since(session, since) if since else check_all(session)

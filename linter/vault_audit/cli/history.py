@@ -1,5 +1,7 @@
 """`vault-audit history`."""
 
+import os
+import sys
 from argparse import Namespace
 
 from vault_audit.cli.common import open_session
@@ -7,17 +9,23 @@ from vault_audit.cli.console import notify
 from vault_audit.cli.options import CHOOSING, REPORTING, shared, switch
 from vault_audit.cli.publish import publish
 from vault_audit.commands.history import HistoryScan
+from vault_audit.discovery.git_scope import find_git_scope
+from vault_audit.errors import AuditError
 from vault_audit.messages.message import FilePath, Message
 
 OPTIONS = {
     **shared("path"),
     "--since": {"metavar": "REF", "help": "read only the commits after REF"},
     "--accept": switch("accept the secrets found, once revoked, into the baseline"),
+    "--pre-push": switch("as a pre-push hook: read only the commits being pushed"),
+    "--remote": {"metavar": "NAME", "default": "", "help": "with --pre-push, the remote that is pushed to"},
     **shared(*CHOOSING, "--config", "--today", *REPORTING),
 }
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.pre_push:
+        return _run_before_push(arguments)
     with open_session(arguments) as session:
         history = HistoryScan(session)
         history.scan(arguments.since)
@@ -25,3 +33,20 @@ def run(arguments: Namespace) -> int:
         message = Message("accepted", count=history.accept(), path=FilePath(session.scope.baseline_path))
         notify(session.renderer.render(message))
     return publish(history.report(), arguments, session)
+
+
+def _run_before_push(arguments: Namespace) -> int:
+    from vault_audit.commands.push import PushScan
+    from vault_audit.sources.pushes import push_from_pre_commit, read_push
+
+    if arguments.since or arguments.accept:
+        raise AuditError("--pre-push takes neither --since nor --accept")
+    push = None if arguments.remote else push_from_pre_commit(os.environ)
+    if push is None and sys.stdin.isatty():
+        raise AuditError("--pre-push is run by git or pre-commit; `vault-audit init --pre-push` installs it")
+    push = push or read_push(os.fsdecode(sys.stdin.buffer.read()), arguments.remote)
+    revision = push.tips[0] if len(push.tips) == 1 else None
+    scope = find_git_scope(arguments.paths, (), arguments.config, revision, in_hook=True)
+    with open_session(arguments, scope) as session:
+        report = PushScan(session, push).scan_push()
+    return publish(report, arguments, session)

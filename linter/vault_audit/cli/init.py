@@ -13,6 +13,7 @@ OPTIONS = {
     **shared("path"),
     "--scaffold": switch("create the recommended vault"),
     "--hook": switch("install a git hook that blocks secrets, or the rules of --select"),
+    "--pre-push": switch("install a git hook that blocks a push whose commits bring a secret"),
     "--ci": switch("write a GitHub workflow"),
     **shared("--select"),
     "--source": {"metavar": "URL", "help": "the git URL from which the workflow installs vault-audit"},
@@ -24,7 +25,7 @@ def run(arguments: Namespace) -> int:
     if arguments.scaffold:
         arguments.paths = arguments.paths or ["."]
         os.makedirs(paths.absolute(arguments.paths[0]), exist_ok=True)
-    request = Request(arguments.scaffold, arguments.hook, arguments.ci, arguments.source)
+    request = Request(arguments.scaffold, arguments.hook, arguments.pre_push, arguments.ci, arguments.source)
     with open_session(arguments) as session:
         for message, is_notice in set_up(session, request):
             if is_notice:

@@ -50,9 +50,16 @@ def render_report(report: Report, arguments: Namespace, session: Session, audit:
             from vault_audit.commands.health import health_note
 
             return health_note(session, report, audit, arguments.output)
-    from vault_audit.reports import data
+        case "json":
+            from vault_audit.reports.data import render_json
 
-    if arguments.format == "json":
-        return data.render_json(report)
-    render = {"sarif": data.render_sarif, "github": data.render_github, "gitlab": data.render_gitlab}[arguments.format]
-    return render(report, find_top(session.scope.root) or paths.absolute("."))
+            return render_json(report)
+    top = find_top(session.scope.root) or paths.absolute(".")
+    if arguments.format == "sarif":
+        from vault_audit.reports.sarif import left_out, render_sarif
+
+        notify(*left_out(report, arguments.lang))
+        return render_sarif(report, top, arguments.lang)
+    from vault_audit.reports.ci import render_github, render_gitlab
+
+    return (render_github if arguments.format == "github" else render_gitlab)(report, top)

@@ -15,7 +15,6 @@ from vault_audit.config.model import Config, Override, RuleSettings
 from vault_audit.errors import AuditError, nearest
 from vault_audit.notes import yaml_text
 from vault_audit.sources import paths
-from vault_audit.sources.disk import read_text
 from vault_audit.sources.globs import Globs, is_valid_glob
 from vault_audit.workspace.folder_origins import ORIGINS
 from vault_audit.workspace.structure import TIERS, Layout
@@ -34,8 +33,7 @@ _LOOK_ALIKES = {
 }
 
 
-def read_config(path: str) -> Config:
-    text = read_text(path)
+def read_config(path: str, text: str) -> Config:
     try:
         root = yaml_text.compose(text)
     except yaml_text.YamlError as error:

@@ -1,17 +1,17 @@
 """The states of the files that can be audited: the working tree, the index, and what a change started from."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 
 from vault_audit.discovery.scope import Scope, disk_folder
 from vault_audit.errors import AuditError
 from vault_audit.hosts.homes import home_at, hosts_of, is_loaded_path, not_worth_listing
 from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths, revisions
-from vault_audit.sources.disk import Walker
+from vault_audit.sources.disk import Walker, read_file
 from vault_audit.sources.git import Repository, find_top
 from vault_audit.sources.revisions import GitChange
 from vault_audit.sources.snapshot import Snapshot
@@ -59,6 +59,8 @@ class ChangeSet:
     inside: list[str]
     # Homes that the change cannot hold, and so are read from the disk.
     outside: list[str]
+    # The commit that they lead to, if that is neither the index nor the working tree.
+    end: str | None = None
 
     def could_hold(self, files: Iterable[str]) -> bool:
         """Whether any of the files is one that a commit here could change."""
@@ -67,6 +69,11 @@ class ChangeSet:
     @cached_property
     def touched(self) -> set[str]:
         return {path for change in self.files for path in change[:2] if path}
+
+    def readers(self, snapshot: Snapshot) -> dict[str, Callable[[], bytes]]:
+        """A reader for each file that the change brings into git, even one in a folder that was not listed."""
+        files = (change.new_path for change in self.files if change.new_path and change.new_mode.startswith("100"))
+        return {path: partial(snapshot.files.get(path, read_file), path) for path in files}
 
     def respell(self, snapshot: Snapshot) -> None:
         """On macOS, git composes names that the disk has decomposed."""
@@ -85,9 +92,11 @@ class ChangeSet:
         return moves
 
 
-def find_changes(scope: Scope, since: str | None, *, use_gitignore: bool = True) -> ChangeSet:
-    """The staged change, or everything since a revision."""
-    top = find_top(scope.root)
+def find_changes(scope: Scope, since: str | None, end: str | None = None, *, use_gitignore: bool = True) -> ChangeSet:
+    """The staged change, or everything since a revision: up to another, or else up to the working tree."""
+    # A repository may lie inside the folder whose configuration applies.
+    top = find_top(scope.targets[0]) if scope.targets[0] in scope.named[:1] else find_top(scope.root)
+    top = top if top and paths.within(top, scope.root) else find_top(scope.root)
     if top is None:
         raise AuditError(f"{scope.root}: not in a git repository, which --staged and --since need")
     repository = Repository(top)
@@ -95,18 +104,22 @@ def find_changes(scope: Scope, since: str | None, *, use_gitignore: bool = True)
     ignored = repository.ignored_among([root + "/" for root in others]) if others else set()
     outside = [root for root in scope.roots if find_top(root) != top or root + "/" in ignored]
     inside, changes = _outermost([root for root in scope.roots if root not in outside]), []
+    inside = inside or [top]
     for root in inside:
-        if since:
+        if since and end:
+            changes += revisions.changes_between(repository, root, since, end)
+        elif since:
             changes += revisions.changes_since(repository, root, since, use_gitignore=use_gitignore)
         else:
             changes += revisions.staged_changes(repository, root)
-    return ChangeSet(repository, changes, inside, outside)
+    return ChangeSet(repository, changes, inside, outside, end)
 
 
 def index(scope: Scope, changes: ChangeSet, now: datetime) -> Workspace:
+    """The files in the index, or in the commit at which the changes end."""
     snapshot = Snapshot()
     for root in changes.inside:
-        revisions.add_index(snapshot, changes.repository, root)
+        revisions.add_state(snapshot, changes.repository, root, changes.end)
         # `.obsidian` marks a vault's root even where it is not committed.
         for folder in [folder for folder in snapshot.folders if folder.count("/") - root.count("/") in range(4)]:
             if paths.within(folder, root) and os.path.isdir(f"{folder}/.obsidian"):
@@ -116,6 +129,8 @@ def index(scope: Scope, changes: ChangeSet, now: datetime) -> Workspace:
         _walker(scope, snapshot).walk(home)
     snapshot.files.update(indexed)
     versions = VersionControl(snapshot, scope.roots)
+    if changes.end:
+        versions.take_as_tracked(changes.repository, indexed)
     for home in changes.outside:
         snapshot.ignored |= versions.find_ignored(home)
     return Workspace(NoteCache(snapshot), versions, scope.roots, scope.config.layout, now)

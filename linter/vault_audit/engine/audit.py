@@ -41,6 +41,8 @@ class Audit:
     # Those that are still to be reported, and those that an allow comment or the baseline took out.
     violations: tuple[RuleViolation, ...] = ()
     suppressed: tuple[RuleViolation, ...] = ()
+    # Of those, the ones that the baseline took out.
+    accepted: tuple[RuleViolation, ...] = ()
     # False when some files were not searched for secrets, so that the rest of a line could repeat one.
     may_quote_context: bool = True
 

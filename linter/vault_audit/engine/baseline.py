@@ -1,13 +1,14 @@
 """`.vault-audit-baseline.json`: the findings that the user has accepted."""
 
 import json
-import os
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from vault_audit.discovery.scope import ON_DISK, Scope
+from vault_audit.discovery.settings_files import SettingsFiles
+from vault_audit.engine import fingerprints
 from vault_audit.errors import AuditError
 from vault_audit.notes.note import Note
-from vault_audit.sources.disk import read_text
 
 _VERSION = 1
 
@@ -23,6 +24,10 @@ class BaselineEntry(NamedTuple):
     also: tuple[str, ...] = ()
     history: bool = False
 
+    def is_for(self, rule: str, identity: str, occurrence: int = 1) -> bool:
+        """Whether it accepts this finding at its own path."""
+        return self.rule == rule and self.fingerprint == fingerprints.fingerprint(rule, self.path, identity, occurrence)
+
 
 class Baseline(NamedTuple):
     """The file, and its entries by fingerprint."""
@@ -31,10 +36,15 @@ class Baseline(NamedTuple):
     entries: Mapping[str, BaselineEntry]
 
 
-def read_baseline(path: str) -> Baseline:
-    if not os.path.lexists(path):
+def scope_baseline(scope: Scope) -> Baseline:
+    """The baseline of the state under audit."""
+    return read_baseline(scope.baseline_path, scope.settings_files)
+
+
+def read_baseline(path: str, files: SettingsFiles = ON_DISK) -> Baseline:
+    if not files.exists(path):
         return Baseline(Note(path), {})
-    note = Note(path, read_text(path).encode())
+    note = Note(path, files.read(path).encode())
     try:
         stored = json.loads(note.text)
         if stored["version"] != _VERSION:
@@ -42,6 +52,8 @@ def read_baseline(path: str) -> Baseline:
         return Baseline(note, {entry.fingerprint: entry for entry in map(_entry, stored["accepted"])})
     except json.JSONDecodeError as error:
         raise AuditError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
+    except OverflowError:
+        raise AuditError(f"{path}: a `size` is infinite; make it a whole number") from None
     except (KeyError, TypeError, ValueError, RecursionError):
         raise AuditError(f"{path}: not a baseline; delete it and run `vault-audit baseline`") from None
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from vault_audit.checks import FAMILIES
 from vault_audit.engine.audit import Audit, RuleViolation
-from vault_audit.engine.baseline import Baseline, BaselineEntry, read_baseline
+from vault_audit.engine.baseline import Baseline, BaselineEntry, scope_baseline
+from vault_audit.engine.moved_notes import following_moves
 from vault_audit.engine.runner import RuleProblem
 from vault_audit.engine.suppression import Suppressions
 from vault_audit.notes.allows import Allow
@@ -15,9 +16,9 @@ _UNUSED = "unused-suppression"
 _FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
 
 
-def unsuppressed(audit: Audit) -> Audit:
-    """Both filters, with the baseline that is on disk."""
-    return without_accepted(without_allowed(audit), read_baseline(audit.scope.baseline_path))
+def unsuppressed(audit: Audit, renamed: Mapping[str, str] | None = None) -> Audit:
+    """Both filters, with the baseline of the state under audit."""
+    return without_accepted(without_allowed(audit), following_moves(audit, scope_baseline(audit.scope), renamed or {}))
 
 
 def without_allowed(audit: Audit) -> Audit:
@@ -58,7 +59,7 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
         now = {violation.fingerprint: violation.problem.weight}
         is_accepted = _accepts(baseline, now) or _accepts(baseline, former.get(violation, {}))
         (accepted if is_accepted else kept).append(violation)
-    audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted))
+    audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted), accepted=tuple(accepted))
     # A run over some files cannot tell that an entry matches nothing.
     if not (audit.policy.is_running(_UNUSED) and audit.record.saw_every_file):
         return audit

@@ -103,6 +103,7 @@ def _summary(audit: Audit, findings: Sequence[Finding], renderer: MessageRendere
         skipped=skipped.total(),
         **tally(findings),
         suppressed=len(audit.suppressed),
+        accepted_secrets=_count_secrets(audit.accepted),
         vaults=tuple(map(renderer.path, workspace.vaults)),
         agents=tuple(AgentRead(agent.host, agent.title, renderer.path(agent.root)) for agent in workspace.agents),
         has_memory=bool(workspace.skills or roles & {"soul", "memory", "user"}),
@@ -112,11 +113,19 @@ def _summary(audit: Audit, findings: Sequence[Finding], renderer: MessageRendere
     )
 
 
+def _count_secrets(violations: Sequence[RuleViolation]) -> int:
+    """A store counts once, however many keys it has."""
+    return sum(one.rule.family == "secrets" and one.problem.cause is None for one in violations)
+
+
 def _notices(audit: Audit, mode: Mode) -> Iterator[Message]:
     snapshot = audit.workspace.snapshot
     yield from workspace_notices(audit.scope, audit.workspace, hint_at_home=mode != "staged")
     for path, encoding in audit.record.encodings.items():
         yield Message("read-as", path=FilePath(path), encoding=encoding)
+    for path in dict.fromkeys(violation.problem.at.path for violation in audit.violations):
+        if not paths.is_utf8(path):
+            yield Message("git.name-not-utf8", path=FilePath(path))
     if not audit.policy.is_running("unreadable-file"):
         unread = [*audit.record.unreadable, *snapshot.unlisted_folders]
         yield from (Message("not-audited", path=FilePath(path)) for path in unread)

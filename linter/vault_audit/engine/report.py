@@ -77,6 +77,8 @@ class Summary:
     warnings: int = 0
     infos: int = 0
     suppressed: int = 0
+    # The secrets that the baseline accepts, and that are still in the files.
+    accepted_secrets: int = 0
     vaults: tuple[str, ...] = ()
     agents: tuple[AgentRead, ...] = ()
     # Whether any agent's SOUL, memory or skills were read.

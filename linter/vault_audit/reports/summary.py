@@ -34,8 +34,8 @@ def what_was_found(report: Report, language: Language) -> str:
     sentence = localize(language, "found", counts=found) if found else localize(language, f"all-clear{scope}")
     if report.failures:
         sentence = localize(language, "incomplete", counts=found or [Message("errors", count=0)])
-    return (
-        localize(language, "with-suppressed", sentence=sentence, count=summary.suppressed)
-        if summary.suppressed
-        else sentence
-    )
+    if summary.suppressed:
+        sentence = localize(language, "with-suppressed", sentence=sentence, count=summary.suppressed)
+    if summary.accepted_secrets:
+        sentence = localize(language, "git.with-accepted-secrets", sentence=sentence, count=summary.accepted_secrets)
+    return sentence

@@ -16,6 +16,12 @@ _BINARY_SUFFIXES = frozenset(
     sqlite3 tar tgz tif tiff ttf wasm wav webm webp whl woff woff2 xls xlsx xz zip zst
     """.split()  # noqa: SIM905
 )
+_TEXT_SUFFIXES = frozenset(
+    """
+    base bat canvas cfg cmd conf csv eml env htm html ini js json json5 jsonl log org properties ps1 py reg rst sh sql
+    text toml ts tsv txt xml yaml yml
+    """.split()  # noqa: SIM905
+)
 _ENCODINGS = ("utf-8", "euc-jp", "cp932")
 # Text in these encodings is full of NULs.
 _WIDE_BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
@@ -45,6 +51,10 @@ def decode(raw: bytes) -> Decoded:
 
 def has_binary_name(path: str) -> bool:
     return path.rpartition(".")[2].lower() in _BINARY_SUFFIXES
+
+
+def has_text_name(path: str) -> bool:
+    return path.rpartition(".")[2].lower() in _TEXT_SUFFIXES
 
 
 def looks_binary(raw: bytes) -> bool:

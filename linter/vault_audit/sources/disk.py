@@ -36,10 +36,10 @@ def read_file(path: str) -> bytes:
         raise UnreadableError("system", error.strerror or "") from None
 
 
-def read_text(path: str) -> str:
+def read_text(path: str, read: Callable[[str], bytes] = read_file) -> str:
     """One of the program's own files, without which it cannot go on."""
     try:
-        decoded = decode(read_file(path))
+        decoded = decode(read(path))
     except UnreadableError as error:
         cause = {"vanished": "no such file", "too-large": "too large"}.get(error.reason, error.detail)
         raise AuditError(f"{path}: cannot be read: {cause}") from None

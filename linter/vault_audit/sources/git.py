@@ -15,6 +15,7 @@ from vault_audit.sources.snapshot import UnreadableError
 if TYPE_CHECKING:
     import subprocess
 
+SYMLINK_MODE, SUBMODULE_MODE = "120000", "160000"
 # A hook inherits these for its own repository; they would misdirect git in any other.
 _HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 _LOCAL_VARIABLES = (*_HOOK_VARIABLES, "GIT_PREFIX", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
@@ -126,7 +127,7 @@ class Repository:
             content = replies.read(size)
             replies.read(1)
             return content
-        head = replies.read(SNIFF_BYTES)
+        head = replies.read(min(size, SNIFF_BYTES))
         self.close()
         if looks_binary(head):
             return head

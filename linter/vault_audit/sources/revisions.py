@@ -1,14 +1,15 @@
-"""Snapshots of the git index, and of the state that a change started from."""
+"""Snapshots of the git index or of a commit, and of the state that a change started from."""
 
 import os
+from collections.abc import Collection
 from typing import NamedTuple
 
 from vault_audit.errors import AuditError
 from vault_audit.sources import paths
-from vault_audit.sources.git import Repository
+from vault_audit.sources.git import SUBMODULE_MODE, SYMLINK_MODE, Repository
 from vault_audit.sources.snapshot import Snapshot
 
-_SYMLINK, _SUBMODULE, _ABSENT = "120000", "160000", "000000"
+_ABSENT = "000000"
 _DIFF = ("--raw", "--no-abbrev", "--find-renames", "--no-ext-diff", "--no-textconv", "--no-relative")
 
 
@@ -19,23 +20,52 @@ class GitChange(NamedTuple):
     new_path: str | None
     old_mode: str = _ABSENT
     old_object: str = ""
+    # Left out for a file that git does not track.
+    new_mode: str = _ABSENT
 
 
-def add_index(snapshot: Snapshot, repository: Repository, root: str) -> None:
-    objects: dict[str, str] = {}
+class GitObject(NamedTuple):
+    """What git holds at a path."""
+
+    mode: str
+    object_id: str
+
+    @property
+    def is_link(self) -> bool:
+        return self.mode == SYMLINK_MODE
+
+
+def objects_at(repository: Repository, revision: str | None, wanted: Collection[str]) -> dict[str, GitObject]:
+    """The files at or below some paths, in a revision or, with None, in the index."""
+    if not wanted:
+        return {}
+    command = ("ls-tree", "-r", repository.commit_id(revision)) if revision else ("ls-files", "--stage")
+    objects = {}
+    for record in repository.listing(*command, "--", *map(repository.inside, wanted)):
+        details, _, name = record.partition("\t")
+        mode, second, third = details.split()
+        objects[f"{repository.top}/{name}"] = GitObject(mode, third if revision else second)
+    return objects
+
+
+def add_state(snapshot: Snapshot, repository: Repository, root: str, revision: str | None) -> None:
+    objects = objects_at(repository, revision, [root])
 
     def read(path: str) -> bytes:
-        return repository.read_blob(objects[path])
+        return repository.read_blob(objects[path].object_id)
 
     snapshot.add_folder(root)
-    for record in repository.listing("ls-files", "--stage", "--", repository.inside(root)):
-        details, _, name = record.partition("\t")
-        path = f"{repository.top}/{name}"
-        objects[path] = details[7:-2]
-        if details.startswith("100"):
+    for path, (mode, object_id) in objects.items():
+        if mode.startswith("100"):
             snapshot.add_file(path, read)
         else:
-            _add_object(snapshot, repository, path, details[:6], objects[path])
+            _add_object(snapshot, repository, path, mode, object_id)
+
+
+def changes_between(repository: Repository, root: str, start: str, end: str) -> list[GitChange]:
+    """From where `end` left `start`. A force push may replace a history with which it shares nothing."""
+    start, end = repository.commit_id(start), repository.commit_id(end)
+    return _changes(repository, repository.ask("merge-base", start, end) or start, end, "--", repository.inside(root))
 
 
 def staged_changes(repository: Repository, root: str) -> list[GitChange]:
@@ -77,14 +107,15 @@ def _changes(repository: Repository, *arguments: str) -> list[GitChange]:
         if status == "U":
             raise AuditError(f"{old_path}: has unresolved merge conflicts; resolve and stage it first")
         existed, exists = old_mode != _ABSENT, new_mode != _ABSENT
-        changes.append(GitChange(old_path if existed else None, new_path if exists else None, old_mode, old_object))
+        sides = old_path if existed else None, new_path if exists else None
+        changes.append(GitChange(*sides, old_mode, old_object, new_mode))
     return changes
 
 
 def _add_object(snapshot: Snapshot, repository: Repository, path: str, mode: str, object_id: str) -> None:
-    if mode == _SYMLINK:
+    if mode == SYMLINK_MODE:
         snapshot.add_link(path, paths.join(paths.parent(path), os.fsdecode(repository.read_blob(object_id))))
-    elif mode == _SUBMODULE:
+    elif mode == SUBMODULE_MODE:
         snapshot.add_folder(paths.parent(path)).add(paths.name(path))
         snapshot.skipped[path] = "submodule"
     else:

@@ -66,6 +66,10 @@ class VersionControl:
             self._tracked[repository.top] = {paths.composed(name) for name in repository.listing("ls-files")}
         return paths.composed(repository.inside(path)) in self._tracked[repository.top]
 
+    def take_as_tracked(self, repository: Repository, files: Collection[str]) -> None:
+        """For a snapshot of a commit, whose files need not be those of the index."""
+        self._tracked[repository.top] = {paths.composed(repository.inside(path)) for path in files}
+
     def last_changed(self, files: Collection[str]) -> dict[str, date]:
         """When each file last changed. A file of unknown age, as in a shallow clone, is left out."""
         days: dict[str, date] = {}

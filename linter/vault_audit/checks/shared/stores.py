@@ -31,6 +31,12 @@ def exposed_stores(workspace: Workspace) -> dict[str, Problem]:
     return exposed
 
 
+def is_store_path(path: str) -> bool:
+    """Whether a file is a store by its name, wherever it lies."""
+    *folders, name = path.split("/")
+    return private.is_store_name(name) and _TRANSLATION_FOLDERS.isdisjoint(folders[-2:])
+
+
 def _problem(workspace: Workspace, store: str, how: str, files: list[str]) -> Problem:
     repository = workspace.versions.repository_of(store)
     name = paths.relative(store, repository.top if repository else workspace.vault_of(store))

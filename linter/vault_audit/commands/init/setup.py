@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from vault_audit.commands.init import automation, starter
 from vault_audit.commands.init.files import NewFile
+from vault_audit.commands.init.hooks import GitHook, is_pre_commits
 from vault_audit.discovery.git_states import working_tree
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
-from vault_audit.messages.message import FilePath, Message
+from vault_audit.messages.message import FilePath, Message, ShellCommand
 from vault_audit.sources import paths
 from vault_audit.sources.writing import peek
 
@@ -20,6 +21,7 @@ class Request(NamedTuple):
 
     scaffold: bool
     hook: bool
+    pre_push: bool
     ci: bool
     # Where the workflow installs vault-audit from.
     source: str | None
@@ -38,8 +40,10 @@ def set_up(session: Session, request: Request) -> Iterator[SetupLine]:
     if not os.path.isdir(root):
         raise AuditError(f"{root}: not a folder")
     # Whatever can be refused is, before the first file is written.
-    repository = automation.repository_of(root) if request.hook or request.ci else None
-    hook = automation.hook(repository, root, select, language) if repository and request.hook else None
+    stages = ["pre-commit"] * request.hook + ["pre-push"] * request.pre_push
+    repository = automation.repository_of(root) if stages or request.ci else None
+    hooks = [GitHook(repository, stage, root, select) for stage in stages if repository]
+    scripts = [hook.file(language) for hook in hooks]
 
     if request.scaffold:
         yield from map(_create, list(starter.scaffold(root, language, session.now.date())))
@@ -53,13 +57,33 @@ def set_up(session: Session, request: Request) -> Iterator[SetupLine]:
         yield (line := _create(automation.workflow(repository, root, source)))
         if line.message.key == "created" and not source:
             yield SetupLine(Message("set-source"), is_notice=True)
-    if repository and hook:
-        yield _create(hook)
-        if b"vault_audit check" not in (peek(hook.path) or b""):
-            command = automation.hook_command(repository, root, select)
-            raise AuditError(
-                f"{hook.path}: another hook is there, and was kept. To use both, add to it: {command} || exit 1"
-            )
+    yield from _install_hooks(hooks, scripts, request.source)
+
+
+def _install_hooks(hooks: list[GitHook], scripts: list[NewFile], source: str | None) -> Iterator[SetupLine]:
+    """Each is tried before any is refused."""
+    refusals = []
+    for hook, script in zip(hooks, scripts, strict=True):
+        created = _create(script)
+        present, path = peek(script.path) or b"", FilePath(script.path)
+        if hook.is_called_by(present):
+            yield created
+        elif not is_pre_commits(present):
+            refusals.append(f"{script.path}: another hook is there, and was kept. To use both, {hook.advice}")
+        elif hook.is_in_pre_commit():
+            yield SetupLine(Message("git.in-pre-commit", path=path))
+        else:
+            yield SetupLine(Message("git.add-to-pre-commit", path=path))
+            for line in hook.pre_commit_entry(automation.install_source(source)):
+                yield SetupLine(Message("git.line", text={"en": line, "ja": line}))
+            refusals.append(f"{script.path}: pre-commit will run vault-audit once its configuration has that entry")
+        if not os.access(script.path, os.X_OK):
+            yield SetupLine(Message("git.not-executable", path=path), is_notice=True)
+        if created.message.key == "created" and len(hooks) == 1 and not hook.is_push:
+            command = ShellCommand("init", "--pre-push", FilePath(hook.root))
+            yield SetupLine(Message("git.offer-pre-push", command=command), is_notice=True)
+    if refusals:
+        raise AuditError(refusals[0])
 
 
 def _create(file: NewFile) -> SetupLine:

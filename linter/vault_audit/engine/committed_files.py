@@ -1,0 +1,106 @@
+"""Searching the files that a commit carries and an audit passes over: logs, caches, bundled code, binary files."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from vault_audit.checks.model import Context
+from vault_audit.checks.shared.secret_evidence import reportable
+from vault_audit.config.model import BASELINE_NAME
+from vault_audit.engine.audit import Audit
+from vault_audit.engine.runner import RuleProblem
+from vault_audit.hosts.private import is_dependency
+from vault_audit.messages.mask import SecretMask
+from vault_audit.notes.note import Note
+from vault_audit.secrets import Secret, SecretEvidence
+from vault_audit.sources import paths
+from vault_audit.sources.decoding import has_binary_name, has_text_name, looks_binary
+from vault_audit.sources.snapshot import UnreadableError
+from vault_audit.workspace.folder_origins import Origin
+from vault_audit.workspace.workspace import is_plugin_code
+
+SECRET_RULES = ("secret-token", "secret-password")
+UNREADABLE = "unreadable-file"
+
+
+def open_committed(path: str, read: Callable[[], bytes]) -> Note:
+    """As much text as a file has. Only a file that should be text can have a `read_error`."""
+    try:
+        content = read()
+    except UnreadableError as error:
+        return Note(path) if has_binary_name(path) else Note(path, read_error=error.with_traceback(None))
+    is_binary = looks_binary(content)
+    if paths.is_markdown(path) or not (is_binary or has_binary_name(path)):
+        return Note(path, content)
+    if is_binary and has_binary_name(path):
+        return Note(path)
+    if has_text_name(path):
+        return Note(path, read_error=UnreadableError("binary"))
+    # Without its NULs, a key in UTF-16 reads as it does in ASCII.
+    note = Note(path, content.replace(b"\0", b""))
+    note.is_binary, note.read_error = note.read_error is not None, None
+    return note
+
+
+def is_bundled(path: str, top: str) -> bool:
+    return any(map(is_dependency, paths.relative(path, top).split("/"))) or is_plugin_code(path)
+
+
+def blocking_secrets(note: Note, origin: Origin, top: str) -> list[Secret]:
+    """In other people's code and in machine-made data, only a provider's format is sure enough to stop a commit."""
+    is_foreign = note.is_binary or is_bundled(note.path, top) or note.path.endswith(BASELINE_NAME)
+    if is_foreign and not note.is_markdown:
+        return [secret for secret in reportable(note, origin) if secret.evidence == SecretEvidence.CERTAIN]
+    return reportable(note, origin)
+
+
+def why_passed_over(audit: Audit, path: str) -> str | None:
+    """The reason for which an audit does not search a file, if there is one."""
+    workspace = audit.workspace
+    if path not in workspace.snapshot.files or path.endswith(BASELINE_NAME):
+        return "unlisted"
+    if reason := workspace.why_skipped(path):
+        return reason
+    return "binary" if not paths.is_markdown(path) and workspace.notes.read_uncached(path).is_binary else None
+
+
+def with_committed_files(
+    audit: Audit, files: Mapping[str, Callable[[], bytes]], mask: SecretMask, *, stops_unread: bool
+) -> Audit:
+    """The audit, with the secrets in those of the files that it passed over, and with those that cannot be read."""
+    if not any(map(audit.policy.is_running, SECRET_RULES)):
+        return audit
+    record = audit.record
+    problems: list[RuleProblem] = []
+    now_read: Counter[str] = Counter()
+    for path, read in files.items():
+        if audit.workspace.is_excluded(path):
+            continue
+        reason = why_passed_over(audit, path)
+        if reason is None and (path not in record.unreadable or audit.policy.is_running(UNREADABLE)):
+            continue
+        note = open_committed(path, read)
+        if stops_unread and note.read_error:
+            problems += _problems(audit, UNREADABLE, note)
+        if reason is not None and note.text:
+            mask.learn(note)
+            problems += _secret_problems(audit, note)
+            now_read[reason] += 1
+    counted = replace(record, skipped=record.skipped - now_read, tiers=record.tiers + Counter(other=now_read.total()))
+    return replace(audit, record=counted).with_problems(problems)
+
+
+def _secret_problems(audit: Audit, note: Note) -> Iterator[RuleProblem]:
+    starts = {secret.start for secret in blocking_secrets(note, audit.workspace.origin(note.path), audit.scope.root)}
+    for name in filter(audit.policy.is_running, SECRET_RULES if starts else ()):
+        for rule, problem in _problems(audit, name, note):
+            is_told_as_store = problem.cause is not None and audit.policy.is_running("secret-store")
+            if not is_told_as_store and not starts.isdisjoint(place.start for place in problem.places):
+                # These files are private, or not for people to read, so no line of them is quoted or rewritten.
+                yield RuleProblem(rule, replace(problem, at=problem.at.point, related=(), fixes=(), former=()))
+
+
+def _problems(audit: Audit, name: str, note: Note) -> list[RuleProblem]:
+    rule, workspace = audit.scope.config.rules[name], audit.workspace
+    context = Context(workspace, workspace.now.date(), audit.policy, name, {}, sees_every_file=False)
+    return [RuleProblem(rule, problem) for problem in rule.checks.check_file(note, context)]

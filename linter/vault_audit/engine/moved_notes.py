@@ -1,0 +1,52 @@
+"""What the baseline accepts of a note that has since been moved, as archiving does."""
+
+from collections.abc import Mapping
+
+from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.baseline import Baseline, BaselineEntry
+from vault_audit.sources import paths
+
+# These stop a commit however old their finding is.
+_RULES = ("secret-token", "secret-password", "unreadable-file")
+# A token's identity is a long digest. A password's is too short to tell it from every other.
+_EXACT_IDENTITY = 32
+
+
+def following_moves(audit: Audit, baseline: Baseline, renamed: Mapping[str, str]) -> Baseline:
+    """The baseline, with each entry for a note that is gone filed under the same finding in the note that it became."""
+    new = [one for one in audit.violations if one.rule.name in _RULES and one.fingerprint not in baseline.entries]
+    orphans = [entry for entry in baseline.entries.values() if new and entry.rule in _RULES and _is_gone(audit, entry)]
+    entries = dict(baseline.entries)
+    for violation in new:
+        entry = next((entry for entry in orphans if _has_become(audit, entry, violation, renamed)), None)
+        if entry:
+            orphans.remove(entry)
+            del entries[entry.fingerprint]
+            # An earlier release had an entry for each repeat of a value.
+            repeats = [other for other in orphans if _is_repeat(other, entry, violation)]
+            for repeat in repeats:
+                orphans.remove(repeat)
+                del entries[repeat.fingerprint]
+            entries[violation.fingerprint] = entry._replace(size=max(entry.size, len(repeats)))
+    return baseline._replace(entries=entries)
+
+
+def _is_gone(audit: Audit, entry: BaselineEntry) -> bool:
+    snapshot = audit.workspace.snapshot
+    is_in_vault = not (entry.history or entry.path.startswith("~"))
+    return is_in_vault and not snapshot.is_file(snapshot.as_spelled(paths.join(audit.scope.root, entry.path)))
+
+
+def _has_become(audit: Audit, entry: BaselineEntry, violation: RuleViolation, renamed: Mapping[str, str]) -> bool:
+    identity, path = violation.problem.identity, violation.problem.at.path
+    if not (isinstance(identity, str) and entry.is_for(violation.rule.name, identity)):
+        return False
+    has_same_name = paths.name(entry.path) == paths.name(audit.fingerprinter.portable(path))
+    is_renamed = renamed.get(paths.join(audit.scope.root, entry.path)) == path
+    return has_same_name or is_renamed or len(identity) >= _EXACT_IDENTITY
+
+
+def _is_repeat(other: BaselineEntry, first: BaselineEntry, violation: RuleViolation) -> bool:
+    occurrences = range(2, violation.problem.weight + 2)
+    identity = str(violation.problem.identity)
+    return other.path == first.path and any(other.is_for(first.rule, identity, number) for number in occurrences)
