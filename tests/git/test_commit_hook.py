@@ -4,11 +4,13 @@ import json
 import os
 import random
 import shutil
+from hashlib import sha256
 
 import pytest
 
 from support import EXPIRED, OBSIDIAN, RULE, Sandbox, posix_only, token
 from vault_audit import limits
+from vault_audit.engine.fingerprints import fingerprint
 from vault_audit.engine.session import SLOW_TO_SEARCH
 
 CONFIG, BASELINE = ".vault-audit.yaml", ".vault-audit-baseline.json"
@@ -141,9 +143,6 @@ def test_a_renamed_note_keeps_its_accepted_password_and_no_other(repo):
 
 
 def test_the_released_baseline_had_an_entry_for_each_repeat(repo):
-    from hashlib import sha256
-
-    from vault_audit.engine.fingerprints import fingerprint
 
     identity = sha256(token().encode()).hexdigest()[:32]
     keys = [fingerprint("secret-token", "a.md", identity, number) for number in (1, 2)]
@@ -159,7 +158,7 @@ def test_a_passing_run_says_that_accepted_secrets_remain(vault, name):
     code, out, _ = vault.run("check", f"--format={name}")
     assert (code, "1 accepted secret is still in the notes" in out) == (0, True)
     assert vault.report()["summary"]["accepted_secrets"] == 1
-    assert "accepted secret" not in vault.write({"a.md": "Gone"}).run("check").out
+    assert "still in the notes" not in vault.write({"a.md": "Gone"}).run("check").out
 
 
 @posix_only
@@ -213,7 +212,8 @@ def test_in_a_large_vault_no_note_is_quoted_unless_the_rest_is_searched(repo):
     )
     code, out, err = repo.run("check", "--staged")
     assert (code, "unflowers" in out + err, "--verbose quotes them" in err) == (1, False, True)
-    assert all(name in out for name in ("duplicate-rule", "invalid-expiry", "broken-reference"))
+    assert [rule for rule in repo.rules("--staged") if rule not in out] == []
+    assert "duplicate-rule" in out
     assert "Always type [REDACTED] at the till" in repo.run("check", "--staged", "--verbose").out
     repo.run("baseline")
     assert repo.stage().run("check", "--staged").code == 0

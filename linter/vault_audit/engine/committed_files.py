@@ -1,5 +1,6 @@
 """Searching the files that a commit carries and an audit passes over: logs, caches, bundled code, binary files."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -21,6 +22,8 @@ from vault_audit.workspace.workspace import is_plugin_code
 
 SECRET_RULES = ("secret-token", "secret-password")
 UNREADABLE = "unreadable-file"
+# ASCII as UTF-16 and UTF-32 spell it, in either byte order.
+_WIDE_ASCII = rb"(?:[ -~]\0{1,3}){8,}|(?:\0{1,3}[ -~]){8,}"
 
 
 def open_committed(path: str, read: Callable[[], bytes]) -> Note:
@@ -38,6 +41,10 @@ def open_committed(path: str, read: Callable[[], bytes]) -> Note:
         return Note(path, read_error=UnreadableError("binary"))
     # Without its NULs, a key in UTF-16 reads as it does in ASCII.
     note = Note(path, content.replace(b"\0", b""))
+    if is_binary and not note.secrets:
+        # Half of the character before a key may read as a letter, and so hide where the key starts.
+        runs = b"\n".join(re.findall(_WIDE_ASCII, content)).replace(b"\0", b"")
+        note = Note(path, runs) if runs else note
     note.is_binary, note.read_error = note.read_error is not None, None
     return note
 
