@@ -1,6 +1,11 @@
 """Archiving breaks no link: each is rewritten, or its note stays and the run says why."""
 
+import json
+import shutil
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from support import EXPIRED, OBSIDIAN, posix_only
 
@@ -20,6 +25,7 @@ FORMS = {
     "escaped base": ("b.base", 'filters: "file.hasLink(\\"@episodes/a\\")"\n'),
     "base in a note": ("b.md", '```base\nfilters: file.hasLink("@episodes/a")\n```\n'),
     "dataview": ("b.md", "```dataview\nLIST FROM [[@episodes/a]]\n```\n```text\n[[episodes/a]]\n```\n"),
+    "read twice": ("b.md", "x ~~~dataview\n[[@episodes/a]] ~~~"),
     "single quotes": ("b.md", "---\n題: あ\nup: '[[@episodes/it''s]]'\n---\n[[@episodes/it's]]"),
     "flow list": ("b.md", "---\nup: [\"[[@episodes/a|A]]\", '[[@episodes/it''s]]']\nto: [[@episodes/a]]\n---\n"),
     "broken front matter": ("b.md", '---\nup: "[[@episodes/a]]"\n  : [\n---\n'),
@@ -115,3 +121,20 @@ def test_a_project_that_a_symlink_leads_to_stays(vault):
     (vault / "now").symlink_to("20_Projects/a")
     assert "20_Projects/a was not archived: the symlink now" in archive(vault, "--unsafe")
     assert (vault / "now/index.md").exists()
+
+
+PIECES = [
+    *("[[episodes/a]]", "![[episodes/it's|x]]", "[a](episodes/a.md)", '<a href="episodes/a.md">', '"episodes/a"'),
+    *("obsidian://open?file=episodes/a", "\n[r]: episodes/a.md\n", "```dataview\n", "~~~base\n", "```", "~~~", "`"),
+    *("\n", "\r\n", " ", "> ", "%%", "あ", "\\", '"'),
+]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
+def test_rewriting_only_ever_adds_the_archives_name(vault, text):
+    shutil.rmtree(vault / "90_Archive", ignore_errors=True)
+    archive(vault.write(VAULT | {"b.md": text, "b.canvas": json.dumps({"text": text})}), "--select=expired-note")
+    for written in (vault.read("b.md"), json.loads(vault.read("b.canvas"))["text"]):
+        assert "90_Archive/90_Archive" not in written
+        assert written.replace("90_Archive/episodes/", "episodes/") == text

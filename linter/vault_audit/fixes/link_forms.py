@@ -62,11 +62,25 @@ _JSON_TEXTS = ("text", "label", "url")
 def form_of(path: str) -> _Form | None:
     """What rewrites the links in a file of this kind."""
     if paths.is_markdown(path):
-        return _in_note
+        return _once(_in_note)
     if path.endswith(".obsidian/bookmarks.json"):
-        return _in_json
+        return _once(_in_json)
     by_suffix = {"canvas": _in_json, "base": _in_base, "html": _in_html, "htm": _in_html}
-    return by_suffix.get(path.rpartition(".")[2].lower())
+    form = by_suffix.get(path.rpartition(".")[2].lower())
+    return _once(form) if form else None
+
+
+def _once(form: _Form) -> _Form:
+    return lambda text, retarget: _apart(form(text, retarget))
+
+
+def _apart(rewrites: Iterable[Rewrite]) -> Iterator[Rewrite]:
+    """In order, and none within another: two readings of a text may find the same link."""
+    position = 0
+    for rewrite in sorted(rewrites, key=lambda rewrite: (rewrite.start, -rewrite.end)):
+        if rewrite.start >= position:
+            position = rewrite.end
+            yield rewrite
 
 
 def find_written_links(prose: str) -> list[WrittenLink]:
@@ -159,7 +173,7 @@ def _quoted_scalars(text: str) -> Iterator[tuple[tuple[int, int], str]]:
 
 
 def _requoted(span: tuple[int, int], value: str, inner: list[Rewrite], mark: str) -> Rewrite:
-    for rewrite in sorted(inner, reverse=True):
+    for rewrite in reversed(list(_apart(inner))):
         value = value[: rewrite.start] + rewrite.text + value[rewrite.end :]
     is_single = mark == "'" and "\n" not in value
     written = "'" + value.replace("'", "''") + "'" if is_single else json.dumps(value, ensure_ascii=False)

@@ -12,7 +12,7 @@ from hashlib import sha256
 from platformdirs import user_state_dir
 
 from vault_audit.errors import AuditError
-from vault_audit.fixes.journal import Journal, JournalRecord, read_journal, write_journal
+from vault_audit.fixes.journal import Journal, JournalRecord, checksum, read_journal, write_journal
 from vault_audit.sources import paths, writing
 from vault_audit.sources.disk import list_names
 
@@ -126,10 +126,18 @@ def _landmarks(root: str, untouched: Iterable[str]) -> dict[str, int]:
 def _was_renamed(journal: Journal, root: str) -> bool:
     """An inode alone proves nothing, as a deleted folder's is given out again. Nor do the files: a copy has them."""
     found = sum(_modified_ns(f"{root}/{name}") == at for name, at in journal.landmarks.items())
-    if journal.inode == os.stat(root).st_ino:
-        return found > 0 or not (journal.landmarks or os.path.isdir(journal.root))
-    # A move to another disk keeps the files' times, but not the inode.
-    return not os.path.isdir(journal.root) and found > len(journal.landmarks) / 2
+    is_gone = not os.path.isdir(journal.root)
+    if journal.inode == os.stat(root).st_ino and (found or (is_gone and not journal.landmarks)):
+        return True
+    # A move to another disk keeps the files' times, but not the inode. Format 1 recorded neither.
+    return is_gone and (found > len(journal.landmarks) / 2 or _holds_the_result(journal, root))
+
+
+def _holds_the_result(journal: Journal, root: str) -> bool:
+    """Whether every file that the run left in its root is in this one, as it was left."""
+    records = (record for group in journal.moved_to(root).groups for record in group)
+    left = {one.new_path: one.new_checksum for one in records if one.new_path and paths.within(one.new_path, root)}
+    return bool(left) and all(checksum(writing.peek(path)) == expected for path, expected in left.items())
 
 
 def _modified_ns(path: str) -> int | None:
