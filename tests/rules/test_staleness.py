@@ -23,6 +23,7 @@ READS = {"CLAUDE.md": "At the start of every session, read `{}`."}
         ("Shop launch: Q2 2026", "2026-06-30"),
         ("Deadline for the refit: 2026-07", "2026-07-31"),
         ("- 2026-05-02: Goal 40 wholesale orders", "2026-05-02"),
+        ("May 4-9, 2026: the owner is in Porto", "2026-05-09"),
         ("Target date: 2026-05-02", "2026-05-02"),
         ("Will move the ovens on 2026-05-02.", "2026-05-02"),
         ("## Upcoming\n- 2026-05-02: farmers' market", "2026-05-02"),
@@ -103,6 +104,13 @@ def test_an_always_read_progress_note_goes_by_git_too(repo, name):
 def test_other_always_read_notes(repo, name, text, count):
     repo.commit(reading(name, text), day="2026-06-01")
     assert len(repo.findings("stale-note")) == count
+
+
+@pytest.mark.parametrize(
+    ("entry", "count"), [("明日12月26日に棚卸し。", 0), ("Sand it this week, oil it by Jan 20.", 1)]
+)
+def test_only_a_near_date_with_no_year_anchors_a_relative_one(vault, entry, count):
+    assert len(vault.write({"memories/MEMORY.md": entry}).findings("stale-memory")) == count
 
 
 def test_only_a_project_is_advised_to_be_archived(vault):

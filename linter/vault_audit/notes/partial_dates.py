@@ -31,6 +31,7 @@ _WITHOUT_YEAR = (
     r"(?<!年)(?P<month>\d\d?) ?月(?=末|中|いっぱい|まで)",
     rf"(?:(?<=by )|(?<=until )|(?<=end of )){_MONTH}",
 )
+_MAY_NAME_A_DAY = re.compile(r"\d|\b(?:[Bb]y|[Uu]ntil|of) [A-Z]")
 
 
 class NamedDay(NamedTuple):
@@ -50,6 +51,8 @@ def _patterns(forms: tuple[str, ...]) -> list[re.Pattern[str]]:
 
 def named_days(text: str, earliest: date) -> list[NamedDay]:
     """Every date, whole or not. One with no year is the first such day from `earliest` on."""
+    if not _MAY_NAME_A_DAY.search(text):
+        return []
     shaped = list(find_dates(text))
     found = [NamedDay(start, end, day, is_full=True) for start, end, day in shaped if isinstance(day, date)]
     rest = blank(text, [(match.start, match.end) for match in shaped])

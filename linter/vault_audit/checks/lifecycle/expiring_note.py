@@ -2,16 +2,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.promotion import Promotable, Sighting, by_subject, find_candidates, promotion_command
+from vault_audit.checks.shared.promotion import Sighting, by_subject, find_candidates, promotion_command
 from vault_audit.messages.message import Message
 from vault_audit.workspace.expiry import expiry_of
 
 
 def check(context: Context) -> Iterator[Problem]:
-    worth_keeping = [
-        candidate for candidate in context.shared(find_candidates) if _is_worth_keeping(context, candidate)
-    ]
-    for subject in by_subject(worth_keeping):
+    for subject in by_subject(find_candidates(context)):
         sightings = (sighting for candidate in subject for sighting in candidate.sightings)
         expiring = [(day, sighting.point) for sighting in sightings if (day := _near_expiry(context, sighting))]
         if not expiring:
@@ -24,11 +21,6 @@ def check(context: Context) -> Iterator[Problem]:
             [Related(other.at, Message("also", day=other_day)) for other_day, other in later],
             identity=point.at,
         )
-
-
-def _is_worth_keeping(context: Context, candidate: Promotable) -> bool:
-    days: int = context.option("days", candidate.sightings[0].point.at.path, "promotion-candidate")
-    return candidate.is_asked_for or candidate.day_count >= days
 
 
 def _near_expiry(context: Context, sighting: Sighting) -> date | None:

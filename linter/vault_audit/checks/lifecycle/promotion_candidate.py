@@ -1,12 +1,19 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.promotion import Promotable, Sighting, by_subject, find_candidates, promotion_command
+from vault_audit.checks.shared.promotion import (
+    Promotable,
+    Sighting,
+    by_subject,
+    find_candidates,
+    promotion_command,
+    recurs,
+)
 from vault_audit.messages.message import Message
 
 
 def check(context: Context) -> Iterator[Problem]:
-    recurring = [candidate for candidate in context.shared(find_candidates) if _recurs(context, candidate.sightings)]
+    recurring = [candidate for candidate in find_candidates(context) if recurs(context, candidate.sightings)]
     for lead, *others in by_subject(recurring):
         latest, *earlier = lead.sightings
         related = [Related(point.at, Message("earlier", day=day)) for day, point in earlier]
@@ -22,10 +29,6 @@ def check(context: Context) -> Iterator[Problem]:
         )
 
 
-def _recurs(context: Context, sightings: list[Sighting]) -> bool:
-    return bool(len({sighting.day for sighting in sightings}) >= context.option("days", sightings[0].point.at.path))
-
-
 def _identity(sightings: list[Sighting]) -> str:
     return min(sighting.point.written_key for sighting in sightings)
 
@@ -34,6 +37,6 @@ def _one_for_each_form(context: Context, candidate: Promotable) -> Iterator[Prob
     """The first release compared a hook's report of a prompt with its words around it, and so kept it apart."""
     reported = [sighting for sighting in candidate.sightings if sighting.point.form == "reported"]
     bare = [sighting for sighting in candidate.sightings if sighting.point.form != "reported"]
-    apart = [sightings for sightings in (reported, bare) if sightings and _recurs(context, sightings)]
+    apart = [sightings for sightings in (reported, bare) if sightings and recurs(context, sightings)]
     for sightings in apart or [candidate.sightings]:
         yield Problem(sightings[0].point.at, Message("recurs"), identity=_identity(sightings), subject=candidate.vault)

@@ -9,6 +9,7 @@ from datetime import date
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
+from vault_audit.checks.model import Context
 from vault_audit.checks.shared.age import created_on
 from vault_audit.grouping import connected
 from vault_audit.messages.message import FileLines, FilePath, ShellCommand
@@ -50,14 +51,26 @@ class Promotable(NamedTuple):
         return len({sighting.day for sighting in self.sightings})
 
 
-def find_candidates(workspace: Workspace) -> list[Promotable]:
-    """The points that recur, or that their writer asked to have kept."""
-    found = []
-    for vault in workspace.folders.vaults:
-        days = {note: day for note in _short_term_notes(workspace, vault) if (day := created_on(note))}
-        if len(set(days.values())) > 1 or any(map(expiry_of, days)):
-            found += _not_yet_kept(workspace, vault, list(_recurring(vault, days)))
+def find_candidates(context: Context) -> list[Promotable]:
+    """The points that recur, or that their writer asked to have kept. Two rules share the work."""
+    if find_candidates not in context.memo:
+        vaults = context.workspace.folders.vaults
+        context.memo[find_candidates] = [candidate for vault in vaults for candidate in _candidates_in(context, vault)]
+    found: list[Promotable] = context.memo[find_candidates]
     return found
+
+
+def recurs(context: Context, sightings: list[Sighting]) -> bool:
+    days: int = context.option("days", sightings[0].point.at.path, "promotion-candidate")
+    return len({sighting.day for sighting in sightings}) >= days
+
+
+def _candidates_in(context: Context, vault: str) -> list[Promotable]:
+    days = {note: day for note in _short_term_notes(context.workspace, vault) if (day := created_on(note))}
+    if len(set(days.values())) < 2 and not any(map(expiry_of, days)):
+        return []
+    worth_keeping = [one for one in _points_said(vault, days) if one.is_asked_for or recurs(context, one.sightings)]
+    return _not_yet_kept(context.workspace, vault, worth_keeping)
 
 
 def by_subject(candidates: list[Promotable]) -> list[list[Promotable]]:
@@ -116,7 +129,7 @@ def _notes_in(workspace: Workspace, folder: str) -> Iterator[str]:
             yield path
 
 
-def _recurring(vault: str, days: dict[Note, date]) -> Iterator[Promotable]:
+def _points_said(vault: str, days: dict[Note, date]) -> Iterator[Promotable]:
     from vault_audit.checks.shared.points import asks_to_be_kept, find_points, is_routine
     from vault_audit.language.compare.matching import Sentence, find_matches
 
@@ -131,9 +144,7 @@ def _recurring(vault: str, days: dict[Note, date]) -> Iterator[Promotable]:
     for group in connected([*links, *((index, index) for index in range(len(wordings)))]):
         sightings = [sighting for index in group for sighting in wordings[index]]
         sightings.sort(key=lambda sighting: (sighting.day, sighting.point.at.path), reverse=True)
-        candidate = Promotable(vault, sightings, any(asks_to_be_kept(wordings[index][0].point) for index in group))
-        if candidate.day_count > 1 or candidate.is_asked_for:
-            yield candidate
+        yield Promotable(vault, sightings, any(asks_to_be_kept(wordings[index][0].point) for index in group))
 
 
 def _not_yet_kept(workspace: Workspace, vault: str, candidates: list[Promotable]) -> list[Promotable]:
@@ -179,9 +190,10 @@ def _lasting_notes(workspace: Workspace, vault: str, texts: Iterable[str]) -> It
                     yield note
 
 
-def _has_words(note: Note, wanted: Iterable[frozenset[str]]) -> bool:
+def _has_words(note: Note, wanted: set[frozenset[str]]) -> bool:
     text = paths.folded(note.text)
-    return any(sum(word in text for word in words) > len(words) * _SHARE_TO_PARSE for words in wanted)
+    present = {word for word in frozenset().union(*wanted) if word in text}
+    return any(len(words & present) > len(words) * _SHARE_TO_PARSE for words in wanted)
 
 
 def _words(text: str) -> dict[str, str]:

@@ -17,11 +17,13 @@ _QUOTED = re.compile(
 )
 # "Third-party" is no party.
 _COMPOUND = re.compile(r"\b[A-Za-z]{2,40}-[A-Za-z]{2,40}\b")
+_RUN_OF_DAYS = re.compile(r"[A-Za-z.]+ \d\d? ?[-–] ?\d\d?\b")
 _LONGEST_ENTRY = 2000
 # How far from a date, in characters, the word may stand that says what falls on it.
 _REACH = 60
 # A date with no year is taken to lie at most this far back. Plans look further ahead than they linger.
 _YEARLESS_DAYS_BACK = 150
+_YEARLESS_ANCHOR_DAYS = 14
 # A heading with no more than this beside its date, such as a weekday, opens a day's log.
 _DAY_HEADING_LETTERS = 9
 
@@ -32,7 +34,7 @@ def staleness(context: Context, entry: Span, heading: str = "") -> Message | Non
     own, headed = _days_of(text, heading, context.today)
     ages = {found: (context.today - found.day).days for found in own or headed}
     # A recent date anchors any "today" beside it. One with no year that is far off may be last year's.
-    if any(age <= limit and (found.has_year or age >= -limit) for found, age in ages.items()):
+    if any(age <= limit if found.has_year else abs(age) <= _YEARLESS_ANCHOR_DAYS for found, age in ages.items()):
         return None
     if ages and min(ages.values()) > limit and _is_one_off(text, heading, own, headed):
         latest = min(ages, key=ages.__getitem__)
@@ -71,4 +73,5 @@ def _is_an_event(text: str, found: NamedDay, *, is_agenda: bool) -> bool:
     around = f"{text[: found.start][-_REACH:]}{IT}{text[found.end :][:_REACH]}"
     if has_cue("lifecycle.written-on", around):
         return False
-    return is_agenda or has_cue("lifecycle.one-off", _COMPOUND.sub(" ", around))
+    is_a_stay = bool(_RUN_OF_DAYS.match(text, found.start, found.end))
+    return is_agenda or is_a_stay or has_cue("lifecycle.one-off", _COMPOUND.sub(" ", around))
