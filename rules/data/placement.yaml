@@ -83,6 +83,8 @@ patterns:
     - '\b(?:yesterday|today|tonight|this (?:morning|afternoon|evening)|last night)\b'
     - '(?:^|\b(?:on|last) )(?:mon|tues|wednes|thurs|fri|satur|sun)day\b'
     - '昨日|本日|今日|今朝|昨夜|昨晩|先日|先ほど|さっき'
+  week:
+    - '(?<!the )\b(?:this|last) week\b|[今先]週'
   # A stretch of time, or one of a numbered series.
   period:
     - '\b(?:this|last) (?:week(?:end)?|month|quarter|sprint|time|run|session)\b|\b(?:q[1-4]|h[12])\b|#\d+\b'

@@ -39,6 +39,8 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
     # After a leading date the first sentence decides, however the entry goes on.
     is_dated = named_pattern("day").match(line.lstrip("[(【")) is not None
     if not has_pattern("lasting", _opening(line) if is_dated else line):
+        if has_pattern("attempt", line) and not has_pattern("day", _opening(line)):
+            return "temporary"
         if _is_log(line, label if is_title else ""):
             return "log"
         if _is_result(line, label):
@@ -65,6 +67,8 @@ def _is_log(line: str, title: str) -> bool:
     if day := named_pattern("day").search(opening):
         is_dated_figure = day.start() == 0 and _has_figure(line)
         return happened or is_dated_figure or has_pattern("occasion", opening.partition(":")[0])
+    if has_pattern("week", opening) and (happened or _has_figure(line)):
+        return True
     is_story = past >= _STORY and surely_tells_the_past(opening)
     return is_story or _is_anecdote(line, past) or (happened and has_pattern("occasion", title))
 
@@ -95,7 +99,7 @@ def _is_result(line: str, label: str) -> bool:
     is_placed = has_pattern("period", opening) or has_pattern("occasion", label)
     is_past = count_past_clauses(opening) > 0 if is_placed else surely_tells_the_past(opening)
     is_tally = has_pattern("period", label) and re.search(r"\d", line[len(label) :]) is not None
-    return is_placed + is_past + _has_figure(opening) >= 2 or is_tally or has_pattern("attempt", line)
+    return is_placed + is_past + _has_figure(opening) >= 2 or is_tally
 
 
 def _has_figure(line: str) -> bool:
