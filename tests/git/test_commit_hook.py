@@ -216,4 +216,5 @@ def test_in_a_large_vault_no_note_is_quoted_unless_the_rest_is_searched(repo):
     assert "duplicate-rule" in out
     assert "Always type [REDACTED] at the till" in repo.run("check", "--staged", "--verbose").out
     repo.run("baseline")
-    assert repo.stage().run("check", "--staged").code == 0
+    code, out, _ = repo.stage().run("check", "--staged")
+    assert code == 0, out

@@ -174,7 +174,8 @@ def test_in_a_large_vault_a_staged_secret_is_shown_without_its_line(repo):
     assert "1 | …ghp_[REDACTED]…\n" in repo.run("check", "--staged").out
     assert "Type <secret>, then" in repo.run("fix", "--unsafe", "b.md").out
     repo.stage({"c.md": "---\nexpires: soon correcthorsebattery\n---\n"})
-    out = repo.run("check", "--staged").out
+    assert "correcthorse" not in repo.run("check", "--staged").out
+    out = repo.run("check", "--staged", "--verbose").out
     assert "expires: soon [REDACTED]" in out
     assert "correcthorse" not in out
 

@@ -23,7 +23,7 @@ from vault_audit.workspace.workspace import is_plugin_code
 SECRET_RULES = ("secret-token", "secret-password")
 UNREADABLE = "unreadable-file"
 # ASCII as UTF-16 and UTF-32 spell it, in either byte order.
-_WIDE_ASCII = rb"(?:[ -~]\0{1,3}){8,}|(?:\0{1,3}[ -~]){8,}"
+_WIDE_ASCII = rb"(?:[ -~]\0{3}){8,}|(?:[ -~]\0){8,}|(?:\0{3}[ -~]){8,}|(?:\0[ -~]){8,}"
 
 
 def open_committed(path: str, read: Callable[[], bytes]) -> Note:

@@ -16,6 +16,9 @@ class SecretMask:
     def learn(self, note: Note) -> None:
         """Remember a note's secrets. Call it for every note that has one, before anything is shown."""
         self._redactor.learn(note.text, note.secrets)
+        if note.secrets:
+            # What was masked before may repeat these.
+            self._masked.clear()
 
     def forget(self, note: Note) -> None:
         """Let go of a note's text. Its secrets stay known."""
