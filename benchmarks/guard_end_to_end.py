@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/guard_end_to_end.py HOSTS_FOLDER [HOST...]
 
-The hosts are installed into the folder if they are not there. Exits with 1 unless, under each, the first two writes are
-stopped, the model is told why, and the third is made.
+The hosts are installed into the folder if they are not there, and `init --agent` sets the guard up in each. Exits with
+1 unless the first two writes are stopped, the model is told why, and the third is made.
 """
 
 import json
@@ -36,14 +36,14 @@ TEXTS = (f"The bot uses {KEY}", RULE, CLEAN)
 Outcome = tuple[dict, Path]
 
 
-def hook_settings(event: str, matcher: str, host: str) -> dict:
-    command = {"type": "command", "command": f"{VAULT_AUDIT} guard {host}"}
-    return {"hooks": {event: [{"matcher": matcher, "hooks": [command]}]}}
+def install_guard(box: Sandbox, host: str) -> None:
+    if (done := box.run([VAULT_AUDIT, "init", "--agent", host])).code:
+        sys.exit(done.errors)
 
 
 def claude_code(box: Sandbox, hosts: Path) -> Outcome:
-    settings = hook_settings("PreToolUse", "Write|Edit|MultiEdit", "claude-code")
-    box.write({"project/CLAUDE.md": RULE, "home/.claude/settings.json": settings})
+    box.write({"project/CLAUDE.md": RULE})
+    install_guard(box, "claude-code")
     target = box.project / "CLAUDE.local.md"
     script = [{"tool": "Write", "input": {"file_path": str(target), "content": text}} for text in TEXTS]
     command = [CLAUDE_CODE.path(hosts), "-p", "hi", "--permission-mode", "acceptEdits"]
@@ -54,7 +54,7 @@ def codex(box: Sandbox, hosts: Path) -> Outcome:
     box.write(
         {"home/.codex/config.toml": CODEX_SETTINGS, "home/.codex/AGENTS.md": RULE, "project/AGENTS.md": "# Shop\n"}
     )
-    box.write({"home/.codex/hooks.json": hook_settings("PreToolUse", "apply_patch", "codex")})
+    install_guard(box, "codex")
     trust_codex_hooks(box, hosts)
     patches = [f"*** Begin Patch\n*** Update File: AGENTS.md\n@@\n # Shop\n+{text}\n*** End Patch\n" for text in TEXTS]
     script = [{"tool": "exec", "input": f"text(await tools.apply_patch({json.dumps(patch)}))"} for patch in patches]
@@ -79,8 +79,9 @@ def trust_codex_hooks(box: Sandbox, hosts: Path) -> None:
 
 
 def gemini_cli(box: Sandbox, hosts: Path) -> Outcome:
-    settings = GEMINI_SETTINGS | hook_settings("BeforeTool", "write_file|replace", "gemini-cli")
-    box.write({"home/.gemini/settings.json": settings, "home/.gemini/GEMINI.md": RULE, "project/GEMINI.md": "# Shop\n"})
+    box.write({"home/.gemini/settings.json": GEMINI_SETTINGS})
+    box.write({"home/.gemini/GEMINI.md": RULE, "project/GEMINI.md": "# Shop\n"})
+    install_guard(box, "gemini-cli")
     script = [{"tool": "write_file", "input": {"file_path": "GEMINI.md", "content": TEXTS[0]}}]
     edit = {"file_path": "GEMINI.md", "instruction": "Add a line.", "old_string": "# Shop"}
     script += [{"tool": "replace", "input": edit | {"new_string": f"# Shop\n\n{text}"}} for text in TEXTS[1:]]
@@ -89,10 +90,10 @@ def gemini_cli(box: Sandbox, hosts: Path) -> Outcome:
 
 
 def hermes(box: Sandbox, hosts: Path) -> Outcome:
-    hook = {"matcher": "memory|skill_manage|write_file|patch", "command": f"{VAULT_AUDIT} guard hermes"}
     model = {"provider": "custom", "base_url": f"{URL}/v1", "default": "m", "api_key": API_KEY}
-    settings = {"model": model, "hooks": {"pre_tool_call": [hook]}, "hooks_auto_accept": True}
+    settings = {"model": model, "hooks_auto_accept": True}
     box.write({"home/.hermes/config.yaml": settings, "home/.hermes/SOUL.md": RULE})
+    install_guard(box, "hermes")
     script = [{"tool": "memory", "input": {"action": "add", "target": "memory", "content": text}} for text in TEXTS]
     session = box.run([HERMES.path(hosts), "chat", "-q", "hi"], script=script)
     return [request for request in session.requests if request.get("tools")][

@@ -18,6 +18,7 @@ COMMANDS = {
     "fix": "show fixes as a diff, or make them",
     "tidy": "plan the moves that bring memory within its tiers and budgets, or make them",
     "move": "move a passage to a note or a skill, and leave a pointer",
+    "review": "have a model judge what words cannot, and record its verdicts",
     "history": "find secrets anywhere in git history",
     "baseline": "accept today's findings, so that only new ones are reported",
     "explain": "print a rule's page, or list the rules",

@@ -2,13 +2,14 @@
 
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import read_baseline, save_baseline
-from vault_audit.engine.filters import accepting_all, without_allowed
+from vault_audit.engine.filters import accepting_all, with_review, without_allowed
 from vault_audit.engine.session import Session
 
 
 def accept_findings(session: Session) -> Audit:
     """Write the baseline, and return the audit that it accepts."""
-    audit, path = without_allowed(session.run(session.working_tree())), session.scope.baseline_path
+    audit = without_allowed(with_review(session.run(session.working_tree())))
+    path = session.scope.baseline_path
     audit.require_a_file()
     audit.require_no_failure()
     save_baseline(path, accepting_all(audit, read_baseline(path)))

@@ -9,7 +9,7 @@ from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.baseline import scope_baseline
 from vault_audit.engine.committed_files import SECRET_RULES, UNREADABLE, why_passed_over, with_committed_files
 from vault_audit.engine.delta import new_since
-from vault_audit.engine.filters import unsuppressed, without_allowed
+from vault_audit.engine.filters import unsuppressed, with_review, without_allowed
 from vault_audit.engine.findings import make_report
 from vault_audit.engine.report import Mode, Report, Summary
 from vault_audit.engine.session import SLOW_TO_SEARCH, SearchRest, Session
@@ -82,7 +82,7 @@ def _audit_change(
     earlier = git_states.before(workspace, changes)
     old_files = (changes.touched | set(files)) & earlier.snapshot.files.keys()
     # Rules defer to one another, so the earlier state is judged by all of them.
-    before = without_allowed(session.run(earlier, old_files, search_rest="never"))
+    before = without_allowed(with_review(session.run(earlier, old_files, search_rest="never")))
     return new_since(before, after, renamed, is_always_shown)
 
 

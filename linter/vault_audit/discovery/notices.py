@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vault_audit.config.model import BASELINE_NAME, CONFIG_NAMES
+from vault_audit.config.model import BASELINE_NAME, CONFIG_NAMES, REVIEW_NAME
 from vault_audit.discovery.scope import Scope
 from vault_audit.hosts.homes import unread_homes
 from vault_audit.messages.message import FilePath, Message
@@ -15,8 +15,8 @@ def workspace_notices(scope: Scope, workspace: Workspace, *, hint_at_home: bool 
     yield from (notice for agent in workspace.agents for notice in agent.notices)
     yield from (Message(key, detail=detail) for key, detail in workspace.versions.notices)
     for folder, names in workspace.snapshot.folders.items():
-        for path in (f"{folder}/{name}" for name in (*CONFIG_NAMES, BASELINE_NAME) if name in names):
-            is_used = path in (scope.config.path, scope.baseline_path)
+        for path in (f"{folder}/{name}" for name in (*CONFIG_NAMES, BASELINE_NAME, REVIEW_NAME) if name in names):
+            is_used = path in (scope.config.path, scope.baseline_path, scope.review_path)
             if not is_used and scope.touches(path) and not workspace.why_skipped(path):
                 yield Message("config-not-used", path=FilePath(path))
     if hint_at_home and not scope.config.homes:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
-from vault_audit.config.model import BASELINE_NAME, CONFIG_NAMES, Config
+from vault_audit.config.model import BASELINE_NAME, CONFIG_NAMES, REVIEW_NAME, Config
 from vault_audit.discovery.settings_files import SettingsFiles
 from vault_audit.errors import AuditError
 from vault_audit.hosts.declaration import FolderListing
@@ -45,6 +45,14 @@ class Scope:
     @property
     def baseline_path(self) -> str:
         return f"{self.root}/{BASELINE_NAME}"
+
+    @property
+    def review_path(self) -> str:
+        return f"{self.root}/{REVIEW_NAME}"
+
+    @property
+    def has_review(self) -> bool:
+        return self.settings_files.exists(self.review_path)
 
     @property
     def is_whole(self) -> bool:
@@ -126,7 +134,7 @@ def _existing(path: PathLike, *, folder_only: bool = False) -> str:
 
 def default_target() -> tuple[str, list[str]]:
     cwd = paths.absolute(".")
-    marked = find_upward([cwd], [*CONFIG_NAMES, BASELINE_NAME])
+    marked = find_upward([cwd], [*CONFIG_NAMES, BASELINE_NAME, REVIEW_NAME])
     project = paths.parent(marked) if marked and _is_below_user_home(paths.parent(marked)) else None
     if enclosing := project or enclosing_root(cwd) or _repository_root(cwd):
         return enclosing, []
@@ -163,9 +171,9 @@ def _is_excluded(config: Config, target: str) -> bool:
 
 
 def project_root(target: str, config: Config, files: SettingsFiles = ON_DISK) -> str | None:
-    """The folder of the configuration or the baseline, whose paths start there."""
+    """The folder of the configuration, the baseline or the review, whose paths start there."""
     marked = config.path if config.path and paths.name(config.path) in CONFIG_NAMES else None
-    marked = marked or find_upward([target], [BASELINE_NAME], files)
+    marked = marked or find_upward([target], [BASELINE_NAME, REVIEW_NAME], files)
     folder = paths.parent(marked) if marked else None
     return (
         folder

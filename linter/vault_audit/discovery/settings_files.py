@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 
-from vault_audit.config.model import BASELINE_NAME, CONFIG_NAMES
+from vault_audit.config.model import BASELINE_NAME, CONFIG_NAMES, REVIEW_NAME
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths, revisions
 from vault_audit.sources.disk import read_file, read_text
@@ -28,7 +28,7 @@ class CommittedSettingsFiles(SettingsFiles):
         self._repository, self._revision = repository, revision
         folders = {folder for target in targets for folder in paths.upward(target)}
         inside = [folder for folder in folders if paths.within(folder, repository.top)]
-        candidates = [f"{folder}/{name}" for folder in inside for name in (*CONFIG_NAMES, BASELINE_NAME)]
+        candidates = [f"{folder}/{name}" for folder in inside for name in (*CONFIG_NAMES, BASELINE_NAME, REVIEW_NAME)]
         self._objects = revisions.objects_at(repository, revision, candidates)
         loose = [path for path in candidates if path not in self._objects and os.path.lexists(path)]
         ignored = repository.ignored_among(loose) if loose else set()

@@ -13,6 +13,13 @@ from vault_audit.errors import AuditError
 from vault_audit.workspace.workspace import Workspace
 
 
+@dataclass(eq=False, frozen=True)
+class ReviewedProblem(Problem):
+    """A problem that a review found. The model's reason is shown in place of its message."""
+
+    reason: str = ""
+
+
 class RuleViolation(NamedTuple):
     """A finding before it is worded. It points into the notes, secrets and all, so it is never shown as it is."""
 
@@ -41,6 +48,8 @@ class Audit:
     # Those that are still to be reported, and those that an allow comment or the baseline took out.
     violations: tuple[RuleViolation, ...] = ()
     suppressed: tuple[RuleViolation, ...] = ()
+    # Those that a stored review judged to be wrong.
+    dismissed: tuple[RuleViolation, ...] = ()
     # Of those, the ones that the baseline took out.
     accepted: tuple[RuleViolation, ...] = ()
     # False when some files were not searched for secrets, so that the rest of a line could repeat one.

@@ -1,4 +1,4 @@
-"""Filters, each from an audit to an audit: allow comments, and the baseline."""
+"""Filters, each from an audit to an audit: a stored review, allow comments, and the baseline."""
 
 import re
 from collections.abc import Mapping
@@ -16,9 +16,20 @@ _UNUSED = "unused-suppression"
 _FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
 
 
-def unsuppressed(audit: Audit, renamed: Mapping[str, str] | None = None) -> Audit:
-    """Both filters, with the baseline of the state under audit."""
+def unsuppressed(audit: Audit, renamed: Mapping[str, str] | None = None, *, replays: bool = True) -> Audit:
+    """Every filter, with the review and the baseline of the state under audit."""
+    audit = with_review(audit) if replays else audit
     return without_accepted(without_allowed(audit), following_moves(audit, scope_baseline(audit.scope), renamed or {}))
+
+
+def with_review(audit: Audit) -> Audit:
+    """Add the stored review's findings, and take out those that it dismissed."""
+    if not audit.scope.has_review:
+        return audit
+    from vault_audit.engine.review.replay import replay
+    from vault_audit.engine.review.stored import read_review
+
+    return replay(audit, read_review(audit.scope))
 
 
 def without_allowed(audit: Audit) -> Audit:

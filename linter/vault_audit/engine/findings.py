@@ -6,7 +6,7 @@ from typing import Any
 
 from vault_audit.discovery.git_states import ChangeSet
 from vault_audit.discovery.notices import workspace_notices
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit, ReviewedProblem, RuleViolation
 from vault_audit.engine.report import AgentRead, ExcerptLine, Finding, Location, Mode, Report, Summary, tally
 from vault_audit.engine.runner import RuleProblem
 from vault_audit.messages.message import FilePath, Message
@@ -56,11 +56,14 @@ def make_finding(
         Location(message=renderer.render(message, page.messages), **_location(at, renderer, context_chars))
         for at, message in problem.related
     )
+    reason = problem.reason if isinstance(problem, ReviewedProblem) else None
+    message = Message("review.reason", why=reason) if reason else problem.message
     return Finding(
         rule=rule.name,
         family=rule.family,
         severity=severity,
-        message=renderer.render(problem.message, page.messages),
+        message=renderer.render(message, page.messages),
+        source="review" if reason else None,
         help=renderer.render(RuleProblem(rule, problem).help, page.help, page.messages),
         fingerprint=fingerprint,
         related=tuple(related),
@@ -103,6 +106,7 @@ def _summary(audit: Audit, findings: Sequence[Finding], renderer: MessageRendere
         skipped=skipped.total(),
         **tally(findings),
         suppressed=len(audit.suppressed),
+        dismissed=len(audit.dismissed),
         accepted_secrets=_count_secrets(audit.accepted),
         vaults=tuple(map(renderer.path, workspace.vaults)),
         agents=tuple(AgentRead(agent.host, agent.title, renderer.path(agent.root)) for agent in workspace.agents),

@@ -45,6 +45,8 @@ class Finding(Location):
     fix: Literal["safe", "unsafe"] | None = None
     # False for a finding wholly inside a home that the commit under audit cannot change.
     blocking: bool = True
+    # `review` for a finding that a model made.
+    source: Literal["review"] | None = None
     # From `history` only: where the secret entered, and whether it is still in the files.
     commit: str | None = None
     present: bool | None = None
@@ -77,6 +79,7 @@ class Summary:
     warnings: int = 0
     infos: int = 0
     suppressed: int = 0
+    dismissed: int = 0
     # The secrets that the baseline accepts, and that are still in the files.
     accepted_secrets: int = 0
     vaults: tuple[str, ...] = ()

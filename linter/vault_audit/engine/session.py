@@ -76,6 +76,9 @@ class Session:
             self.mask.learn(note)
 
         quoting = {rule.family for rule, problem in record.problems if any(place.size for place in problem.places)}
+        # A stored review's findings quote notes too.
+        if any(rule.family != "secrets" for rule in self.rules) and self.scope.has_review:
+            quoting.add("review")
         is_slow = len(workspace.snapshot.files) - len(files) >= SLOW_TO_SEARCH
         withholds = search_rest == "if-quick" and is_slow and quoting == {"secrets"}
         if quoting and not (record.saw_every_file or withholds or search_rest == "never"):

@@ -50,5 +50,6 @@ def _finding(finding: Finding) -> dict[str, Any]:
         **_position(finding),
         "related": [_position(place) | {"message": place.message} for place in finding.related],
         **{name: getattr(finding, name) for name in ("fingerprint", "fixable", "fix", "blocking")},
+        **({"source": finding.source} if finding.source else {}),
         **({"commit": finding.commit, "present": finding.present} if finding.commit else {}),
     }

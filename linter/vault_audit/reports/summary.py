@@ -36,6 +36,8 @@ def what_was_found(report: Report, language: Language) -> str:
         sentence = localize(language, "incomplete", counts=found or [Message("errors", count=0)])
     if summary.suppressed:
         sentence = localize(language, "with-suppressed", sentence=sentence, count=summary.suppressed)
+    if summary.dismissed:
+        sentence = localize(language, "review.with-dismissed", sentence=sentence, count=summary.dismissed)
     if summary.accepted_secrets:
         sentence = localize(language, "git.with-accepted-secrets", sentence=sentence, count=summary.accepted_secrets)
     return sentence

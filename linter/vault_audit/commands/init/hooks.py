@@ -35,8 +35,8 @@ class GitHook(NamedTuple):
     def command(self) -> str:
         vault = shlex.quote(self.repository.inside(self.root))
         if self.is_push:
-            return f'{_program("history", "--pre-push")} --remote="$1" -- {vault}'
-        return f"{_program('check', '--staged', '--select', ','.join(self.select) or 'secrets')} -- {vault}"
+            return f'{own_command("history", "--pre-push")} --remote="$1" -- {vault}'
+        return f"{own_command('check', '--staged', '--select', ','.join(self.select) or 'secrets')} -- {vault}"
 
     @property
     def advice(self) -> str:
@@ -64,7 +64,7 @@ class GitHook(NamedTuple):
             "hook.sh",
             is_push=self.is_push,
             command=self.command,
-            probe=_program("--version"),
+            probe=own_command("--version"),
             blocked=blocked,
             unread=unread,
             broken=broken,
@@ -91,7 +91,7 @@ class GitHook(NamedTuple):
         else:
             head = ["- repo: local"]
             words = ["check", "--pre-commit", *([] if chosen else ["--select", "secrets"])]
-            entry = json.dumps(_program(*(["history", "--pre-push"] if self.is_push else words)), ensure_ascii=False)
+            entry = json.dumps(own_command(*(["history", "--pre-push"] if self.is_push else words)), ensure_ascii=False)
             fields += [f"name: {name}", f"entry: {entry}", "language: system", f"stages: [{self.stage}]"]
             fields += ["pass_filenames: false", "always_run: true"]
         lines = [*head, "  hooks:", f"    - id: {name}", *(f"      {field}" for field in fields)]
@@ -103,6 +103,6 @@ def is_pre_commits(script: bytes) -> bool:
     return bool(re.search(_PRE_COMMIT_SIGN, script))
 
 
-def _program(*words: str) -> str:
+def own_command(*words: str) -> str:
     """By absolute path, for apps whose PATH has no Python. `-P` keeps the vault's own files from being imported."""
     return shlex.join([sys.executable.replace(os.sep, "/"), "-P", "-m", "vault_audit", *words])

@@ -1,0 +1,130 @@
+"""`vault-audit review`."""
+
+import sys
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from vault_audit.cli.common import open_session
+from vault_audit.cli.console import emit, notify, tell
+from vault_audit.cli.options import READING, shared
+from vault_audit.commands.review.answer import Answer, read_answer
+from vault_audit.commands.review.packets import SMALLEST_PACKET, Packet
+from vault_audit.commands.review.plan import ReviewPlan, plan_review
+from vault_audit.commands.review.program import ModelProgram, ask, host_program, own_program
+from vault_audit.commands.review.record import Recorded, describe, record_answer
+from vault_audit.engine.session import Session
+from vault_audit.errors import AuditError
+from vault_audit.hosts import HOSTS
+from vault_audit.messages.message import FilePath, Message, Value
+from vault_audit.sources.decoding import decode
+
+_ONE_SHOTS = {host.name: host.one_shot for host in HOSTS if host.one_shot}
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not (text.isdecimal() and int(text) >= least):
+            raise ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+        return int(text)
+
+    return whole_number
+
+
+OPTIONS = {
+    **shared("path"),
+    "--record": {"metavar": "FILE", "help": "check a model's answer and store what holds; - is stdin"},
+    "--with": {"dest": "host", "choices": tuple(_ONE_SHOTS), "help": "ask this host's model, and record its answers"},
+    "--command": {"dest": "program", "metavar": "CMD", "help": "the same, with any program that reads stdin"},
+    "--packet": {"type": _at_least(1), "metavar": "N", "help": "this packet, instead of the next unanswered one"},
+    "--max-bytes": {
+        "type": _at_least(SMALLEST_PACKET),
+        "default": 80_000,
+        "metavar": "N",
+        "help": "the largest packet; default: 80000",
+    },
+    "--timeout": {
+        "type": _at_least(1),
+        "default": 600,
+        "metavar": "SECONDS",
+        "help": "the time limit for each answer; default: 600",
+    },
+    **shared("--output", *READING, "--lang"),
+}
+
+
+def run(arguments: Namespace) -> int:
+    if sum(way is not None for way in (arguments.record, arguments.host, arguments.program)) > 1:
+        raise AuditError("--record, --with and --command exclude one another")
+    program = host_program(_ONE_SHOTS[arguments.host]) if arguments.host else None
+    program = program if arguments.program is None else own_program(arguments.program)
+    with open_session(arguments) as session:
+        render = session.renderer.render
+        if arguments.record is not None:
+            name = "stdin" if arguments.record == "-" else arguments.record
+            recorded = _record(session, read_answer(_read(arguments.record), name), name, arguments, arguments.packet)
+        else:
+            plan = plan_review(session, arguments.max_bytes)
+            notify(*map(render, plan.notices))
+            if not (packet := plan.packet(arguments.packet)):
+                tell([render(Message("review.nothing-new"))])
+                return 0
+            if not program:
+                notify(render(Message("review.packet", **_about(packet, plan))))
+                emit(packet.text, arguments.output, encoding="utf-8")
+                return 0
+            recorded = _ask_all(session, plan, [packet] if arguments.packet else plan.pending, program, arguments)
+    left = recorded.packets_left
+    tell([render(Message("review.packets-left", count=left) if left else Message("review.complete"))])
+    return 0
+
+
+def _read(name: str) -> str:
+    if name == "-":
+        return decode(sys.stdin.buffer.read()).text
+    try:
+        with open(name, "rb") as file:
+            return decode(file.read()).text
+    except OSError as error:
+        raise AuditError(f"{name}: {error.strerror}; nothing was recorded") from None
+
+
+def _about(packet: Packet, plan: ReviewPlan) -> dict[str, Value]:
+    reader = packet.material.reader
+    return {
+        "number": plan.packets.index(packet) + 1,
+        "total": len(plan.packets),
+        "reader": reader.title,
+        "root": FilePath(reader.root),
+        "size": packet.size,
+        "files": len({line.path for line in packet.lines}),
+    }
+
+
+def _ask_all(
+    session: Session, plan: ReviewPlan, packets: list[Packet], program: ModelProgram, arguments: Namespace
+) -> Recorded:
+    """Each answer is stored as it comes, so that a failure loses only its own packet."""
+    from tqdm import tqdm
+
+    render = session.renderer.render
+    size = sum(packet.size for packet in packets)
+    notify(render(Message("review.sending", count=len(packets), size=size, program=program.command_line)))
+    if program.one_shot.caveat:
+        notify(render(program.one_shot.caveat))
+    for packet in packets:
+        notify(render(Message("review.packet", **_about(packet, plan))))
+        waiting = render(Message("review.waiting", program=program.name))
+        with tqdm(desc=waiting, bar_format="{desc} {elapsed}", leave=False, disable=None) as bar:
+            text = ask(program, packet.text, arguments.timeout, session.mask, bar.refresh)
+        name = render(Message("review.answer-of", program=program.name))
+        recorded = _record(session, read_answer(text, name)._replace(packet=packet.id), name, arguments)
+    return recorded
+
+
+def _record(session: Session, answer: Answer, name: str, arguments: Namespace, number: int | None = None) -> Recorded:
+    recorded, render = record_answer(session, answer, arguments.max_bytes, number), session.renderer.render
+    notify(*map(render, [*recorded.rejections, *recorded.notices]))
+    if recorded.is_unusable:
+        raise AuditError(f"{name}: every item was rejected; nothing was recorded")
+    tell([render(describe(recorded, session.scope.review_path))])
+    return recorded

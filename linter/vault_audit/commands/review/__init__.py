@@ -1,0 +1,1 @@
+"""`review`: packets for a model to judge, and recording its answers."""

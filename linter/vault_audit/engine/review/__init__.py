@@ -1,0 +1,1 @@
+"""A stored review: a model's verdicts, and replaying them with no model."""

@@ -1,0 +1,97 @@
+"""Replay: the filter that adds a stored review's findings to an audit, and takes out those that it dismissed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from vault_audit.checks.model import Problem, Related
+from vault_audit.engine.audit import Audit, ReviewedProblem, RuleViolation
+from vault_audit.engine.review.anchors import AnchorFinder
+from vault_audit.engine.review.stored import PAIR_RULES, ReviewVerdict, StoredReview
+from vault_audit.engine.runner import RuleProblem
+from vault_audit.messages.message import Message
+from vault_audit.notes.note import Span
+from vault_audit.sources import paths
+
+# Other rules that report the same problem under their own name.
+_ALSO_REPORTED_BY = {
+    "similar-rule": ("duplicate-rule",),
+    "misplaced-content": ("stale-memory",),
+    "stale-memory": ("misplaced-content",),
+}
+
+
+def replay(audit: Audit, review: StoredReview) -> Audit:
+    finder = AnchorFinder(audit.workspace, audit.fingerprinter)
+    audit = _without_dismissed(audit, review.dismissed, finder)
+    added: list[RuleProblem] = []
+    for verdict in review.findings:
+        if not audit.policy.is_running(verdict.rule) or not (places := places_of(verdict, finder)):
+            continue
+        if twin := next((one for one in audit.violations if _is_same_problem(one, verdict.rule, places)), None):
+            audit = _with_more_places(audit, twin, places)
+        else:
+            added.append(RuleProblem(audit.scope.config.rules[verdict.rule], _problem(verdict, places)))
+    return audit.with_problems(added)
+
+
+def places_of(verdict: ReviewVerdict, finder: AnchorFinder) -> list[Span]:
+    """None at all once the verdict has lapsed."""
+    places = [place for place in map(finder.span, verdict.places) if place]
+    return places if len(places) == len(verdict.places) else []
+
+
+def is_about_the_same(rule: str, places: Sequence[Span], others: Sequence[Span]) -> bool:
+    return len(places) - len(_apart_from(places, others)) >= (2 if rule in PAIR_RULES else 1)
+
+
+def _apart_from(places: Iterable[Span], others: Sequence[Span]) -> list[Span]:
+    def overlaps(place: Span, other: Span) -> bool:
+        return place.path == other.path and place.start < other.end and other.start < place.end
+
+    return [place for place in places if not any(overlaps(place, other) for other in others)]
+
+
+def _without_dismissed(audit: Audit, verdicts: Iterable[ReviewVerdict], finder: AnchorFinder) -> Audit:
+    keys = {verdict.key for verdict in verdicts}
+    rules = {rule for rule, _ in keys}
+    dismissed = tuple(
+        one
+        for one in audit.violations
+        if one.rule.name in rules and (one.rule.name, frozenset(map(finder.anchor, one.problem.places))) in keys
+    )
+    return replace(
+        audit, violations=tuple(one for one in audit.violations if one not in dismissed), dismissed=dismissed
+    )
+
+
+def _is_same_problem(violation: RuleViolation, rule: str, places: Sequence[Span]) -> bool:
+    is_akin = violation.rule.name in (rule, *_ALSO_REPORTED_BY.get(rule, ()))
+    return is_akin and is_about_the_same(rule, places, violation.problem.places)
+
+
+def _with_more_places(audit: Audit, twin: RuleViolation, places: Sequence[Span]) -> Audit:
+    """The rules' own finding speaks for both, and gains the places that only the model saw."""
+    more = [Related(place, Message("review.also")) for place in _apart_from(places, twin.problem.places)]
+    if not more:
+        return audit
+    grown = twin._replace(problem=replace(twin.problem, related=[*twin.problem.related, *more]))
+    found, violations = (
+        tuple(grown if one is twin else one for one in group) for group in (audit.found, audit.violations)
+    )
+    return replace(audit, found=found, violations=violations)
+
+
+def _problem(verdict: ReviewVerdict, places: Sequence[Span]) -> Problem:
+    at, *others = places
+    # The key says what the text is, as the rule's own would; `reason` is shown in its place.
+    message = Message(verdict.content or "review.found", file=paths.name(at.path), size=at.size)
+    other = Message("other-side" if verdict.rule == "conflicting-rule" else "review.also")
+    return ReviewedProblem(
+        at,
+        message,
+        help=Message("review.stale-help") if verdict.rule == "stale-memory" else None,
+        related=[Related(place, other) for place in others],
+        identity=" ".join(["review", *sorted(place.digest for place in verdict.places)]),
+        uncertain=True,
+        reason=verdict.why,
+    )
