@@ -114,3 +114,9 @@ def test_the_file_has_no_text_of_a_note_and_is_the_same_in_any_order(vault):
     (vault / REVIEW).unlink()
     record(vault, DUPLICATE, CONFLICT)
     assert vault.read(REVIEW) == first
+
+
+def test_two_reports_of_one_problem_become_one_with_every_place(vault):
+    record(vault.write(HOME), CONFLICT | {"places": [*CONFLICT["places"], place("SOUL.md", 3, "calm and brief")]})
+    record(vault, CONFLICT | {"places": [*CONFLICT["places"], place("skills/blog/SKILL.md", 9, "live blog")]})
+    assert [len(one["related"]) for one in reviewed(vault)] == [3]

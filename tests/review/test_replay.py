@@ -143,3 +143,10 @@ def test_with_no_review_file_none_of_its_code_is_imported(vault):
     imported = subprocess.run(command, capture_output=True, text=True, env=os.environ).stderr
     assert "vault_audit.engine.filters" in imported
     assert ".review" not in imported
+
+
+@pytest.mark.parametrize(("content", "rules"), [("log", []), ("procedure", ["misplaced-content"])])
+def test_stale_text_is_also_misplaced_only_if_it_is_meant_to_last(vault, content, rules):
+    edit(vault.write(HOME), "memories/MEMORY.md", "At month end", "At month end, which is tomorrow,")
+    record(vault, MISPLACED | {"content": content})
+    assert vault.rules() == [*rules, "stale-memory"]

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from vault_audit.commands.review.answer import Answer, AnswerChecker, RejectedItemError
 from vault_audit.commands.review.packets import Packet
 from vault_audit.commands.review.plan import ReviewPlan, plan_review
-from vault_audit.engine.review.replay import is_about_the_same, places_of
+from vault_audit.engine.review.anchors import AnchorFinder
+from vault_audit.engine.review.replay import apart_from, is_about_the_same, places_of
 from vault_audit.engine.review.stored import ReviewVerdict, StoredReview, render_review
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
@@ -82,19 +83,23 @@ def _packet_of(answer: Answer, plan: ReviewPlan, number: int | None) -> Packet |
 
 
 def _with_verdicts(plan: ReviewPlan, findings: list[ReviewVerdict], dismissed: list[ReviewVerdict]) -> StoredReview:
-    """Packets overlap, so one problem may be reported twice. The report that names more places stands."""
-    kept: list[ReviewVerdict] = []
-    for verdict in sorted([*plan.stored.findings, *findings], key=lambda verdict: -len(verdict.places)):
-        if not any(_is_within(verdict, other, plan) for other in kept):
-            kept.append(verdict)
+    kept = list(plan.stored.findings)
+    for verdict in findings:
+        _add_finding(kept, verdict, plan.finder)
     dismissals = {verdict.key: verdict for verdict in (*dismissed, *plan.stored.dismissed)}
     return replace(plan.stored, findings=tuple(kept), dismissed=tuple(dismissals.values()))
 
 
-def _is_within(verdict: ReviewVerdict, other: ReviewVerdict, plan: ReviewPlan) -> bool:
-    if verdict.rule != other.rule:
-        return False
-    return is_about_the_same(verdict.rule, places_of(verdict, plan.finder), places_of(other, plan.finder))
+def _add_finding(kept: list[ReviewVerdict], verdict: ReviewVerdict, finder: AnchorFinder) -> None:
+    """Packets overlap, so a problem may be reported twice. The first report stands, and gains the other's places."""
+    places = places_of(verdict, finder)
+    for index, earlier in enumerate(kept):
+        known = places_of(earlier, finder) if earlier.rule == verdict.rule else []
+        if is_about_the_same(verdict.rule, places, known):
+            more = filter(None, map(finder.anchor, apart_from(places, known)))
+            kept[index] = earlier._replace(places=(*earlier.places, *more))
+            return
+    kept.append(verdict)
 
 
 def _settled(plan: ReviewPlan, review: StoredReview) -> StoredReview:

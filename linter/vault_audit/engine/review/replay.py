@@ -13,11 +13,9 @@ from vault_audit.notes.note import Span
 from vault_audit.sources import paths
 
 # Other rules that report the same problem under their own name.
-_ALSO_REPORTED_BY = {
-    "similar-rule": ("duplicate-rule",),
-    "misplaced-content": ("stale-memory",),
-    "stale-memory": ("misplaced-content",),
-}
+_ALSO_REPORTED_BY = {"similar-rule": "duplicate-rule", "stale-memory": "misplaced-content"}
+# Misplaced text of these kinds is reported as stale only, once it is both.
+_PASSING_CONTENTS = ("log", "temporary")
 
 
 def replay(audit: Audit, review: StoredReview) -> Audit:
@@ -27,7 +25,7 @@ def replay(audit: Audit, review: StoredReview) -> Audit:
     for verdict in review.findings:
         if not audit.policy.is_running(verdict.rule) or not (places := places_of(verdict, finder)):
             continue
-        if twin := next((one for one in audit.violations if _is_same_problem(one, verdict.rule, places)), None):
+        if twin := next((one for one in audit.violations if _is_same_problem(one, verdict, places)), None):
             audit = _with_more_places(audit, twin, places)
         else:
             added.append(RuleProblem(audit.scope.config.rules[verdict.rule], _problem(verdict, places)))
@@ -41,10 +39,10 @@ def places_of(verdict: ReviewVerdict, finder: AnchorFinder) -> list[Span]:
 
 
 def is_about_the_same(rule: str, places: Sequence[Span], others: Sequence[Span]) -> bool:
-    return len(places) - len(_apart_from(places, others)) >= (2 if rule in PAIR_RULES else 1)
+    return len(places) - len(apart_from(places, others)) >= (2 if rule in PAIR_RULES else 1)
 
 
-def _apart_from(places: Iterable[Span], others: Sequence[Span]) -> list[Span]:
+def apart_from(places: Iterable[Span], others: Sequence[Span]) -> list[Span]:
     def overlaps(place: Span, other: Span) -> bool:
         return place.path == other.path and place.start < other.end and other.start < place.end
 
@@ -64,14 +62,15 @@ def _without_dismissed(audit: Audit, verdicts: Iterable[ReviewVerdict], finder: 
     )
 
 
-def _is_same_problem(violation: RuleViolation, rule: str, places: Sequence[Span]) -> bool:
-    is_akin = violation.rule.name in (rule, *_ALSO_REPORTED_BY.get(rule, ()))
-    return is_akin and is_about_the_same(rule, places, violation.problem.places)
+def _is_same_problem(violation: RuleViolation, verdict: ReviewVerdict, places: Sequence[Span]) -> bool:
+    other_rule = "stale-memory" if verdict.content in _PASSING_CONTENTS else _ALSO_REPORTED_BY.get(verdict.rule)
+    is_akin = violation.rule.name in (verdict.rule, other_rule)
+    return is_akin and is_about_the_same(verdict.rule, places, violation.problem.places)
 
 
 def _with_more_places(audit: Audit, twin: RuleViolation, places: Sequence[Span]) -> Audit:
     """The rules' own finding speaks for both, and gains the places that only the model saw."""
-    more = [Related(place, Message("review.also")) for place in _apart_from(places, twin.problem.places)]
+    more = [Related(place, Message("review.also")) for place in apart_from(places, twin.problem.places)]
     if not more:
         return audit
     grown = twin._replace(problem=replace(twin.problem, related=[*twin.problem.related, *more]))
