@@ -28,7 +28,7 @@ def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
     if _is_url_list(text):
         return "urls"
     text = re.sub(URL, "URL", text)
-    if is_procedure(text, heading) and not has_pattern("spec_title", split_label(text)[0]):
+    if is_procedure(text, heading):
         return "procedure"
     text = _BULLET.sub("", text)
     if _is_specification(text.replace("`", "").replace("\n", " ")):

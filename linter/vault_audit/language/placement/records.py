@@ -64,11 +64,11 @@ def _is_log(line: str, title: str) -> bool:
     past = count_past_clauses(line)
     happened = past > 0 or has_pattern("outcome", line)
     opening = _opening(line)
+    if has_pattern("week", opening) and (happened or _has_figure(line)):
+        return True
     if day := named_pattern("day").search(opening):
         is_dated_figure = day.start() == 0 and _has_figure(line)
         return happened or is_dated_figure or has_pattern("occasion", opening.partition(":")[0])
-    if has_pattern("week", opening) and (happened or _has_figure(line)):
-        return True
     is_story = past >= _STORY and surely_tells_the_past(opening)
     return is_story or _is_anecdote(line, past) or (happened and has_pattern("occasion", title))
 
