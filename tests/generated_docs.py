@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from vault_audit.checks import OPT_IN
 from vault_audit.cli.arguments import COMMANDS, command_parser
 from vault_audit.config.catalog import builtin_rules
 
@@ -26,7 +27,7 @@ def rules():
         [
             rule.family,
             f"[`{rule.name}`](../rules/{rule.name}.md)",
-            rule.page.severity,
+            "off" if rule.name in OPT_IN else rule.page.severity,
             rule.page.summary["en"],
             ", ".join(f"`{name}: {value}`" for name, value in rule.page.options.items()),
         ]

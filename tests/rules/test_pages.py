@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from support import PROJECT
+from vault_audit.checks import OPT_IN
 from vault_audit.config.catalog import builtin_rules
 from vault_audit.resources import load_data
 
@@ -36,7 +37,11 @@ def examples(rule):
 @pytest.mark.parametrize("example", [one for rule in RULES.values() for one in examples(rule)], ids=lambda one: one[0])
 def test_example(vault, example, saved_as):
     vault.write({name: SAVED_AS[saved_as](name, text) for name, text in example.files.items()})
-    found = [f"{one['path']}:{one['line']}" for one in vault.findings() if one["rule"] == example.rule]
+    found = [
+        f"{one['path']}:{one['line']}"
+        for one in vault.findings(example.rule if example.rule in OPT_IN else "")
+        if one["rule"] == example.rule
+    ]
     assert found == example.places
 
 
@@ -57,4 +62,5 @@ def test_every_template_has_both_languages_with_the_same_values():
             {name for _, name, _, _ in string.Formatter().parse(wording[language]) if name} for language in ("en", "ja")
         )
         assert english == japanese, key
-        assert not wording["en"] or not wording["ja"].isascii(), key
+        has_words = re.search("[A-Za-z]", re.sub(r"\{.*?\}", "", wording["en"]))
+        assert not has_words or not wording["ja"].isascii(), key

@@ -115,7 +115,7 @@ def test_an_archived_skill_is_a_leak_only_while_indexed(vault):
 )
 def test_links_resolve_as_in_obsidian(vault, link, live, archived, leaks):
     vault.write(OBSIDIAN | {"10_System/rules.md": f"Follow [[{link}]].", live: "Live", archived: "Old"})
-    assert vault.rules() == ["archive-leak"] * leaks
+    assert vault.rules("--ignore", "ambiguous-link") == ["archive-leak"] * leaks
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_links_resolve_as_in_obsidian(vault, link, live, archived, leaks):
         ("Save the draft to `notes/missing.md`.", False),
         ("Link with [[wikilinks]], [[Note Name]] or [[ノート名]], as in `notes/NAME.md`.", False),
         ("![[a#No such heading]]", True),
-        ("| [[a\\|label]] | [[A.md]] | [[#Here]] |", False),
+        ("# Here\n\n| [[a\\|label]] | [[A.md]] | [[#Here]] |", False),
         ("Follow `elsewhere/missing.md`, or notes/missing.md.", False),
         ("Follow `notes/<name>.md`, `~/notes/b.md`, `notes/new/` and [[{{date}}]].", False),
         ("Follow `notes/private.md` and [the site](https://example.com/a.md).", False),

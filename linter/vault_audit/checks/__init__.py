@@ -12,4 +12,6 @@ What several rules need is in `shared/`.
 
 # In the order in which they are listed.
 FAMILIES = ("secrets", "size", "duplicates", "lifecycle", "archive", "hygiene")
+# Rules that run only when they are selected or configured by name.
+OPT_IN = frozenset({"orphan-note", "property-type-clash"})
 ENTRY_POINTS = ("check", "check_file", "check_note", "check_allows", "check_baseline")

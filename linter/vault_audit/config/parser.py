@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from vault_audit.checks import FAMILIES
+from vault_audit.checks import FAMILIES, OPT_IN
 from vault_audit.checks.custom import CustomCheck
 from vault_audit.config.catalog import SEVERITIES, Rule, RulePage, builtin_rules, rules_named
 from vault_audit.config.model import Config, Override, RuleSettings
@@ -65,7 +65,11 @@ class _ConfigParser:
         )
         homes = tuple(self._home(self._text(node)) for node in self._sequence(top.get("homes")))
         overrides = tuple(self._override(node) for node in self._sequence(top.get("overrides")))
-        return Config(self._path, homes, layout, self._settings(top.get("rules")), overrides, self._rules)
+        # An opt-in rule that only an override names is off elsewhere.
+        elsewhere = {name: {"severity": "off"} for override in overrides for name in OPT_IN & override.rules.keys()}
+        return Config(
+            self._path, homes, layout, {**elsewhere, **self._settings(top.get("rules"))}, overrides, self._rules
+        )
 
     def _home(self, written: str) -> str:
         expanded = os.path.expanduser(os.path.expandvars(written.replace("\\", "/").replace("\0", "")))
@@ -82,7 +86,9 @@ class _ConfigParser:
         for name in sorted(given, key=lambda name: name in self._rules):
             values = self._rule_setting(given[name], self._rules[name].page if name in self._rules else None)
             for rule in rules_named(name, self._rules):
-                settings.setdefault(rule.name, {}).update(values)
+                # A family's severity does not turn on its opt-in rules.
+                if rule.name not in OPT_IN or rule.name in given:
+                    settings.setdefault(rule.name, {}).update(values)
         return settings
 
     def _rule_setting(self, node: Node, page: RulePage | None) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from vault_audit.checks import OPT_IN
 from vault_audit.config.catalog import Rule, rules_named
 from vault_audit.config.model import Config
 from vault_audit.errors import RuleDefinitionError
@@ -10,7 +11,9 @@ from vault_audit.workspace.workspace import Workspace
 
 
 def choose_rules(config: Config, select: Iterable[str], ignore: Iterable[str]) -> list[Rule]:
+    select = list(select)
     selected = {rule.name for name in select for rule in rules_named(name, config.rules)} or set(config.rules)
+    selected -= OPT_IN - {*select, *config.settings}
     selected -= {rule.name for name in ignore for rule in rules_named(name, config.rules)}
     revived = {name for _, rules in config.overrides for name in rules if rules[name].get("severity", "off") != "off"}
     selected -= {name for name, values in config.settings.items() if values.get("severity") == "off"} - revived

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from vault_audit.checks import FAMILIES
+from vault_audit.checks import FAMILIES, OPT_IN
 from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.baseline import Baseline, BaselineEntry, scope_baseline
 from vault_audit.engine.moved_notes import following_moves
@@ -54,7 +54,7 @@ def _unused_allows(audit: Audit, suppressions: Suppressions) -> list[Allow]:
     """Those that name a rule or family that ran in full, or name nothing known."""
     rules = audit.scope.config.rules
     idle = [rule for rule in rules.values() if not _has_run(audit, rule.name)]
-    not_judged = {name for rule in idle for name in (rule.name, rule.family) if name in rules or name in FAMILIES}
+    not_judged = {rule.name for rule in idle} | {rule.family for rule in idle if rule.name not in OPT_IN}
     notes = [note for note in audit.record.with_allows if audit.workspace.origin(note.path) == "owner"]
     return [allow for note in notes for allow in suppressions.unused(note) if allow.name not in not_judged]
 

@@ -1,6 +1,6 @@
 """Which file a reference names."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 
 from vault_audit.notes.references import Reference
@@ -27,6 +27,11 @@ class Resolver:
     @cached_property
     def _folder_names(self) -> set[str]:
         return {paths.folded(paths.name(folder)) for folder in self._snapshot.folders}
+
+    @property
+    def names(self) -> Collection[str]:
+        """The name of every file, folded."""
+        return self._by_name.keys()
 
     def has_folder(self, name: str) -> bool:
         return paths.folded(name) in self._folder_names

@@ -4,11 +4,19 @@ from typing import NamedTuple
 
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.checks.shared.expected_files import expected_place, is_excused, is_meant_as_link
-from vault_audit.checks.shared.mentions import Mention, archived_target, find_mentions, first_folder_exists
+from vault_audit.checks.shared.link_targets import has_part, similar_file, similar_heading
+from vault_audit.checks.shared.mentions import (
+    Mention,
+    archived_target,
+    find_mentions,
+    first_folder_exists,
+    referred_files,
+)
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
+from vault_audit.notes.canvas import canvas_references, is_canvas
 from vault_audit.notes.note import Note, Span
-from vault_audit.notes.references import find_links
+from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
 from vault_audit.workspace.workspace import Workspace
@@ -56,11 +64,50 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
     if context.option("scope", note.path) != "all" or note.path in context.shared(_instruction_paths):
         return ()
     # Search first, and parse only to confirm that a candidate is not in code or a comment.
-    missing = {link for link in find_links(note.text) if not workspace.resolver.resolve(note.path, link)}
-    if not missing or workspace.is_archived(note.path) or workspace.origin(note.path) != "owner":
+    doubtful = {link for link in find_links(note.text) if _leads_nowhere(workspace, note, link)}
+    if not doubtful or workspace.is_archived(note.path) or workspace.origin(note.path) != "owner":
         return ()
-    mentions = [Mention(Part(whole(note), "note"), link) for link in note.references if link in missing]
+    mentions = [Mention(Part(whole(note), "note"), link) for link in note.references if link in doubtful]
     return _one_for_each_target(workspace, [found for mention in mentions if (found := _suspect(workspace, mention))])
+
+
+def check_file(note: Note, context: Context) -> Iterable[Problem]:
+    """A canvas's card for a note is never a topic yet to be written, so it is checked in any scope."""
+    workspace = context.workspace
+    if not is_canvas(note.path) or workspace.origin(note.path) != "owner" or workspace.in_archive_folder(note.path):
+        return ()
+    checks_all = context.option("scope", note.path) == "all" or note.path in context.shared(referred_files)
+    suspects = []
+    for link in canvas_references(note):
+        is_checked = checks_all or (link.embeds and paths.is_markdown(link.target))
+        if is_checked and not link.is_placeholder and not workspace.resolver.resolve(note.path, link):
+            sought = workspace.resolver.candidates(note.path, link.target, is_link=True)
+            if _could_be_seen(workspace, sought):
+                at, key = note.span(link.start, link.end), "card" if link.embeds else "link"
+                problem = _problem(at, key, link.target, similar_file(workspace, note.path, link.target), workspace)
+                suspects.append(_Suspect(problem, sought, paths.folded(link.target), is_in_old_baselines=False))
+    return _one_for_each_target(workspace, suspects)
+
+
+def _leads_nowhere(workspace: Workspace, note: Note, link: Reference) -> bool:
+    found = workspace.resolver.resolve(note.path, link)
+    if found is None:
+        return True
+    # Only a note has headings; in a PDF, `#page=3` is no part of the name.
+    target = workspace.notes.find(found) if link.part and paths.is_markdown(found) else None
+    return target is not None and not has_part(workspace, target, link.part) and not workspace.is_archived(found)
+
+
+def _problem(at: Span, key: str, target: Span | str, similar: str | None, workspace: Workspace) -> Problem:
+    """`similar` is the file that may have been meant."""
+    meant = similar and paths.relative(similar, workspace.vault_of(at.path))
+    return _with_suggestion(Problem(at, Message(key, target=target), identity=target), meant)
+
+
+def _with_suggestion(problem: Problem, meant: str | None) -> Problem:
+    if meant is None:
+        return problem
+    return replace(problem, message=Message("did-you-mean", fault=problem.message, meant=meant))
 
 
 def _instruction_paths(workspace: Workspace) -> set[str]:
@@ -72,21 +119,32 @@ def _suspect(workspace: Workspace, mention: Mention) -> _Suspect | None:
     if reference.is_placeholder or reference.target.startswith(("~", "@")):
         return None
     if found := workspace.resolver.resolve(note.path, reference):
-        embeds_part = reference.embeds and reference.part and paths.is_markdown(found)
-        if embeds_part and not workspace.is_archived(found) and workspace.embeds.target(note, reference) is None:
-            problem = Problem(mention.at, Message("part", target=mention.at), identity=mention.at)
-            return _Suspect(problem, [], (found, reference.part))
-        return None
+        return _missing_part(workspace, mention, found)
     sought = workspace.resolver.candidates(note.path, reference.target, is_link=reference.is_link)
     place = _missing_file(workspace, mention)
     if place is None or archived_target(workspace, mention) or not _could_be_seen(workspace, sought):
         return None
     sought += [path + ".md" for path in sought if reference.kind == "wikilink"]
     target = Span(note, reference.target_start, reference.target_end)
-    problem = Problem(mention.at, Message("link" if reference.is_link else "path", target=target), identity=target)
+    similar = similar_file(workspace, note.path, reference.target)
+    problem = _problem(mention.at, "link" if reference.is_link else "path", target, similar, workspace)
     is_marked = reference.kind != "bare" or mention.in_reading_list
     is_old = reference.is_link or (is_marked and first_folder_exists(workspace, note.path, reference.target))
     return _Suspect(problem, sought, paths.folded(place).removesuffix(".md"), is_old)
+
+
+def _missing_part(workspace: Workspace, mention: Mention, found: str) -> _Suspect | None:
+    reference = mention.reference
+    if not (reference.is_link and reference.part and _leads_nowhere(workspace, mention.part.note, reference)):
+        return None
+    is_specimen = reference._replace(target=reference.part).is_placeholder or mention.has_cue("illustrates")
+    if is_specimen and not reference.embeds:
+        return None
+    problem = Problem(
+        mention.at, Message("part" if reference.embeds else "anchor", target=mention.at), identity=mention.at
+    )
+    heading = similar_heading(workspace.notes.note(found), reference.part)
+    return _Suspect(_with_suggestion(problem, heading), [], (found, reference.part), reference.embeds)
 
 
 def _missing_file(workspace: Workspace, mention: Mention) -> str | None:
