@@ -26,6 +26,7 @@ def make_report(
             violation,
             renderer,
             with_context=audit.may_quote_context,
+            origin=audit.workspace.origins.at(violation.problem.at),
             blocking=changes is None or changes.could_hold(place.path for place in violation.problem.places),
         )
         for violation in audit.shown
@@ -114,6 +115,7 @@ def _summary(audit: Audit, findings: Sequence[Finding], renderer: MessageRendere
         skipped_by_reason=dict(sorted(skipped.items())),
         files_by_tier=dict(sorted(record.tiers.items())),
         chars_by_tier=dict(sorted(record.tier_chars.items())),
+        files_by_origin=dict(sorted(record.origins.items())),
     )
 
 

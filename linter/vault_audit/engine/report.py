@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from vault_audit.config.catalog import SEVERITIES, Rule, Severity
+from vault_audit.workspace.folder_origins import Origin
 
 FailOn = Severity | Literal["never"]
 Mode = Literal["all", "staged", "since", "history"]
@@ -43,6 +44,8 @@ class Finding(Location):
     fingerprint: str
     related: tuple[Location, ...] = ()
     fix: Literal["safe", "unsafe"] | None = None
+    # Whose text it is in.
+    origin: Origin = "owner"
     # False for a finding wholly inside a home that the commit under audit cannot change.
     blocking: bool = True
     # `review` for a finding that a model made.
@@ -89,6 +92,7 @@ class Summary:
     skipped_by_reason: Mapping[str, int] = field(default_factory=dict)
     files_by_tier: Mapping[str, int] = field(default_factory=dict)
     chars_by_tier: Mapping[str, int] = field(default_factory=dict)
+    files_by_origin: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

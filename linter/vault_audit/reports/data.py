@@ -49,7 +49,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         **{name: getattr(finding, name) for name in ("rule", "family", "severity", "message", "help")},
         **_position(finding),
         "related": [_position(place) | {"message": place.message} for place in finding.related],
-        **{name: getattr(finding, name) for name in ("fingerprint", "fixable", "fix", "blocking")},
+        **{name: getattr(finding, name) for name in ("fingerprint", "fixable", "fix", "blocking", "origin")},
         **({"source": finding.source} if finding.source else {}),
         **({"commit": finding.commit, "present": finding.present} if finding.commit else {}),
     }

@@ -16,6 +16,10 @@ def what_was_read(report: Report, language: Language) -> list[str]:
     if len(places) > _NAMED + 1:
         places[_NAMED:] = [Message("more-places", count=len(places) - _NAMED)]
     lines = [localize(language, f"read-{report.mode}", count=summary.files, places=places)]
+    others = {origin: count for origin, count in summary.files_by_origin.items() if origin != "owner"}
+    if others:
+        kinds: list[Value] = [Message(f"origin.{origin}", count=count) for origin, count in others.items()]
+        lines.append(localize(language, "origin.others", count=sum(others.values()), kinds=kinds))
     if summary.skipped:
         reasons: list[Value] = [
             Message(f"skipped-{why}", count=count) for why, count in summary.skipped_by_reason.items()
