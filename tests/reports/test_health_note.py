@@ -37,7 +37,7 @@ def test_in_japanese_and_with_nothing_found(vault):
     assert "> [!success] 問題は見つかりませんでした。" in text
 
 
-@pytest.mark.parametrize("name", ["Health.md"])
+@pytest.mark.parametrize("name", ["Health.md", "10_System/Health.md", "00_Inbox/Health.md", "episodes/Health.md"])
 def test_it_changes_no_finding_and_then_stays_as_it_is(demo, name):
     before = demo.findings()
     text, written = write_health(demo, f"vault/{name}"), (demo / f"vault/{name}").stat().st_mtime_ns

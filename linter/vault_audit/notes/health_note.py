@@ -6,5 +6,6 @@ PROPERTY, VALUE = "generated-by", "vault-audit"
 
 
 def is_health_note(note: Note) -> bool:
-    field = note.front.field([PROPERTY.replace("-", "")])
+    key = PROPERTY.replace("-", "")
+    field = note.front.field([key]) if key in note.front.keys.plain else None
     return field is not None and field.value == VALUE

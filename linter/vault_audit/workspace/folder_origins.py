@@ -11,7 +11,18 @@ from vault_audit.workspace.folders import FolderIndex
 from vault_audit.workspace.names import plain_words
 
 Origin = Literal[
-    "owner", "installed", "stock", "template", "backup", "checkout", "clipping", "log", "source", "test", "settings"
+    "owner",
+    "installed",
+    "stock",
+    "template",
+    "backup",
+    "checkout",
+    "clipping",
+    "log",
+    "source",
+    "test",
+    "settings",
+    "report",
 ]
 ORIGINS: tuple[Origin, ...] = get_args(Origin)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from vault_audit.hosts import HOSTS
+from vault_audit.notes.health_note import is_health_note
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.folder_origins import Origin, evidence, suggested_by
@@ -66,11 +67,11 @@ class Origins:
             return "owner"
         if (inherited := self._folders.of(folder)) != "owner":
             return inherited
-        if by_name := self._by_name(folder, name):
-            return by_name
         if note is None and paths.is_markdown(path) and path in self._snapshot.files:
             note = self._structure.notes.read_uncached(path)
-        return "clipping" if note and _is_clipped(note) else "owner"
+        if note and is_health_note(note):
+            return "report"
+        return self._by_name(folder, name) or ("clipping" if note and _is_clipped(note) else "owner")
 
     def _by_name(self, folder: str, name: str) -> Origin | None:
         ending = name.rpartition(".")[2]

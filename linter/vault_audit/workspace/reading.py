@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from vault_audit.hosts.model import Agent
 from vault_audit.messages.message import Message
+from vault_audit.notes.health_note import is_health_note
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.reading_lists import find_reading_list
 from vault_audit.notes.references import Reference
@@ -87,7 +88,7 @@ class StartupReading:
     def _by_tier(self) -> Iterator[ListedNote]:
         if "always-read" in self._structure.layout.tiers:
             for path in sorted(self._structure.snapshot.files):
-                if self._may_be_read(path) and self._structure.configured_tier(path) == "always-read":
+                if self._structure.configured_tier(path) == "always-read" and self._may_be_read(path):
                     yield self._seed(path, "configuration", self._structure.project_of(path))
 
     def _configured(self, patterns: tuple[str, ...]) -> Iterator[ListedNote]:
@@ -154,7 +155,9 @@ class StartupReading:
         structure = self._structure
         if not paths.is_markdown(path) or not structure.snapshot.is_file(path):
             return False
-        return not structure.is_excluded(path) and ".sync-conflict-" not in path
+        if structure.is_excluded(path) or ".sync-conflict-" in path:
+            return False
+        return not is_health_note(structure.notes.note(path))
 
     def _sets(
         self, vault: str, declared: list[ListedNote], listed: dict[Agent, list[ListedNote]]

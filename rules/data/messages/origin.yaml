@@ -11,3 +11,4 @@ log: {en: "{count:log|logs}", ja: "ログ {count} 件"}
 source: {en: "{count} of source code", ja: "ソースコード {count} 件"}
 test: {en: "{count} of tests", ja: "テスト {count} 件"}
 settings: {en: "{count} of editor settings", ja: "エディタの設定 {count} 件"}
+report: {en: "{count:health note|health notes}", ja: "診断ノート {count} 件"}
