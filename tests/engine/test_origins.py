@@ -98,3 +98,8 @@ def test_an_edited_template_is_the_owners_but_for_its_stock_lines(seeded):
     seeded.append("AGENTS.md", "\nFollow [the guide](guide.md).\n")
     assert seeded.places() == ["AGENTS.md:3"]
     assert "stock" not in seeded.report()["summary"]["files_by_origin"]
+
+
+def test_an_applications_page_about_identity_makes_no_agent(vault):
+    summary = vault.write({"CLAUDE.md": "Run the tests.", "Gemfile": "", "IDENTITY.md": "# Brand"}).report()["summary"]
+    assert [agent["host"] for agent in summary["agents"]] == ["claude-code"]

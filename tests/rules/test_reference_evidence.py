@@ -107,3 +107,9 @@ def test_a_skill_that_says_it_is_retired(vault, body, is_retired):
 def test_a_note_for_one_kind_of_task_is_not_always_read(vault, text, is_always_read):
     vault.write({"CLAUDE.md": text, "notes/big.md": "あ" * 6000})
     assert vault.rules() == ["always-read-over-budget"] * is_always_read
+
+
+def test_a_baseline_with_an_entry_for_each_mention_accepts_them_as_one(vault):
+    report = vault.copy_fixture("repeated-references").report()
+    assert (report["findings"], report["summary"]["suppressed"]) == ([], 2)
+    assert vault.append("CLAUDE.md", "\nSee `notes/ovens.md` again.\n").rules() == ["broken-reference"]

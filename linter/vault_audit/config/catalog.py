@@ -48,9 +48,7 @@ class Rule:
 
     def judges(self, origin: Origin) -> bool:
         # Every rule judges the owner's text, so most runs need not load the page to tell.
-        if origin == "owner" or self.family in ("secrets", "size"):
-            return True
-        return origin in self.page.origins or "all" in self.page.origins
+        return origin == "owner" or origin in self.page.origins or "all" in self.page.origins
 
     @cached_property
     def checks(self) -> Any:

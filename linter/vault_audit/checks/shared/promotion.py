@@ -125,7 +125,8 @@ def _short_term_notes(workspace: Workspace, vault: str) -> Iterator[Note]:
 
 def _notes_in(workspace: Workspace, folder: str) -> Iterator[str]:
     for path in workspace.snapshot.children(folder):
-        if paths.is_markdown(path) and path in workspace.snapshot.files and not workspace.why_skipped(path):
+        is_note = paths.is_markdown(path) and path in workspace.snapshot.files and not workspace.why_skipped(path)
+        if is_note and workspace.origin(path) != "report":
             yield path
 
 

@@ -9,6 +9,7 @@ from vault_audit.hosts.openclaw.dreaming import find_raw_promotions
 from vault_audit.hosts.openclaw.skill_list import add_skill_list
 from vault_audit.hosts.openclaw.workspace_files import add_workspace_files
 from vault_audit.hosts.settings import parse_json5, read_settings
+from vault_audit.resources import load_data
 from vault_audit.sources import paths
 
 # BOOTSTRAP.md is injected only until a new workspace has been filled in.
@@ -18,7 +19,10 @@ _MANUALS = ("TOOLS.md", "HEARTBEAT.md", "BOOT.md", "BOOTSTRAP.md")
 def is_workspace(names: Collection[str]) -> bool:
     has_pair = "SOUL.md" in names and "AGENTS.md" in names
     has_third = any(name in names for name in ("MEMORY.md", "TOOLS.md", "HEARTBEAT.md"))
-    return "IDENTITY.md" in names or (has_pair and has_third)
+    # An application may have a page about its brand's identity.
+    has_company = has_third or any(name in names for name in ("AGENTS.md", "SOUL.md", "USER.md"))
+    has_identity = "IDENTITY.md" in names and (has_company or set(names).isdisjoint(load_data("origins")["manifests"]))
+    return has_identity or (has_pair and has_third)
 
 
 def _detect(folder: FolderListing, others: Collection[str]) -> bool:
