@@ -89,32 +89,41 @@ is-retired:
 # A sentence that sends its reader to a file, or says that something is in it.
 consults:
   en:
-    - '(?:see|read|reading|follow|following|consult|check|open|load|run|execute|use|using|apply|review|refer to|look at|according to|based on|per|via|with)\W+(?:[^\s,]+ ){0,4}◊'
-    - '(?:is|are|lives?|found|kept|defined|described|documented|listed|explained|details?|rules?|guide) (?:\w+ )?(?:in|at) ◊'
-    - '◊ (?:has|holds|contains|lists|defines|describes|explains|covers|is the)'
-  ja: ['◊\W* ?[をもにのでへが]?[^、]{0,12}(?:従|沿|読|参照|参考|見[るてよ]|確認|実行|使[ういっ用]|記載|まとめ|定義|ある|あり|正本)',
+    - '(?:see|read|reading|follow|following|consult|check|open|load|run|execute|use|using|apply|review|refer to|look at|according to|based on|start from|per|via|with)\W+(?:[^\s,]+ ){0,4}◊'
+    - '(?:is|are|lives?|found|kept|defined|described|documented|listed|explained|details?|rules?|guide) (?:\w+ )?(?:in|at) ◊|(?:is|are) ◊'
+    - '◊ (?:has|holds|contains|lists|defines|describes|explains|covers|says|is the)'
+  ja: ['◊\W* ?[をもにのでへが]?[^、]{0,12}(?:従|沿|読|参照|参考|見[るてよ]|確認|実行|使[ういっ用]|行[ういっ]|記載|まとめ[てた]|定義|ある|あり|正本)',
        '(?:詳細|詳しく|参照|参考|手順)[はも:] ?◊', '(?:[详詳参參]?[见見]|[读讀]取?|[运執执][行]|使?用) ?:? ?◊']
 illustrates:
-  en: ['e\.g|eg|for example|for instance|such as|examples?|like|syntax|format|style\W*$']
+  en: ['e\.g|eg|for example|for instance|such as|examples?|like|syntax|(?:format|good|bad|wrong|correct)(?=:)|(?:style|format)\W*$']
   ja: ['例|たとえば|のよう[なに]|形式|記法|◊ ?(?:など|等)']
   unless: ['\b(?:see|read|follow|consult|refer to) ◊', '◊ ?(?:に従|を読|を参照)', '^\W*◊ ?[-–—:|]']
+# A sentence about how to write links, in which one is a specimen.
+about-links:
+  en: ['(?:wiki-?|back|cross-?)?link(?:s|ed|ing)?|embed(?:s|ded)?|brackets?|markdown|images?']
+  ja: ['リンク|埋め込|[链鏈][接结]']
+related-topics:
+  en: ['related|topics?|tags?']
+  ja: ['関連|トピック|タグ']
 # A file that may rightly not exist, or is said not to.
 may-be-absent:
   en:
-    - '(?:if|when|once|where|unless) (?:\S+ ){0,4}(?:exists?|present|available|missing|absent|any)'
-    - 'optional(?:ly)?|git-?ignored|planned|to be written|not yet|tbd'
-    - '(?:no|not|never|without|formerly|instead of) (?:\w+ )?◊|~~ ?◊'
+    - '(?:if|when|once|where|unless) (?:\S+ ){0,4}(?:exists?|present|available|missing|absent|any)|if (?:there is|you have)'
+    - 'optional(?:ly)?|git-?ignored|planned|to be written|not yet|tbd|generated|created'
+    - '(?:no|not|don''t|never|without|formerly|instead of) (?!skip|forget|ignore)(?:\w+ )?◊|~~ ?◊'
     - '(?:does|do|did) ?n[o'']t exist|no longer|◊ (?:is|was) (?:gone|retired|deprecated|replaced)'
     - '(?:its|their) (?:\w+ ){0,4}◊|(?:other|another|that|target|upstream|each) (?:repo|repository|project)'
-  ja: ['あれば|なければ|無ければ|存在する|存在しな|任意|未作成|予定|廃止|削除', '◊ ?[はが](?:ない|無い|ありません)',
+    - 'in (?:the )?(?!this|the |our)\S+ (?:repo|repository)|in `[\w-]+/[\w-]+`'
+  ja: ['あれば|なければ|無ければ|存在する|存在しな|任意|生成|未作成|予定|廃止|削除', '◊ ?[はが](?:ない|無い|ありません)',
        '(?:別|他|対象|各)の?(?:リポジトリ|プロジェクト)']
 creates:
   en:
     - '(?:creat|generat|sav|writ|produc|export|renam|regenerat|scaffold|stor|plac|cop)(?:e|es|ed|ing|ten|y|ies|ied)'
-    - '(?:outputs?|append(?:s|ed)?|put|add(?:s|ed)?|touch|emits?|new|delete[ds]?|remove[ds]?|move[ds]?)'
+    - '(?:outputs?|results?|append(?:s|ed)?|put|add(?:s|ed)?|touch|emits?|new|delete[ds]?|remove[ds]?|move[ds]?)'
     - '(?:routes?|goes|go|logs?|records?) (?:\w+ )?(?:to|in|into)'
   ja: ['作成|生成|保存|出力|追記|追加|新規|作る|書き出|書き込|置く|置き']
   unless:
+    - '^\W*◊ ?[-–—:|]'  # what follows describes the file
     - '\b(?:read|reading|see|follow|following|consult|refer to|style of|according to|based on|described in|run) ◊'
     - '◊ ?(?:に従|に沿|を読|を参照|を参考|を見|を実行)'
 # A name that stands for one file in each of many places.

@@ -26,7 +26,7 @@ _NOTE_IN_PROSE = re.compile(r".{1,300}?[^/.]\.(?:md|canvas|base|txt|csv|json|ya?
 _PLACEHOLDER = re.compile(
     r"[<>{}*?$%…]|\.\.\.|\[[^\]]*\]|YYYY|yyyy|MM-DD|NNN|[Xx]{3}|[○◯〇]{2}|(?:^|/)(?:path/to|foo|bar)[/.]"
     r"|(?:^|/)(?:NAME|TITLE|SLUG|TOPIC|DATE)(?:[/.]|$)|(?i:^(?:wiki-? ?links?|(?:note|page|file)[ -](?:name|title))$)"
-    r"|(?:^|/)(?:my|your|some|example|sample)[-_][^/]*(?:/|$)|^:\w+:$|^-[a-z] "
+    r"|(?:^|/)(?:my|your|some|example|sample)[-_][^/]*(?:/|$)|(?i:[-_ ]name(?:[/.]|$))|^:\w+:$|^-[a-z] "
     r"|(?:ノート|ファイル|プロジェクト|ページ)名"
 )
 _PART = re.compile(r"#|:\d+(?:[-:]\d+)?\Z")

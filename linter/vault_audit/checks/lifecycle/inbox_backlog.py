@@ -37,7 +37,9 @@ def _is_waiting(workspace: Workspace, path: str) -> bool:
     if not paths.is_markdown(path) or path not in workspace.snapshot.files or workspace.why_skipped(path):
         return False
     is_live = workspace.tier(path) == "short-term" and not workspace.is_archived(path)
-    return is_live and workspace.origin(path) != "report" and not _describes_the_inbox(workspace.notes.read_uncached(path))
+    return (
+        is_live and workspace.origin(path) != "report" and not _describes_the_inbox(workspace.notes.read_uncached(path))
+    )
 
 
 def _describes_the_inbox(note: Note) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from vault_audit.checks.shared.mentions import Mention, first_folder_exists
+from vault_audit.notes.cues import has_cue
 from vault_audit.notes.references import has_extension
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
@@ -30,14 +31,22 @@ def is_meant_as_link(workspace: Workspace, mention: Mention) -> bool:
         return False  # it names a note of a vault that is not in this run
     if mention.in_reading_list or mention.part.reason == "note":
         return True
+    if "/" not in target.removeprefix("./") and _is_specimen(mention):
+        return False
     if reference.kind == "markdown":
-        names_a_file = has_extension(target) or first_folder_exists(workspace, source, target)
-        return names_a_file and not (mention.has_cue("illustrates") and "/" not in target.removeprefix("./"))
+        return has_extension(target) or first_folder_exists(workspace, source, target)
     if reference.embeds or "/" in target:
         return not mention.has_cue("illustrates")
     # A bare name may be a topic that has no note yet, or a folder, as a skill is.
-    is_needed = mention.is_consulted or (mention.is_entry and mention.part.reason != "skill")
+    is_listed = mention.is_entry and mention.part.reason != "skill" and not mention.has_cue("related-topics")
+    is_needed = mention.is_consulted or is_listed
     return is_needed and not is_excused(mention) and not workspace.resolver.has_folder(target)
+
+
+def _is_specimen(mention: Mention) -> bool:
+    return mention.has_cue("illustrates") or has_cue(
+        "about-links", f"{mention.words_around} {mention.reference.target}"
+    )
 
 
 def expected_place(workspace: Workspace, mention: Mention) -> str | None:
@@ -63,7 +72,7 @@ def _is_relied_on(mention: Mention) -> bool:
         return True
     if mention.reference.kind == "code":
         return mention.is_consulted or mention.is_entry
-    return mention.reference.kind == "bare" and mention.is_whole_item
+    return mention.reference.kind == "bare" and (mention.is_whole_item or mention.is_consulted)
 
 
 def _fits_in(workspace: Workspace, place: str, mention: Mention) -> bool:
