@@ -146,7 +146,7 @@ class Runner:
         for rule, check, context in entry_points:
             try:
                 for problem in check(*note, context):
-                    if rule.judges(self._workspace.origins.at(problem.at)):
+                    if rule.judges(self._workspace.origin(problem.at.path)):
                         self._record.problems.append(_worded(RuleProblem(rule, problem)))
             except Exception as error:  # one broken check must not hide what the others found
                 if rule.name not in self._record.failures:
