@@ -10,6 +10,7 @@ RULES = "10_System/user-rules.md"
 STYLE = (
     '# Prices: and *tax*!\n\nLoaf. ^loaf-1\n\n## 営業時間（平日）\n\n## See [the mill](style.md)\n\n<a id="old"></a>\n'
 )
+STYLE += "\n![[menu.pdf]]^menu\n"
 WHOLE_VAULT = {".vault-audit.yaml": "rules: {broken-reference: {scope: all}}"}
 
 
@@ -27,6 +28,7 @@ def canvas(*cards):
         ("[it](../style.md#gone)", True),
         ("[[style#prices and TAX]]", False),
         ("[[style#^loaf-1]]", False),
+        ("![[style#^menu]]", False),
         ("[[style#Prices and tax#営業時間（平日）]]", False),
         ("[it](../style.md#prices-and-tax)", False),
         ("[it](../style.md#see-the-mill)", False),
@@ -127,3 +129,8 @@ def test_a_property_with_two_types_is_one_finding_at_the_odd_note(vault):
     assert (found["path"], found["line"], found["column"]) == ("2.md", 3, 1)
     assert found["message"] == "“due” is text here, and a date in 2 other notes"
     assert [place["path"] for place in found["related"]] == ["0.md", "3.md"]
+
+
+def test_a_heading_may_be_in_a_namesake(vault):
+    vault.write({RULES: "- Follow [[style#Prices]].", "en/manual/style.md": "# Prices", "ja/style.md": "# 値段"})
+    assert vault.places("broken-reference") == []

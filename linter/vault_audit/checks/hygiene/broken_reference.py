@@ -94,8 +94,12 @@ def _leads_nowhere(workspace: Workspace, note: Note, link: Reference) -> bool:
     if found is None:
         return True
     # Only a note has headings; in a PDF, `#page=3` is no part of the name.
-    target = workspace.notes.find(found) if link.part and paths.is_markdown(found) else None
-    return target is not None and not has_part(workspace, target, link.part) and not workspace.is_archived(found)
+    if not (link.part and paths.is_markdown(found)) or workspace.is_archived(found):
+        return False
+    # A namesake that has the heading is the note that was meant.
+    namesakes = workspace.resolver.ending_with(paths.name(found)) if link.target and "/" not in link.target else []
+    targets = filter(None, map(workspace.notes.find, [found, *namesakes]))
+    return not any(has_part(workspace, target, link.part) for target in targets)
 
 
 def _problem(at: Span, key: str, target: Span | str, similar: str | None, workspace: Workspace) -> Problem:

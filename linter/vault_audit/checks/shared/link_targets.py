@@ -8,7 +8,7 @@ from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
-_BLOCK_ID = re.compile(r"(?<!\S)\^([A-Za-z0-9-]+)[ \t|]*$", re.MULTILINE)
+_BLOCK_ID = re.compile(r"(?<![\w#\[])\^([A-Za-z0-9-]+)[ \t|]*$", re.MULTILINE)
 _HTML_ANCHOR = re.compile(r"""<\w+ [^<>]{0,200}?\b(?:id|name)=["']([^"']{1,200})|\{#([\w-]{1,200})\}""")
 # GitHub's own anchors: lines, the top of the page, and the number that it gives a repeated heading.
 _ALWAYS_THERE = re.compile(r"L\d+(?:-L?\d+)?|top|readme")
