@@ -15,19 +15,27 @@ _EXAMPLE_FILE = re.compile(r"^`[^`\n]+`\n\n(`{3,})\w*\n.*?^\1$", re.MULTILINE | 
 
 def explanation(rule: Rule, language: Language) -> str:
     """What the rule finds, why that matters and how to fix it. In English, if it has not been translated."""
-    page = read_resource(f"{language}/{rule.name}.md") if _is_translated(rule, language) else rule.page.body
-    return page.partition(_EXAMPLES)[0].partition("\n")[2].strip()
+    page = _translation(rule, language)[0] if _is_translated(rule, language) else rule.page.body.partition(_EXAMPLES)[0]
+    return page.partition("\n")[2].strip()
 
 
 def examples(rule: Rule, language: Language) -> str:
     english = rule.page.body.partition(_EXAMPLES)[2]
     if not _is_translated(rule, language):
         return (_EXAMPLES + english).strip()
-    return "\n\n".join([f"## {localize(language, 'explain.examples')}", *_translated_examples(english, language)])
+    _, heading, remarks = _translation(rule, language)
+    return "\n\n".join([(heading + remarks).strip(), *_translated_examples(english, language)])
 
 
 def _is_translated(rule: Rule, language: Language) -> bool:
     return language != "en" and f"{rule.name}.md" in list_resources(language)
+
+
+def _translation(rule: Rule, language: Language) -> tuple[str, str, str]:
+    """A translated page in three parts: its explanation, the examples' heading, and any remarks on the examples."""
+    heading = f"\n## {localize(language, 'explain.examples')}\n"
+    text, _, remarks = read_resource(f"{language}/{rule.name}.md").partition(heading)
+    return text, heading, remarks
 
 
 def _translated_examples(english: str, language: Language) -> Iterator[str]:

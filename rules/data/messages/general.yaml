@@ -68,7 +68,7 @@ many-copies-help:
   ja: "それぞれ片方のファイルだけに残してください（残す側は --verbose で表示）。意図した重複なら `vault-audit baseline --select {rule}` を実行してください。"
 explain-more:
   en: "`vault-audit explain RULE` prints a rule's page."
-  ja: "`vault-audit explain RULE` でルールの説明（英語）を表示します。"
+  ja: "`vault-audit explain RULE` でルールの説明を表示します。"
 
 # Shared by several rules
 large-entry: {en: "this entry takes {size:character|characters}", ja: "このエントリは {size} 文字です"}
