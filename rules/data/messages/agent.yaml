@@ -10,7 +10,7 @@ dead-guard:
   ja: "{path} のガードが指すプログラムが見つかりません。コマンドを次のものに変えてください: {command}"
 no-hook:
   en: "{title} has no hook for the guard, so only the skill is installed; it is listed from the next session"
-  ja: "{title} にはガード用のフックがないため、スキルだけを導入します。次のセッションから使えます"
+  ja: "{title} にはガード用のフックがないため、スキルだけをインストールします。次のセッションから使えます"
 next-session:
   en: "{title} takes up the skill and the guard in its next session; there is nothing to approve"
   ja: "スキルとガードは {title} の次のセッションから有効になります。承認は不要です"

@@ -10,22 +10,22 @@ narrow-encoding:
   ja: "{path} の文字コードでは新しい内容を書き込めません。UTF-8 で保存し直してください"
 hard-link:
   en: "{path} is a hard link, whose other names would keep the old text; edit it by hand"
-  ja: "{path} はハードリンクのため、別名のファイルに元の内容が残ります。手で編集してください"
+  ja: "{path} はハードリンクのため、別名のファイルに元の内容が残ります。手動で編集してください"
 excluded:
   en: "{path}, which holds it, is excluded; edit it by hand"
-  ja: "リンク元の {path} は除外されているため、手で書き換えてください"
+  ja: "リンク元の {path} は除外されているため、手動で書き換えてください"
 symlink:
   en: "the symlink {path} would point at nothing; remove it first"
   ja: "シンボリックリンク {path} の参照先がなくなります。先にリンクを削除してください"
 is-symlink:
   en: "{path} is a symlink to a file elsewhere; deal with it by hand"
-  ja: "{path} は別の場所へのシンボリックリンクです。手で整理してください"
+  ja: "{path} は別の場所へのシンボリックリンクです。手動で整理してください"
 waiting:
   en: "{folder} is locked by {holder}; waiting for up to {seconds:second|seconds}"
   ja: "{folder} は {holder} がロックしています。最大 {seconds} 秒待ちます"
 earlier-runs:
   en: "{count:more run|more runs} can be undone; `vault-audit fix --runs {root}` lists them"
-  ja: "ほかに {count} 回の実行を元に戻せます。`vault-audit fix --runs {root}` で一覧できます"
+  ja: "ほかにも {count} 回分の実行を元に戻せます。`vault-audit fix --runs {root}` で一覧を表示します"
 skip-run:
   en: "the rest of this run is kept for another try; `--undo --run N` undoes another run"
   ja: "戻せなかった分は、やり直せるよう残してあります。ほかの実行は `--undo --run N` で元に戻せます"

@@ -77,7 +77,7 @@ large-section:
   ja: "セクション「{title}」は {size} 文字です"
 limit-set-here: {en: "the limit is set here", ja: "上限はここで設定されています"}
 owner-copy: {en: "the copy to keep", ja: "こちらを残します"}
-other-copy: {en: "another copy", ja: "ほかの重複"}
+other-copy: {en: "another copy", ja: "ここも重複しています"}
 keep-one:
   en: "Keep one; removing the rest frees {freed:character|characters}."
   ja: "ひとつだけ残してください。{freed} 文字空きます。"
@@ -106,7 +106,7 @@ move-by-hand:
   ja: "手動でアーカイブへ移してください。{path} は git で無視されているか、リンクまたはリポジトリなので注意が必要です。"
 revoke:
   en: "Revoke or change it first, then remove it: sync and git history keep old copies."
-  ja: "まず失効または変更し、その後で削除してください。同期先と git の履歴には残ります。"
+  ja: "まず失効させるか変更し、その後で削除してください。同期先と git の履歴には残ります。"
 revoke-at:
   en: "Revoke it first, at {url}, then remove it: sync and git history keep old copies."
   ja: "まず {url} で失効させ、その後で削除してください。同期先と git の履歴には残ります。"
@@ -193,7 +193,7 @@ reason-embed: {en: "embedded at {via}", ja: "{via} で埋め込み"}
 changes-since: {en: "Changes are in characters, since {revision}.", ja: "増減は {revision} からの文字数です。"}
 tokens-are-estimates:
   en: "Token figures are estimates: four characters each in English, one in Japanese."
-  ja: "トークン数は推定値です（英語は4文字、日本語は1文字で1トークン）。"
+  ja: "トークン数は推定値です（英語は 4 文字、日本語は 1 文字で 1 トークン）。"
 block: {en: "Block", ja: "ブロック"}
 fill: {en: "Fill", ja: "使用率"}
 size: {en: "Size", ja: "サイズ"}
@@ -221,7 +221,7 @@ changed:
 restored: {en: "restored {count:file|files}", ja: "{count} ファイルを元に戻しました"}
 unsafe-left:
   en: "{count:more finding|more findings} can be fixed with --unsafe"
-  ja: "ほかに {count} 件は --unsafe で修正できます"
+  ja: "ほかの {count} 件は --unsafe で修正できます"
 not-archived: {en: "{path} was not archived. {why}", ja: "{path} はアーカイブしていません。{why}"}
 changed-meanwhile:
   en: "{path} changed after it was read, so its fixes were not made; run again"
@@ -281,5 +281,5 @@ tier-host: {en: "in every prompt", ja: "毎回のプロンプトに入る"}
 tier-always-read: {en: "at the start of a session", ja: "セッションの最初に読む"}
 tier-on-demand: {en: "free until opened", ja: "開くまでコストなし"}
 tier-short-term: {en: "meant to expire", ja: "期限つき"}
-tier-archive: {en: "only on request", ja: "頼まれた時だけ"}
+tier-archive: {en: "only on request", ja: "頼まれたときだけ"}
 tier-template: {en: "checked for secrets only", ja: "秘密情報だけ検査"}

@@ -44,7 +44,7 @@ front-matter:
 no-text: {en: "{path}:{line}: there is no text on that line", ja: "{path}:{line}: その行には本文がありません"}
 outside:
   en: "{path}: lies in no vault or agent home; create its folder first"
-  ja: "{path}: 保管庫やエージェントのホームの外です。先にフォルダーを作成してください"
+  ja: "{path}: 保管庫やエージェントのホームの外です。先にフォルダを作成してください"
 same-note: {en: "{path}: the text is in that note already", ja: "{path}: 移動元と同じノートです"}
 not-read:
   en: "{path}: is excluded, private or a link to elsewhere, so nothing is written to it"
@@ -78,4 +78,4 @@ skill-not-listed:
   ja: "{path}: このスキルはエージェントの一覧に載りません。無効化されているか、同名のスキルがあります"
 causes-error:
   en: "after this move, {rule} reports {path}: {message}"
-  ja: "この移動の後、{path} で {rule} が報告されます: {message}"
+  ja: "この移動の後、{path} で {rule} が検出されます: {message}"

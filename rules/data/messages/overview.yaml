@@ -1,6 +1,6 @@
 # The reports that help an owner decide: the health note, the HTML page, and the end of a long run.
 first: {en: "Do first", ja: "まずやること"}
-budgets: {en: "Budgets", ja: "予算"}
+budgets: {en: "Budgets", ja: "サイズと上限"}
 by-note: {en: "Findings by note", ja: "ノート別の検出結果"}
 over: {en: "{count} over", ja: "{count} 超過"}
 quote: {en: "“{text}”", ja: "「{text}」"}
@@ -21,16 +21,16 @@ tidy-frees:
 watching:
   en: "{time} {verdict} Watching for changes; Ctrl-C stops."
   ja: "{time} {verdict} 変更を監視しています（Ctrl-C で終了）。"
-next: {en: "Next: {step}", ja: "次の一手: {step}"}
+next: {en: "Next: {step}", ja: "次にやること: {step}"}
 next-secrets:
   en: "revoke the secrets, then `vault-audit fix --unsafe --select secrets` shows how to remove them."
-  ja: "秘密情報を無効化してください。`vault-audit fix --unsafe --select secrets` で、取り除く差分を確認できます。"
+  ja: "秘密情報を失効させてください。`vault-audit fix --unsafe --select secrets` で、取り除く差分を確認できます。"
 next-tidy:
   en: "`vault-audit tidy` plans the moves that bring memory within its budgets."
-  ja: "`vault-audit tidy` で、記憶を予算内に収める移動の計画を確認できます。"
+  ja: "`vault-audit tidy` で、メモリを上限内に収める移動の計画を確認できます。"
 next-fix:
   en: "`vault-audit fix` shows the safe fixes."
   ja: "`vault-audit fix` で、安全な修正を確認できます。"
 next-rule:
   en: "`vault-audit check --select {rule}` shows one rule at a time; `vault-audit baseline` accepts what you keep."
-  ja: "`vault-audit check --select {rule}` でルールごとに確認できます。残すものは `vault-audit baseline` で受け入れます。"
+  ja: "`vault-audit check --select {rule}` でルールごとに確認できます。残すものは `vault-audit baseline` でベースラインに登録します。"

@@ -1,13 +1,13 @@
 # `review`, and the findings that it records.
 packet:
   en: "packet {number} of {total}: {size:byte|bytes} from {files:file|files}, secrets masked, for {reader} at {root}"
-  ja: "パケット {number}/{total}: {root} の {reader} について、{files} ファイルから {size} バイト（秘密情報はマスク済み）"
+  ja: "パケット {number}/{total}: {root} の {reader} について、{files} ファイルから {size} バイト（秘密情報は伏せてあります）"
 nothing-new:
   en: "Nothing has changed since the last review."
   ja: "前回のレビューから変更はありません。"
 sending:
   en: "sending {count:packet|packets} of masked memory text, {size:byte|bytes} in all, to: {program}"
-  ja: "マスク済みのメモリを {count} パケット（計 {size} バイト）、次のプログラムへ送ります: {program}"
+  ja: "秘密情報を伏せたメモリを {count} パケット（計 {size} バイト）、次のプログラムへ送ります: {program}"
 waiting:
   en: "waiting for {program}"
   ja: "{program} の回答を待っています"
@@ -32,16 +32,16 @@ text-changed:
 
 left-out-foreign:
   en: "left out: {count:file|files} of installed, stock or copied text"
-  ja: "対象外: インストール済み・既定・転載のファイル {count} 件"
+  ja: "対象外: インストール・初期文面・転載のファイル {count} 件"
 left-out-excluded:
   en: "left out: {count:file|files}, excluded or archived"
   ja: "対象外: 除外またはアーカイブ済みのファイル {count} 件"
 left-out-unreadable:
   en: "left out: {count:file|files} that cannot be read; `vault-audit check` says why"
-  ja: "対象外: 読み込めないファイル {count} 件。理由は `vault-audit check` で確認できます"
+  ja: "対象外: 読めないファイル {count} 件。理由は `vault-audit check` で確認できます"
 left-out-stock:
   en: "left out at {root}: {count:line|lines} of the host's own template"
-  ja: "{root} の対象外: ホストのひな形のままの {count} 行"
+  ja: "{root} の対象外: ホストの初期文面のままの {count} 行"
 left-out-near:
   en: "left out at {root}: {count:line|lines} of skills and rule notes, beyond the nearest {size:byte|bytes}"
   ja: "{root} の対象外: スキルとルールノートのうち、関連の強い {size} バイトに入らなかった {count} 行"
@@ -84,7 +84,7 @@ no-text:
   ja: "{path} のその場所に文がありません"
 no-such-finding:
   en: "no finding of the rules has that fingerprint"
-  ja: "そのフィンガープリントを持つルールの指摘はありません"
+  ja: "そのフィンガープリントを持つルールの検出結果はありません"
 not-a-judgement:
   en: "a review cannot dismiss {rule}"
   ja: "{rule} はレビューでは取り下げられません"

@@ -1,4 +1,4 @@
-revoke: {en: "Revoke or change it", ja: "まず失効または変更してください"}
+revoke: {en: "Revoke or change it", ja: "まず失効させるか変更してください"}
 revoke-at: {en: "Revoke it at {url}", ja: "まず {url} で失効させてください"}
 in-plugin:
   en: "{revoke}. Then add `{line}` to .gitignore and untrack the file with `git rm --cached`. If the {plugin} plugin supports Obsidian's secret storage, keep the new one there."

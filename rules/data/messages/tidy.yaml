@@ -1,7 +1,7 @@
 reason-procedure: {en: "a procedure belongs in a skill", ja: "手順はスキルに置きます"}
 reason-log: {en: "records of past work belong in a log", ja: "過去の作業記録はログに置きます"}
 reason-temporary: {en: "passing state belongs in a current-state note", ja: "一時的な状況は current-state に置きます"}
-reason-urls: {en: "a list of links can be read on demand", ja: "リンクの一覧は必要なときに読めば足ります"}
+reason-urls: {en: "a list of links can be read on demand", ja: "URL の一覧は必要なときに読めば足ります"}
 reason-spec: {en: "a specification can be read on demand", ja: "仕様は必要なときに読めば足ります"}
 reason-repository:
   en: "one repository's rules belong in that repository"
@@ -51,7 +51,7 @@ private:
   en: "git ignores this file, and would commit the destination"
   ja: "このファイルは git の管理外ですが、移動先はコミットされてしまいます"
 causes-error: {en: "moving it would cause a {rule} error", ja: "移動すると {rule} のエラーが発生します"}
-frees-nothing: {en: "a pointer would be as long as the text", ja: "案内の一行のほうが本文より長くなります"}
+frees-nothing: {en: "a pointer would be as long as the text", ja: "案内の 1 行のほうが本文より長くなります"}
 
 # Why a budget is not reached.
 remains-rules:
@@ -77,8 +77,8 @@ remains-refused:
   en: "Some of it stays for the reasons given, and the rest is rules and facts."
   ja: "一部は記載の理由で移動できず、残りはルールや事実です。"
 heaviest:
-  en: "Largest: {sections}. `vault-audit move` takes any that you can do without."
-  ja: "大きい順に {sections}。常時は要らないものがあれば `vault-audit move` で移せます。"
+  en: "{why} Largest: {sections}. `vault-audit move` takes any that you can do without."
+  ja: "{why}大きいセクションは{sections}です。常に読む必要のないものがあれば `vault-audit move` で移せます。"
 section: {en: "“{title}” ({size})", ja: "「{title}」（{size} 文字）"}
 
 question:

@@ -45,9 +45,10 @@ def remainders(session: Session, audit: Audit, steps: Sequence[TidyStep]) -> tup
             for item in largest_sections(note)[:_NAMED_SECTIONS]
             if isinstance(item.label, Span)
         ]
-        advice = [Message(f"tidy.remains-{why}")] + [Message("tidy.heaviest", sections=heaviest)] * bool(heaviest)
-        worded = " ".join(map(session.renderer.render, advice))
-        found.append(Remainder(finding.rule, finding.path, finding.message, worded))
+        advice = Message(f"tidy.remains-{why}")
+        if heaviest:
+            advice = Message("tidy.heaviest", why=advice, sections=heaviest)
+        found.append(Remainder(finding.rule, finding.path, finding.message, session.renderer.render(advice)))
     return tuple(found)
 
 
