@@ -83,7 +83,8 @@ def test_a_cherry_picked_password_blocks_until_it_is_accepted(clone):
     picked = clone.commit({"a.md": PASSWORD})
     clone.git("checkout", "main")
     clone.commit({"b.md": "Hello"})
-    clone.git("cherry-pick", picked)
+    # Later than its original, which is so the commit that is accepted.
+    clone.git("cherry-pick", picked, env={"GIT_COMMITTER_DATE": "2099-01-01T00:00:00Z"})
     clone.run("history", "--accept")
     assert "only what is committed applies" in push(clone).err
     clone.commit()

@@ -40,6 +40,9 @@ class HistoricSecret:
     digest: str
     # Whether the digest tells it from every other secret.
     is_exact: bool
+    # The file and the offset at which it entered.
+    path: str
+    offset: int
     paths: set[str] = field(default_factory=set)
     allowed: bool = False
     present: bool = False
@@ -190,16 +193,19 @@ class HistoryScan:
 
     def _first_seen(self, rule: Rule, problem: Problem, secret: Secret, version: BlobVersion) -> HistoricSecret:
         at = problem.at
-        mask, path = self._renderer.mask, paths.composed(paths.display(at.path, self._scope.root))
-        # Eight bits do not tell passwords apart, so the place where one entered stands in for it.
-        place = () if secret.prefix else (version.commit, mask.path_for_fingerprint(path), at.start)
+        place = () if secret.prefix else self._entry_place(version.commit, at.path, at.start)
         identity = fingerprint("history", rule.name, digest(secret, at.text), *place)
         violation = RuleViolation(rule, problem, self._severity(rule.name, at.path), identity)
         finding = make_finding(violation, self._renderer, commit=version.commit)
         if not paths.is_utf8(at.path):
             self._notices.append(Message("git.name-not-utf8", path=FilePath(at.path)))
         entry = BaselineEntry(self._portable(at.path), rule.name, identity, history=True)
-        return HistoricSecret(finding, entry, digest(secret, at.text), is_exact=bool(secret.prefix))
+        return HistoricSecret(finding, entry, digest(secret, at.text), bool(secret.prefix), at.path, at.start)
+
+    def _entry_place(self, commit: str, path: str, offset: int) -> tuple[str, str, int]:
+        """Eight bits do not tell passwords apart, so the place where one entered goes into its fingerprint."""
+        shown = paths.composed(paths.display(path, self._scope.root))
+        return commit, self._renderer.mask.path_for_fingerprint(shown), offset
 
     def _with_presence(self, secret: HistoricSecret) -> Finding:
         finding, redact = secret.finding, self._renderer.mask.redact

@@ -95,7 +95,19 @@ class PushScan(HistoryScan):
                 secret.is_exact or paths.name(entry.path) in names
             )
 
-        return super()._is_accepted(secret, baseline) or any(map(accepts, baseline.entries.values()))
+        if super()._is_accepted(secret, baseline) or any(map(accepts, baseline.entries.values())):
+            return True
+        return not secret.is_exact and self._is_accepted_in_another_commit(secret, baseline)
+
+    def _is_accepted_in_another_commit(self, secret: HistoricSecret, baseline: Baseline) -> bool:
+        """`history --accept` names a password's first commit, which may be the one that was cherry-picked."""
+        if not any(entry.history and entry.path == secret.entry.path for entry in baseline.entries.values()):
+            return False
+        commits = self._repository.listing("log", "--all", "--format=%H", "--", self._repository.inside(secret.path))
+        places = (self._entry_place(commit, secret.path, secret.offset) for commit in commits)
+        return any(
+            fingerprint("history", secret.entry.rule, secret.digest, *place) in baseline.entries for place in places
+        )
 
     def _check_name(self, version: BlobVersion, *, is_new: bool) -> None:
         """What a file's name alone gives away."""
