@@ -11,28 +11,40 @@ forbids:
   unless: ['^\W*(?:i|we) (?:do not|don''t) (?:think|remember)']
 obliges:
   en:
-    - '^\W*(?:always|important|critical|danger|caution|remember to|make sure|be sure)'
+    - '^\W*(?:always|only (?:load|read|use|run|share|send|edit|write|push|commit)|important|critical|danger|caution|remember to|make sure|be sure)'
     - '(?:you|we|agents?|it|they|every \w+(?: \w+)?|all \w+(?: \w+)?) must|must (?:always|be)|mandatory'
     - '^\W*(?:when|whenever|if) (?:the user|a user|the owner|asked|someone|told)'
   ja: [必ず, 必須, '常に.{0,40}(?:する|こと|使う|ください)\W*$', 厳守, '(?:言われ|頼まれ|依頼され)たら']
+# Something to do whenever an occasion arises. The agent cannot look it up, since it does not know that it should.
+standing-order:
+  en: ['^\W*(?:when(?:ever)?|after|before|every|each time|at the (?:start|end)|on (?:every|each)|if you)']
+  ja: ['たら[、,]', '(?:とき|時|際|場合|たび|前|後)(?:は|に|には)[、,]', 毎回]
 advises:
   en: [should, must, always, prefer, '^\W*(?:use|keep|be|treat|follow|stay|only|no|say|tell|ask|respond|reply|make)']
   ja: ['(?:こと|ください|する|します|使う|書く|置く|従う|守る|べき)\W*$', 優先]
+safety-heading:
+  en: ['safety|security|privacy|permissions?|secrets?|critical|important|non-negotiable|never|always|must|don''ts?|do not|warnings?']
+  ja: [禁止, 安全, セキュリティ, 機密, 重要, 必須, 厳守]
 loaded-heading:
   en:
     - 'rules?|laws?|principles?|polic(?:y|ies)|guidelines?|conventions?|constraints?|boundaries|guardrails?|requirements?|standards?|mandates?|red lines?|contracts?|protocols?'
-    - 'safety|security|privacy|permissions?|secrets?|critical|important|non-negotiable|never|always|must|don''ts?|do not|gotchas?|pitfalls?|warnings?'
+    - 'gotchas?|pitfalls?'
     - 'identity|persona(?:lity)?|role|tone|voice|style|values|stance|behaviou?r|communication|preferences?|who (?:you are|i am)|about (?:me|the user)'
     - '^\W*(?:project )?(?:overview|purpose|mission|goals?|summary)\W*$|north star|current(?:ly)?|active|now|next|to-?dos?|priorities|status|in progress'
     - '^\W*(?:before|after|when|if)|(?:start|end)(?:ing)? (?:\w+ ){0,3}session|first run|heartbeats?|compaction|group chats?'
-  ja: [ルール, 規則, 規約, 原則, 方針, 制約, 禁止, 安全, セキュリティ, 機密, 重要, 必須, 注意, 厳守, 心得, 人格, 性格, 役割, 口調, 文体, 好み, 振る舞い, '^\W*(?:プロジェクト)?(?:概要|目的)\W*$',
-       目標, 現在, 現状, 進行中, 次の, 優先, '(?:前|後)に']
+    - 'memory|self-\w+|authority|delegation|escalation|autonomy|triggers?|danger|(?:all|every) (?:agents?|tasks?)'
+  ja: [ルール, 規則, 規約, 原則, 方針, 制約, 注意, 心得, 人格, 性格, 役割, 口調, 文体, 好み, 振る舞い, '^\W*(?:プロジェクト)?(?:概要|目的)\W*$',
+       目標, 現在, 現状, 進行中, 次の, 優先, '(?:前|後)に', 記憶, メモリ, 権限, 自己]
+# A dated title over text that is still in force.
+lasting-heading:
+  en: [rules?, 'polic(?:y|ies)', principles?, goals?, priorities, current, deadlines?, due, until]
+  ja: [ルール, 方針, 原則, 目標, 現在, 期限, 締切, まで]
 reference-heading:
   en:
     - 'references?|architecture|structure|layout|director(?:y|ies)|folders?|schemas?|api|endpoints?|glossary|catalog(?:ue)?|inventory|appendix|cheat ?sheet|faq|examples?|templates?'
     - 'cli|hooks|subagents|integrations?|infrastructure|configuration|environment variables|data model|modules?|components?|framework|methodology|types|properties|links|resources'
-    - 'background|history|changelog|troubleshooting|how to|set-?up|install(?:ation|ing)?|deploy(?:ment|ing)?|releas(?:e|es|ing)|migrations?|runbook|procedures?'
-  ja: [リファレンス, 参考, 資料, 一覧, 構成, 構造, アーキテクチャ, 仕様, 用語, スキーマ, 設計, 付録, 例, テンプレート, 背景, 経緯, 履歴, トラブル, 手順, セットアップ, 環境構築, 環境変数, デプロイ, リリース]
+    - 'background|history|changelog|troubleshooting|how to|set-?up|install(?:ation|ing)?|deploy(?:ment|ing)?|releas(?:e|es|ing)|migrations?|runbook|procedures?|workflows?'
+  ja: [リファレンス, 参考, 資料, 一覧, 構成, 構造, アーキテクチャ, 仕様, 用語, スキーマ, 設計, 付録, 例, テンプレート, 背景, 経緯, 履歴, トラブル, 手順, セットアップ, 環境構築, 環境変数, デプロイ, リリース, ワークフロー, エンドポイント, '(?<![a-z])api']
 # Sections that are reference, but wanted in most tasks.
 everyday-heading:
   en: [commands?, build, 'test(?:s|ing)', quick ?start, (?:tech )?stack, where to put]

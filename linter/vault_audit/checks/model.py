@@ -79,6 +79,8 @@ class Problem:
     cause: Problem | None = None
     # The problems as which an earlier release reported this one. A baseline that accepts them all accepts it.
     former: Sequence[Problem] = ()
+    # Follows the help, and names the command that does what it says.
+    next_step: Message | None = None
     # For copies, the file that is their rightful home, and not only the first of equals.
     belongs_in: str | None = None
     # As `former`, but a baseline still records each of them, so that mending one part does not make the rest new.

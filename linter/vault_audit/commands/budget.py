@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
+from vault_audit.checks.shared.next_steps import tidy_command
 from vault_audit.config.policy import Policy
 from vault_audit.discovery import git_states
 from vault_audit.discovery.notices import workspace_notices
@@ -12,7 +13,7 @@ from vault_audit.hosts.measure import estimate_tokens, largest_sections, size_in
 from vault_audit.hosts.model import Agent, BlockItem, PromptBlock
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
-from vault_audit.reports.costs import AgentCost, BlockCost, Budget, FileCost, ItemCost, SetCost
+from vault_audit.reports.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, ItemCost, SetCost
 from vault_audit.workspace.embeds import Part
 from vault_audit.workspace.reading import ReadingSet
 from vault_audit.workspace.workspace import Workspace
@@ -50,7 +51,7 @@ def _measure_change(session: Session, workspace: Workspace, since: str) -> Budge
         for found in new.reading_sets
     ]
     sets += [replace(gone, chars=0, bytes=0, tokens=0, files=(), change=-gone.chars) for gone in old_sets.values()]
-    return Budget(tuple(agents), tuple(sets), session.mask.redact(since))
+    return Budget(tuple(agents), tuple(sets), session.mask.redact(since), new.tidy_command)
 
 
 def _chars(cost: AgentCost | BlockCost | SetCost | None) -> int:
@@ -75,7 +76,13 @@ class _BudgetMeter:
 
     def budget(self) -> Budget:
         agents = tuple(map(self._agent, self._workspace.agents))
-        return Budget(agents, tuple(map(self._reading_set, self._workspace.reading.sets)))
+        sets = tuple(map(self._reading_set, self._workspace.reading.sets))
+        fills = [(found.chars, found.limit) for found in sets]
+        blocks = (block for agent in agents for block in agent.blocks if block.name != "skills-index")
+        fills += [(block.used, block.limit) for block in blocks if block.limit is not None]
+        is_tight = any(used >= NEARLY_FULL * limit for used, limit in fills)
+        command = self._renderer.command(tidy_command(self._workspace)) if is_tight else None
+        return Budget(agents, sets, tidy_command=command)
 
     def _agent(self, agent: Agent) -> AgentCost:
         blocks = tuple(self._block(agent, block) for block in agent.blocks)
@@ -130,4 +137,6 @@ class _BudgetMeter:
     def _file(self, part: Part, shared: bool) -> FileCost:
         step = part.chain[-1] if part.chain else None
         via = f"{self._renderer.path(step.path)}:{step.note.position(step.start)[0]}" if step else None
-        return FileCost(self._renderer.path(part.note.path), part.span.size, part.reason, via, shared)
+        sections = largest_sections(part.note) if part.span.size == len(part.note.text) else []
+        items = tuple(map(self._item, sections))
+        return FileCost(self._renderer.path(part.note.path), part.span.size, part.reason, via, shared, items)

@@ -31,11 +31,17 @@ class RuleProblem(NamedTuple):
     problem: Problem
 
     @property
-    def help(self) -> Message:
+    def advice(self) -> Message:
         """The problem's own, or else the page's for its message's key, or else the page's default."""
         message = self.problem.message
         key = message.key if message.key in self.rule.page.help else "default"
         return self.problem.help or Message(key, **message.values)
+
+    @property
+    def help(self) -> Message:
+        """The advice, then the command that follows it."""
+        step = self.problem.next_step
+        return Message("move.advice-and-step", advice=self.advice, step=step) if step else self.advice
 
 
 class CheckFailure(NamedTuple):
@@ -159,7 +165,7 @@ def _worded(found: RuleProblem) -> RuleProblem:
     rule, problem = found
     for message in (problem.message, *(related.message for related in problem.related)):
         require_template(message, rule.page_path, rule.page.messages)
-    if problem.help is None and found.help.key not in rule.page.help:
+    if problem.help is None and found.advice.key not in rule.page.help:
         raise RuleDefinitionError(f"{rule.page_path} needs a `help` for {problem.message.key!r}, or a `default` one")
     require_template(found.help, rule.page_path, rule.page.help, rule.page.messages)
     return found

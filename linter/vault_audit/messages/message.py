@@ -19,6 +19,8 @@ class FileLines(NamedTuple):
     """A span as a command takes it: `FILE:LINE`, or `FILE:LINE-END`."""
 
     span: Span
+    # Written as a range even if it is one line, which alone would stand for the whole passage around it.
+    is_range: bool = False
 
 
 class ShellCommand:

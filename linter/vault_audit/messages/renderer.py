@@ -50,7 +50,7 @@ class MessageRenderer:
     def _word(self, word: str | FilePath | FileLines) -> str:
         if isinstance(word, FileLines):
             first, last = (word.span.note.position(offset)[0] for offset in (word.span.start, word.span.end))
-            return f"{self._word(FilePath(word.span.path))}:{first}" + f"-{last}" * (last > first)
+            return f"{self._word(FilePath(word.span.path))}:{first}" + f"-{last}" * (last > first or word.is_range)
         if isinstance(word, FilePath):
             path = self.path(word.path)
             # The program itself would take these for an option and for the user's home folder.

@@ -137,7 +137,8 @@ class _Arrival:
             blocks = [self._carried(span) for span in move.spans]
         elif is_promoted:
             # A day's headings are times and prompts, which mean nothing in a lasting note.
-            blocks = [*self._opening(existing, has_heading=False, is_promoted=True), *map(self._carried, move.spans)]
+            head = self._wording.skill_head() if move.destination.skill else self._wording.title_by_name()
+            blocks = [head] * (existing is None) + [self._carried(span) for span in move.spans]
         else:
             blocks = self._under_headings(existing)
         blocks += [self._wording.source_line()] if is_promoted else []
@@ -163,7 +164,7 @@ class _Arrival:
             current = inner[-1] if inner else context
         return blocks
 
-    def _opening(self, existing: Note | None, *, has_heading: bool, is_promoted: bool = False) -> list[str]:
+    def _opening(self, existing: Note | None, *, has_heading: bool) -> list[str]:
         wording = self._wording
         if existing is None:
             head = [wording.skill_head()] if self._move.destination.skill else []
@@ -171,7 +172,7 @@ class _Arrival:
                 return [*head, under.text]
             is_titled = chunks_in(self._move.spans[0])[0].kind == "heading" or has_heading
             return head if is_titled and self._move.subject == "topic" else [*head, wording.title()]
-        needs_heading = not (has_heading or is_promoted) and _last_heading(existing) not in ("", wording.provenance())
+        needs_heading = not has_heading and _last_heading(existing) not in ("", wording.provenance())
         return [wording.provenance()] if needs_heading else []
 
     def _carried(self, span: Span) -> str:

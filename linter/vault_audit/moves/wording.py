@@ -1,6 +1,7 @@
 """The few lines that a move writes itself: the pointer, and the head of a new note or skill."""
 
 import json
+import posixpath
 import re
 
 from vault_audit.checks.shared.destinations import agent_reading
@@ -48,12 +49,18 @@ class MoveWording:
     def title(self) -> str:
         return "# " + (self._topic if self._move.subject == "topic" else self._fixed("title"))
 
+    def title_by_name(self) -> str:
+        return f"# {paths.stem(self._move.destination.path)}"
+
     def provenance(self) -> str:
         """A heading that keeps moved text from reading as part of the destination's last section."""
         return "## " + self._say("moved-from", file=paths.name(self._move.source.path))
 
     def source_line(self) -> str:
-        return self._say("source", path=self._openable(self._move.destination.path, self._move.source.path))
+        reader, source = self._move.destination.path, self._move.source.path
+        path = self._openable(reader, source)
+        is_plain_note = reader not in self._workspace.host_files and not path.startswith("[")
+        return self._say("source", path=_markdown_link(reader, source) if is_plain_note else path)
 
     def _fixed(self, part: str, path: str = "") -> str:
         return self._say(f"{part}-{self._move.subject}", path=path)
@@ -72,9 +79,9 @@ class MoveWording:
         """The target, as whoever reads the other file can open it."""
         workspace = self._workspace
         agent, file = agent_reading(workspace, reader), workspace.host_files.get(reader)
-        vault = workspace.folder_info(reader).vault
+        vault = paths.nearest(reader, workspace.folders.vaults)
         if file and file.project and paths.parent(target) == paths.parent(reader):
-            return f"[{paths.name(target)}]({quote_syntax(paths.name(target))})"
+            return _markdown_link(reader, target)
         if not file and vault and paths.within(target, vault) and reader not in workspace.skills:
             inside = paths.relative(target, vault)
             is_linkable = not _NOT_IN_A_WIKILINK.search(inside) and "/." not in f"/{inside}"
@@ -85,6 +92,11 @@ class MoveWording:
             return _code(paths.relative(target, base))
         home = paths.absolute("~")
         return _code(f"~/{paths.relative(target, home)}" if paths.within(target, home) and home != "/" else target)
+
+
+def _markdown_link(reader: str, target: str) -> str:
+    label = re.sub(r"[\[\]]", "", paths.name(target))
+    return f"[{label}]({quote_syntax(posixpath.relpath(target, paths.parent(reader)))})"
 
 
 def _code(path: str) -> str:

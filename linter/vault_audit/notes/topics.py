@@ -29,8 +29,9 @@ def topic_of(span: Span) -> str:
     heading, chunks = heading_over(span), chunks_in(span)
     is_labelled = not item and bool(re.match(r"[^:：]{1,60}[:：](?!//|\d)", line))
     has_no_words = not own or (bool(chunks) and chunks[0].kind in ("code", "table"))
-    if heading and not is_labelled:
-        return topic_of(heading)
+    # A heading that is only a date or a time says nothing about its text.
+    if heading and not is_labelled and re.search(r"[^\W\d_年月日]", title := topic_of(heading)):
+        return title
     return "" if has_no_words else own
 
 

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from vault_audit.messages.message import Language, Message, Value
 from vault_audit.messages.renderer import localize
-from vault_audit.reports.costs import AgentCost, BlockCost, Budget, FileCost, SetCost
+from vault_audit.reports.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, SetCost
 
 _DEAREST = 3
-_NEARLY_FULL = 0.9
 
 
 class BudgetRow(NamedTuple):
@@ -33,7 +32,7 @@ class BudgetRow(NamedTuple):
             "error"
             if self.limit is not None and self.used > self.limit
             else "warning"
-            if self.fill >= _NEARLY_FULL
+            if self.fill >= NEARLY_FULL
             else "good"
         )
 
@@ -63,7 +62,8 @@ def budget_tables(budget: Budget, language: Language, *, verbose: bool = False) 
 
 def footnotes(budget: Budget, language: Language) -> list[str]:
     since = [localize(language, "changes-since", revision=budget.since)] if budget.since else []
-    return [*since, localize(language, "tokens-are-estimates")]
+    step = [localize(language, "tidy.plans-moves", command=budget.tidy_command)] if budget.tidy_command else []
+    return [*since, localize(language, "tokens-are-estimates"), *step]
 
 
 def _cost(measured: AgentCost | BlockCost | SetCost) -> Message:
@@ -93,7 +93,12 @@ def _block_row(block: BlockCost, language: Language, verbose: bool) -> BudgetRow
 
 def _set_row(found: SetCost, language: Language) -> BudgetRow:
     own = [file for file in found.files if not (found.project and file.shared)]
-    details = [(f"{file.chars:,}", f"{file.path} ({_reason(file, language)})") for file in own]
+    largest = max(own, key=lambda file: file.chars, default=None)
+    details = []
+    for file in own:
+        details.append((f"{file.chars:,}", f"{file.path} ({_reason(file, language)})"))
+        if file is largest and found.chars >= NEARLY_FULL * found.limit and len(file.items) > 1:
+            details += [(f"{item.size:,}", f"  {item.label} (:{item.line})") for item in file.items[:_DEAREST]]
     if shared := found.chars - sum(file.chars for file in own):
         details.insert(0, (f"{shared:,}", localize(language, "shared-notes")))
     amount, cost = (

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# The share of a limit from which a budget is shown as tight.
+NEARLY_FULL = 0.9
+
 
 @dataclass(frozen=True)
 class ItemCost:
@@ -57,6 +60,8 @@ class FileCost:
     reason: str
     via: str | None
     shared: bool
+    # Its sections, largest first.
+    items: tuple[ItemCost, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,3 +85,5 @@ class Budget:
     agents: tuple[AgentCost, ...]
     reading_sets: tuple[SetCost, ...]
     since: str | None = None
+    # The command that plans the moves, if something is over its limit or near it.
+    tidy_command: str | None = None

@@ -79,3 +79,8 @@ skill-not-listed:
 causes-error:
   en: "after this move, {rule} reports {path}: {message}"
   ja: "この移動の後、{path} で {rule} が検出されます: {message}"
+
+# Named by findings. The command comes last, so that it can be copied to the end of the line.
+command: {en: "To preview the move: {command}", ja: "移動内容を確認するには: {command}"}
+largest: {en: "If the largest part can wait until it is needed: {command}", ja: "最大の部分が常時は要らない場合: {command}"}
+advice-and-step: {en: "{advice} {step}", ja: "{advice}{step}"}

@@ -27,7 +27,6 @@ rules-kept: {en: "the rows and steps that are rules also stay loaded", ja: "ル�
 leaves: {en: "leaves: {pointer}", ja: "残す案内: {pointer}"}
 budgets: {en: "Budgets, before -> after / limit", ja: "サイズ（整理前 -> 整理後 / 上限）"}
 project-set: {en: "always-read notes for {name}", ja: "{name} の常時読み込みノート"}
-shared-set: {en: "shared always-read notes of {name}", ja: "共通の常時読み込みノート（{name}）"}
 still-over: {en: "Still over budget", ja: "上限を超えたままのもの"}
 total:
   en: "{count:step frees|steps free} {freed:character|characters}. Nothing is deleted or reworded."
@@ -38,6 +37,9 @@ nothing: {en: "nothing to move", ja: "移動するものはありません"}
 holds-a-rule:
   en: "it holds a rule, which must stay loaded; put the rule on a line of its own, or use `vault-audit move`"
   ja: "常に読み込むべきルールを含んでいます。ルールを別の行に分けるか、`vault-audit move` で移してください"
+is-fact:
+  en: "it reads as a lasting fact; if you disagree, use `vault-audit move`"
+  ja: "今後も使う事実のようです。移してよければ `vault-audit move` を使ってください"
 is-stance:
   en: "it is part of the agent's stance; if you disagree, use `vault-audit move`"
   ja: "エージェントの人格や方針の一部です。移してよければ `vault-audit move` を使ってください"
@@ -72,6 +74,9 @@ remains-start-up:
 remains-not-owners:
   en: "The file was installed, copied or recorded, so it is left as it is."
   ja: "インストール・転載・自動記録されたファイルなので、そのままにします。"
+remains-skills:
+  en: "Moving text does not shorten the list of skills: disable or merge those that you do not use."
+  ja: "スキルの一覧は移動では短くなりません。使わないスキルを無効にするか、まとめてください。"
 remains-skipped: {en: "Some of its steps were not chosen.", ja: "選ばれなかった移動があります。"}
 remains-refused:
   en: "Some of it stays for the reasons given, and the rest is rules and facts."

@@ -6,6 +6,7 @@ from vault_audit.checks.shared.copies.corpus import find_audiences
 from vault_audit.checks.shared.copies.matches import find_pairs
 from vault_audit.checks.shared.entries import find_entries
 from vault_audit.checks.shared.limits import files_over_limit
+from vault_audit.checks.shared.next_steps import move_step
 from vault_audit.checks.shared.staleness import staleness
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
@@ -23,7 +24,8 @@ def check(context: Context) -> Iterator[Problem]:
                 dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
                 heading = next(iter(at.note.outline.headings_over(at.start)), "")
                 if not (dated and staleness(context, at, heading)):
-                    yield Problem(at, Message(kind, file=paths.name(path), size=at.size), identity=kind)
+                    message = Message(kind, file=paths.name(path), size=at.size)
+                    yield Problem(at, message, identity=kind, next_step=move_step(context, at, kind))
     yield from _only_in_skills(context)
 
 
@@ -67,7 +69,8 @@ def _only_in_skills(context: Context) -> Iterator[Problem]:
             if kind and statement.key not in seen and not _is_reworded(context, statement.span):
                 seen.add(statement.key)
                 help = Message("no-room") if _is_full(context, _ROLE_FOR[kind], note) else None
-                yield Problem(statement.span, Message(kind), help, identity=statement.key)
+                step = None if help else move_step(context, statement.span, kind)
+                yield Problem(statement.span, Message(kind), help, identity=statement.key, next_step=step)
 
 
 def _is_reworded(context: Context, at: Span) -> bool:

@@ -1,6 +1,7 @@
 """Saying where the weight is."""
 
 from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.shared.next_steps import shrink_step
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.hosts.model import Agent, BlockItem, MemoryStore, PromptBlock
 from vault_audit.messages.message import Message
@@ -17,7 +18,7 @@ def heaviest(items: list[BlockItem], key: str) -> list[Related]:
     ]
 
 
-def store_problem(store: MemoryStore, message: Message) -> Problem:
+def store_problem(context: Context, store: MemoryStore, message: Message) -> Problem:
     related = heaviest(store.items, "large-entry")
     if len(store.items) == 1:
         related = heaviest(largest_sections(store.note), "large-section")
@@ -28,6 +29,7 @@ def store_problem(store: MemoryStore, message: Message) -> Problem:
         message,
         related=related,
         weight=store.used - store.limit if store.used > store.limit else store.used,
+        next_step=shrink_step(context.workspace, store.note),
     )
 
 

@@ -10,4 +10,4 @@ def check(context: Context) -> Iterator[Problem]:
     for store in (store for agent in context.workspace.agents for store in agent.stores):
         if store.used > store.limit:
             sizes = {"used": store.used, "limit": store.limit, "excess": store.used - store.limit}
-            yield store_problem(store, Message("over", file=paths.name(store.note.path), **sizes))
+            yield store_problem(context, store, Message("over", file=paths.name(store.note.path), **sizes))

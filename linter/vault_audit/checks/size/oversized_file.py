@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.next_steps import shrink_step
 from vault_audit.checks.shared.sizes import heaviest
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.hosts.model import Agent
@@ -22,7 +23,8 @@ def check(context: Context) -> Iterator[Problem]:
         if size > limit and path not in has_own_limit:
             message = Message("large", file=paths.name(path), used=size, limit=limit, excess=size - limit)
             related = heaviest(largest_sections(file.note), "large-section")
-            yield Problem(file.note.top(), message, related=related, weight=size)
+            step = shrink_step(workspace, file.note)
+            yield Problem(file.note.top(), message, related=related, weight=size, next_step=step)
 
 
 def _cut_by_every_host(agents: list[Agent]) -> set[str]:

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.next_steps import shrink_step
 from vault_audit.checks.shared.sizes import heaviest
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.messages.message import Message
@@ -13,5 +14,11 @@ def check(context: Context) -> Iterator[Problem]:
             message = Message(cut.why.key, line=str(note.position(cut.at.start)[0]), **cut.why.values)
             related = heaviest(largest_sections(note), "large-section")
             yield Problem(
-                cut.at, message, related=related, identity=agent.host, weight=cut.size, uncertain=not cut.certain
+                cut.at,
+                message,
+                related=related,
+                identity=agent.host,
+                weight=cut.size,
+                uncertain=not cut.certain,
+                next_step=shrink_step(context.workspace, note),
             )

@@ -10,12 +10,14 @@ from vault_audit.commands.tidy.proposal import Proposal
 from vault_audit.messages.message import Message
 from vault_audit.moves.model import TextMove
 from vault_audit.notes.chunks import find_chunks, section_span
+from vault_audit.notes.cues import has_cue
 from vault_audit.notes.dates import find_dates, month_ends, valid_days
 from vault_audit.notes.note import Note, Span
 from vault_audit.workspace.workspace import Workspace
 
 # The newest days that stay if there is room for them. The very newest always stays.
 _RECENT_DAYS = 3
+_SHORTEST_SERIES = 3
 _BEFORE_THE_DATE = re.compile(r"[\W_]*(?:[xX]\]\W*)?")
 
 
@@ -53,15 +55,16 @@ def _dated(note: Note) -> list[tuple[Span, date]]:
         if chunk.kind == "bullet" and (day := _opening_date(chunk.span.text))
         if not any(span.start <= chunk.span.start < span.end for span, _ in sections)
     ]
-    # "Rules (2026-03-01)" and "Current goals, as of June" say when they were written, not that they are past.
-    past = [pair for pair in sections + lines if not _is_under_standing_title(pair[0])]
+    # One section that mentions a date is about its subject. Many are a series of records.
+    is_series = len(sections) >= _SHORTEST_SERIES
+    past = lines + [pair for pair in sections if _is_record(pair[0], in_series=is_series)]
     return sorted(past, key=lambda pair: pair[0].start)
 
 
-def _is_under_standing_title(span: Span) -> bool:
-    title = next(iter(span.note.outline.headings_over(span.start)), "")
-    is_own_title = span.text.startswith("#")
-    return is_own_title and _opening_date(title) is None and kept.is_loaded_heading(title)
+def _is_record(section: Span, *, in_series: bool) -> bool:
+    """In "Rules (2026-03-01)" the date says when they were written, not that they are past."""
+    title = section.note.outline.headings_over(section.start)[0]
+    return _opening_date(title) is not None or (in_series and not has_cue("tidy.lasting-heading", title))
 
 
 def _opening_date(text: str) -> date | None:

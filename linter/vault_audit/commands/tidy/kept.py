@@ -54,8 +54,18 @@ def has_open_task(span: Span) -> bool:
 
 def advice_share(span: Span) -> float:
     """How much of it tells the agent what to do, as against how things are."""
-    advice = [text for text in _sentences(span) if has_cue("tidy.advises", text) or _opens_with_a_verb(text)]
-    return sum(map(len, advice)) / max(span.size, 1)
+    return sum(map(len, filter(_is_advice, _sentences(span)))) / max(span.size, 1)
+
+
+def opens_with_standing_order(span: Span) -> bool:
+    first = next(_sentences(span), "")
+    return has_cue("tidy.standing-order", first) and _is_advice(first)
+
+
+def _is_advice(sentence: str) -> bool:
+    has_occasion = has_cue("tidy.standing-order", sentence)
+    clauses = _CLAUSE_BREAK.split(sentence) if has_occasion else [sentence]
+    return has_cue("tidy.advises", sentence) or any(map(_opens_with_a_verb, clauses))
 
 
 def _opens_with_a_verb(sentence: str) -> bool:
@@ -63,10 +73,12 @@ def _opens_with_a_verb(sentence: str) -> bool:
     return first is not None and first[1].lower() in action_verbs()
 
 
+def is_safety_heading(title: str) -> bool:
+    return is_prohibition(title) or any(has_cue(cue, title) for cue in ("tidy.safety-heading", "tidy.forbids"))
+
+
 def is_loaded_heading(title: str) -> bool:
-    return is_prohibition(title) or any(
-        has_cue(cue, title) for cue in ("tidy.loaded-heading", "start-up", "tidy.forbids")
-    )
+    return is_safety_heading(title) or any(has_cue(cue, title) for cue in ("tidy.loaded-heading", "start-up"))
 
 
 def orders_reading(workspace: Workspace, span: Span) -> bool:

@@ -1,5 +1,6 @@
 """Proposals for the passages that the audit finds in the wrong tier."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from vault_audit.checks.shared.destinations import Destination, Destinations
@@ -13,9 +14,13 @@ from vault_audit.notes.chunks import chunks_in, joined, standalone_passage
 from vault_audit.notes.note import Span
 from vault_audit.workspace.workspace import Workspace
 
+# `- **Server**: …` is one field of a description, whatever date it mentions.
+_LABELLED_BULLET = re.compile(r"[-*+] \*\*[^*\d]+\*\*")
 _SUBJECTS: dict[str, Subject] = {"log": "log", "temporary": "temporary", "urls": "urls"}
 # Past this share of instructions, a text that mentions work in hand is a rule about such work.
 _MOST_ADVICE_IN_A_STATE = 0.5
+# A longer entry describes the user, and only mentions what they are doing now.
+_LONGEST_STATE_OF_A_USER = 200
 
 
 def misplaced_proposals(audit: Audit, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
@@ -65,10 +70,15 @@ def _kind(violation: RuleViolation) -> str | None:
 def _objection(workspace: Workspace, passage: Span | None, kind: str) -> str | None:
     if passage is None or kept.is_wiring(workspace, passage):
         return "tidy.part-of-more"
+    if kind in ("log", "temporary") and _LABELLED_BULLET.match(passage.text) and len(chunks_in(passage)) == 1:
+        return "tidy.is-fact"
+    role = workspace.host_files[passage.path].role
+    if role == "user" and kind == "temporary" and passage.size > _LONGEST_STATE_OF_A_USER:
+        return "tidy.is-fact"
     if kept.forbids(passage) or (kind != "procedure" and kind != "spec" and kept.binds(passage)):
         return "tidy.holds-a-rule"
     if kind == "temporary" and kept.advice_share(passage) > _MOST_ADVICE_IN_A_STATE:
         return "tidy.holds-a-rule"
     titles = passage.note.outline.headings_over(passage.start)[:1]
-    is_stance = workspace.host_files[passage.path].role == "soul" and any(map(kept.is_loaded_heading, titles))
+    is_stance = role == "soul" and any(map(kept.is_loaded_heading, titles))
     return "tidy.is-stance" if is_stance else None

@@ -1,10 +1,12 @@
 """What a plan comes to: each budget before and after, and what remains over and why."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from vault_audit.commands.budget import measure
 from vault_audit.commands.tidy.swollen import budget_violations, notes_of
 from vault_audit.engine.audit import Audit
+from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.session import Session
 from vault_audit.hosts.measure import largest_sections
@@ -18,20 +20,22 @@ _NAMED_SECTIONS = 3
 
 
 def budget_changes(session: Session, before: Workspace, after: Workspace) -> tuple[BudgetChange, ...]:
-    """Those that the plan changes or leaves over."""
-    old = {(row.name, row.unit): row.after for row in _budgets(session, before)}
-    rows = {(row.name, row.unit): row for row in _budgets(session, after)}
-    changes = (BudgetChange(row.name, old.get(key, 0), row.after, row.limit, row.unit) for key, row in rows.items())
-    return tuple(change for change in changes if change.before != change.after or change.is_over)
+    """Those that the plan changes. Two agents may count one file, or one set of notes, differently."""
+    old = dict(_budgets(session, before))
+    rows = [replace(row, before=old[key].after if key in old else 0) for key, row in _budgets(session, after)]
+    return tuple(dict.fromkeys(row for row in rows if row.before != row.after))
 
 
-def _budgets(session: Session, workspace: Workspace) -> Iterator[BudgetChange]:
+def _budgets(session: Session, workspace: Workspace) -> Iterator[tuple[object, BudgetChange]]:
+    """Each with a key by which the same budget is known in another state."""
     budget = measure(session, workspace, searched=workspace.snapshot.files)
-    for block in (block for agent in budget.agents for block in agent.blocks):
-        yield BudgetChange(block.path, block.used, block.used, block.limit, block.unit)
-    for found in budget.reading_sets:
-        name = Message("tidy.project-set" if found.project else "tidy.shared-set", name=found.project or found.vault)
-        yield BudgetChange(session.renderer.render(name), found.chars, found.chars, found.limit, "chars")
+    for agent in budget.agents:
+        for block in agent.blocks:
+            yield (agent.host, agent.root, block.path), BudgetChange(block.path, 0, block.used, block.limit, block.unit)
+    for found, measured in zip(workspace.reading.sets, budget.reading_sets, strict=True):
+        name = Message("tidy.project-set", name=measured.project) if measured.project else Message("shared-notes")
+        row = BudgetChange(session.renderer.render(name), 0, measured.chars, measured.limit, "chars")
+        yield (found.vault, found.project, *(agent.host for agent in found.agents)), row
 
 
 def remainders(session: Session, audit: Audit, steps: Sequence[TidyStep]) -> tuple[Remainder, ...]:
@@ -49,6 +53,12 @@ def remainders(session: Session, audit: Audit, steps: Sequence[TidyStep]) -> tup
         if heaviest:
             advice = Message("tidy.heaviest", why=advice, sections=heaviest)
         found.append(Remainder(finding.rule, finding.path, finding.message, session.renderer.render(advice)))
+    for violation in (one for one in without_allowed(audit).shown if one.rule.name == "skills-index-over-budget"):
+        finding = make_finding(violation, session.renderer)
+        why = session.renderer.render(Message("tidy.remains-skills"))
+        found.append(
+            Remainder(finding.rule, session.renderer.path(violation.problem.subject or ""), finding.message, why)
+        )
     return tuple(found)
 
 

@@ -16,7 +16,7 @@ from vault_audit.fixes.plan import Plan
 from vault_audit.messages.message import Message
 from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.moves.mover import Mover, Trial, is_owners
-from vault_audit.notes.note import Span
+from vault_audit.notes.note import Note, Span
 from vault_audit.reports.tidy_plan import MovedLines, TidyPlan, TidyStep
 from vault_audit.sources import paths
 from vault_audit.workspace.names import note_kind
@@ -73,13 +73,19 @@ class TidyPlanner:
                 yield from history_proposals(workspace, note, holds_secret)
         found = misplaced_proposals(unsuppressed(audit), holds_secret)
         yield from (proposal for proposal in found if self._may_change(proposal.move.source.path))
-        # A soul is stance, a user file is the user, and a store's entries are facts: size alone moves none of them.
-        stores = {store.note.path for agent in workspace.agents for store in agent.stores}
         for note in swollen:
+            # A soul is stance and a user file is the user: size alone moves nothing out of them.
             if roles.get(note.path) not in ("soul", "user") and note_kind(note.path) not in ("rules", "shared"):
                 yield from history_proposals(workspace, note, holds_secret)
-                is_chosen_by_owner = note.path in workspace.reading.paths or note.path in stores
-                yield from reference_proposals(workspace, note, holds_secret, only_plain=is_chosen_by_owner)
+                yield from self._reference_proposals(note)
+
+    def _reference_proposals(self, note: Note) -> Iterator[Proposal]:
+        """A note that the owner has listed for start-up is meant to be read whole, unless it has merely piled up."""
+        workspace = self._mover.workspace
+        is_store = any(store.note.path == note.path for agent in workspace.agents for store in agent.stores)
+        is_state = note_kind(note.path) == "current-state"
+        if is_state or note.path not in workspace.reading.paths:
+            yield from reference_proposals(workspace, note, self._mover.holds_secret, only_titled=is_store or is_state)
 
     def _may_change(self, path: str) -> bool:
         workspace = self._mover.workspace

@@ -1,6 +1,7 @@
 """Proposals for the reference sections of a file that is over its budget."""
 
 from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from vault_audit.workspace.workspace import Workspace
 # In bytes, which are fair to Japanese. Less is not worth a note and a pointer.
 _SMALLEST_MOVE = 500
 # With more than this share of instructions a section is rules: under any title, and under one that says reference.
-_MOST_ADVICE, _MOST_ADVICE_IN_REFERENCE = 0.35, 0.6
+_MOST_ADVICE, _MOST_ADVICE_IN_REFERENCE = 0.25, 0.6
 # A section, table or list that would have to leave more than this share behind stays whole.
 _MOST_LEFT_BEHIND = 0.7
 _HEADER_LINES = 2
@@ -28,17 +29,25 @@ _LEAST_DATA = 0.5
 _NAMED_SUBSECTIONS = 6
 
 
+class _Turn(IntEnum):
+    """The order in which sections leave: the surest first, and last what most tasks need."""
+
+    TITLED = 0
+    DATA = 1
+    DESCRIPTION = 2
+    EVERYDAY = 3
+
+
 class _SectionSplit(NamedTuple):
     """What can leave one top-level section."""
 
     section: Section
     spans: list[Span]
-    # Plain reference goes first, then other description, and last what most tasks need.
-    turn: int
+    turn: _Turn
 
 
 def reference_proposals(
-    workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool], *, only_plain: bool
+    workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool], *, only_titled: bool
 ) -> Iterator[Proposal]:
     """One for each top-level section, the surest and largest first. Its heading and its rules stay."""
     tops = {item.label.start for item in largest_sections(note) if isinstance(item.label, Span)}
@@ -48,7 +57,7 @@ def reference_proposals(
         repeated = tuple(
             rules for rules in sorter.repeated if any(span.start <= rules.start < span.end for span in spans)
         )
-        if _bytes(spans) - _bytes(repeated) < _SMALLEST_MOVE or (only_plain and turn):
+        if _bytes(spans) - _bytes(repeated) < _SMALLEST_MOVE or (only_titled and turn != _Turn.TITLED):
             continue
         heading = chunks_in(section_span(note, section))[0].span
         if any(map(holds_secret, [heading, *spans])):
@@ -85,32 +94,38 @@ class _SectionSorter:
         heading, *_ = chunks = chunks_in(section_span(self._note, section))
         leaving = [chunk for chunk in self._leaving(section, is_reference=False) if chunk != heading]
         if has_cue("tidy.everyday-heading", title):
-            turn = 2
+            turn = _Turn.EVERYDAY
+        elif self._says_reference(section):
+            turn = _Turn.TITLED
         else:
-            turn = 0 if has_cue("tidy.reference-heading", title) or _data_share(leaving) >= _LEAST_DATA else 1
+            turn = _Turn.DATA if _data_share(leaving) >= _LEAST_DATA else _Turn.DESCRIPTION
         return _SectionSplit(section, _runs(chunks, leaving), turn)
 
     def _leaving(self, section: Section, *, is_reference: bool) -> list[Chunk]:
         """A heading leaves only with all that stands under it."""
         note, title = self._note, self._note.outline.text_of(section.heading)
-        if kept.is_loaded_heading(title):
-            return []
-        is_reference = is_reference or has_cue("tidy.reference-heading", title)
         whole = section_span(note, section)
         heading, *body = chunks_in(whole)
         inner = [one for one in note.outline.sections if whole.start < one.start < whole.end]
         children = [one for one in inner if not any(other.start < one.start < other.end for other in inner)]
         own = [chunk for chunk in body if not inner or chunk.span.start < inner[0].start]
+        is_reference = is_reference or self._says_reference(section)
+        if kept.is_loaded_heading(title) or (own and not is_reference and kept.opens_with_standing_order(joined(own))):
+            # "Guidelines" may hold an "API reference"; nothing under "Safety" is one.
+            titled = [] if kept.is_safety_heading(title) else filter(self._says_reference, children)
+            return [chunk for child in titled for chunk in self._leaving(child, is_reference=True)]
         leaving = self._leaving_of_body(own, is_reference=is_reference)
         leaving += [chunk for child in children for chunk in self._leaving(child, is_reference=is_reference)]
         keeps_rules = any(whole.start <= rules.start < whole.end for rules in self.repeated)
         is_emptied = leaving == body and not keeps_rules and not kept.is_wiring(self._workspace, heading.span)
         return [heading, *leaving] if is_emptied else leaving
 
+    def _says_reference(self, section: Section) -> bool:
+        return has_cue("tidy.reference-heading", self._note.outline.text_of(section.heading))
+
     def _leaving_of_body(self, body: list[Chunk], *, is_reference: bool) -> list[Chunk]:
         if not body:
             return []
-        is_reference = is_reference or _data_share(body) >= _LEAST_DATA
         if kept.advice_share(joined(body)) > (_MOST_ADVICE_IN_REFERENCE if is_reference else _MOST_ADVICE):
             return []
         leaving: list[Chunk] = []

@@ -1,0 +1,64 @@
+"""The commands that findings name, ready to paste."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from vault_audit.checks.model import Context
+from vault_audit.checks.shared.destinations import Destinations
+from vault_audit.hosts.measure import largest_sections
+from vault_audit.messages.message import FileLines, FilePath, Message, ShellCommand
+from vault_audit.notes.chunks import passage_at, standalone_passage, whole_lines
+from vault_audit.notes.note import Note, Span
+from vault_audit.sources import paths
+from vault_audit.workspace.workspace import Workspace
+
+
+def move_step(context: Context, at: Span, kind: str) -> Message | None:
+    """The `move` for a misplaced passage. None if it would be refused, or only the owner knows where to."""
+    workspace = context.workspace
+    passage = standalone_passage(at, with_code=kind == "procedure") or whole_lines(at)
+    if passage is None or passage.holds_secret():
+        return None
+    destination = context.shared(_destinations_by_file)(at.path).of(passage, kind)
+    if destination is None:
+        return None
+    target = ("--to-skill", destination.skill) if destination.skill else ("--to", FilePath(destination.path))
+    is_read_anyway = destination.path in workspace.reading.paths or destination.path in workspace.host_files
+    options = ["--no-pointer"] * is_read_anyway
+    return Message("move.command", command=ShellCommand("move", _place(passage), *target, *options))
+
+
+def _destinations_by_file(workspace: Workspace) -> Callable[[str], Destinations]:
+    """So that the projects' notes are read once for a file, not once for each finding."""
+    return cache(partial(Destinations, workspace))
+
+
+def shrink_step(workspace: Workspace, note: Note) -> Message | None:
+    """`tidy`; or, for a file that it leaves to the owner, the `move` of its largest part."""
+    file = workspace.host_files.get(note.path)
+    if not (file and file.role in ("soul", "user")):
+        return Message("tidy.plans-moves", command=tidy_command(workspace))
+    stores = (store for agent in workspace.agents for store in agent.stores if store.note is note)
+    parts = next((store.items for store in stores if len(store.items) > 1), None) or largest_sections(note)
+    largest = next((item.label for item in parts if isinstance(item.label, Span)), None)
+    lines = whole_lines(largest) if largest else None
+    if lines is None or lines.holds_secret():
+        return None
+    passage = lines if "\n" in lines.text else passage_at(note, note.position(lines.start)[0]) or lines
+    destination = Destinations(workspace, note.path).topic_note(f"{paths.stem(note.path)} details")
+    return Message("move.largest", command=ShellCommand("move", _place(passage), "--to", FilePath(destination.path)))
+
+
+def tidy_command(workspace: Workspace) -> ShellCommand:
+    homes = (root for root in workspace.roots if not paths.within(root, workspace.root))
+    return ShellCommand(
+        "tidy", FilePath(workspace.root), *(word for home in homes for word in ("--home", FilePath(home)))
+    )
+
+
+def _place(passage: Span) -> FileLines:
+    """One line, where that alone names the passage."""
+    first = passage.note.position(passage.start)[0]
+    if passage_at(passage.note, first) == passage:
+        return FileLines(passage.point)
+    return FileLines(passage, is_range=True)

@@ -1,0 +1,291 @@
+import shutil
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support import OBSIDIAN, entries, token
+
+RULE = "Never publish a price list without the owner."
+STEPS = (
+    "Closing the till:\n1. Count the coins into the grey tray\n2. Print the daily report from the register\n"
+    "3. Lock the drawer and the side door\n4. Send the totals to the accountant"
+)
+LOGS = [f"2026-0{month}-11: Fixed the webshop checkout and deployed build {month}41 to staging." for month in (3, 4, 5)]
+STATE, WORK_LOG = "20_Projects/webshop/current-state.md", "20_Projects/webshop/work-log.md"
+
+
+def days(count, extra=""):
+    report = "- Orders were steady and the courier came on time. " * 6
+    return "".join(f"\n## 2026-11-{day:02}\n\n{report}Day {day}.\n{extra * (day == 2)}" for day in range(1, count + 1))
+
+
+def table(name, rows=70):
+    lines = (
+        f"| {name}-{row} | Holds the {name} records of shelf {row}, sorted by their day of delivery |"
+        for row in range(rows)
+    )
+    return "\n".join(["| Name | Meaning |", "|---|---|", *lines])
+
+
+def tidy(box, *words):
+    return box.report(*words, command="tidy")
+
+
+@pytest.fixture
+def shop(vault, home):
+    home.write({"memories/MEMORY.md": entries(RULE, LOGS[0], STEPS, *LOGS[1:]), "SOUL.md": "Be brief.\n"})
+    config = {".vault-audit.yaml": f"homes: ['{home.root.as_posix()}']\n"}
+    return vault.write({**OBSIDIAN, **config, STATE: "# Webshop\n" + days(20), WORK_LOG: "# Log\n"})
+
+
+def test_each_kind_goes_to_its_tier_and_the_rule_stays(shop, home):
+    before = shop.state(), home.state()
+    plan = tidy(shop, "--apply")
+    assert [(step["kind"], len(step["passages"])) for step in plan["steps"]] == [
+        ("history", 17),
+        ("log", 3),
+        ("procedure", 1),
+    ]
+    assert home.read("memories/MEMORY.md") == entries(
+        RULE,
+        f"When you need the record of past work, read `{(shop / WORK_LOG).as_posix()}`.",
+        "When you need “Closing the till”, read `~/.hermes/skills/closing-till/SKILL.md`.",
+    )
+    assert all(text in shop.read(WORK_LOG) for text in [*LOGS, "Day 1.", "Day 17."])
+    assert "Day 20." in shop.read(STATE)
+    assert "Day 17." not in shop.read(STATE)
+    assert shop.findings("size,misplaced-content,stale-memory,broken-reference,invalid-skill") == []
+    assert tidy(shop)["steps"] == []
+    assert shop.run("fix", "--undo").code == 0
+    assert (shop.state(), home.state()) == before
+
+
+@pytest.mark.parametrize(
+    ("language", "freed", "budgets"), [("en", "; frees ", "Budgets"), ("ja", "文字空きます", "整理前")]
+)
+def test_the_preview_is_a_plan_then_a_diff(shop, language, freed, budgets):
+    before, text = shop.state(), shop.run("tidy", "--lang", language).out
+    plan = tidy(shop)
+    assert all(f"[{step['id']}]" in text and step["destination"] in text for step in plan["steps"])
+    assert text.index(freed) < text.index(budgets) < text.index("+++ ")
+    assert all(f"{row['before']:,} -> {row['after']:,}" in text for row in plan["budgets"])
+    assert shop.state() == before
+
+
+def test_freed_characters_are_what_the_files_lose(shop, home):
+    def size():
+        return len(shop.read(STATE)) + len(home.read("memories/MEMORY.md"))
+
+    before = size()
+    assert sum(step["freed"] for step in tidy(shop, "--apply")["steps"]) == before - size()
+
+
+def test_only_takes_the_named_steps(shop, home):
+    last, state = tidy(shop)["steps"][-1], shop.read(STATE)
+    assert "no step can be taken under the id 00" in shop.run("tidy", "--only", f"00,{last['id']}", "--apply").err
+    assert STEPS in home.read("memories/MEMORY.md")
+    plan = tidy(shop, "--only", last["id"], "--apply")
+    assert [step["status"] for step in plan["steps"]] == ["skipped", "skipped", "planned"]
+    assert STEPS not in home.read("memories/MEMORY.md")
+    assert LOGS[0] in home.read("memories/MEMORY.md")
+    assert shop.read(STATE) == state
+    assert "not chosen" in plan["remaining"][0]["why"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "left"),
+    [("n\nwhat\nd\ny\nn\n", ["history", "procedure"]), ("n\na\n", ["history"]), ("y\n", ["log", "procedure"])],
+)
+def test_interactive_makes_the_accepted_steps(shop, answers, left):
+    assert shop.run("tidy", "--interactive", stdin=answers).code == 0
+    assert [step["kind"] for step in tidy(shop)["steps"]] == left
+
+
+def test_a_path_narrows_what_is_moved(shop):
+    assert [step["kind"] for step in tidy(shop, STATE)["steps"]] == ["history"]
+
+
+def test_a_secret_stays_and_the_rest_goes(shop, home):
+    secret = f"2026-06-02: Rotated the webshop key to {token()} and redeployed."
+    home.append("memories/MEMORY.md", f"\n§\n{secret}")
+    result = shop.run("tidy", "--apply")
+    assert "holds a secret" in result.out
+    assert token() not in result.out + result.err
+    assert secret in home.read("memories/MEMORY.md")
+    assert LOGS[2] in shop.read(WORK_LOG)
+
+
+@pytest.mark.parametrize(
+    "extra", ["- Do not refund by card.\n", "- [ ] Call the mill\n", "- 本番DBは直接変更しない。\n"]
+)
+def test_an_old_day_with_a_rule_or_an_open_task_stays(shop, extra):
+    tidy(shop.write({STATE: "# Webshop\n" + days(20, extra) + "\n## 2027-01-15\n\nLaunch.\n"}), "--apply")
+    assert all(text in shop.read(STATE) for text in (extra, "Launch.", "Day 18."))
+    assert "Day 3." in shop.read(WORK_LOG)
+
+
+def test_a_procedure_that_holds_a_prohibition_stays(shop, home):
+    home.write({"memories/MEMORY.md": f"{STEPS}\n5. Never leave cash in the shop"})
+    [step] = [step for step in tidy(shop)["steps"] if step["kind"] == "procedure"]
+    assert (step["status"], step["refusal"][:15]) == ("refused", "it holds a rule")
+
+
+@pytest.mark.parametrize("name", ["CLAUDE.md", "AGENTS.md"])
+def test_reference_sections_leave_and_their_rules_stay(vault, name):
+    rules = [
+        "Never edit a shelf by hand.",
+        "| vault | Sealed; do not open it |",
+        "@docs/style.md",
+        "- Keep commits small.",
+    ]
+    sections = [
+        f"# Shop\n\n## Data model\n\n{table('stock', 130)}\n{rules[1]}\n\n{rules[0]}",
+        f"## Glossary\n\n{table('term', 120)}\n\n{rules[2] if name == 'CLAUDE.md' else ''}",
+        f"## Safety\n\n{table('hazard', 10)}\n\n## Working habits\n\n{rules[3]}",
+        "## Learning\n\nWhen you make a mistake, write it down. " + "The list of lessons grows slowly. " * 30,
+    ]
+    vault.write({name: "\n\n".join(sections) + "\n", "docs/style.md": "Plain words.\n"})
+    plan = tidy(vault, "--apply")
+    assert [step["destination"] for step in plan["steps"]] == [
+        f"docs/agent-notes/{stem}.md" for stem in ("data-model", "glossary")
+    ]
+    text = vault.read(name)
+    assert all(
+        kept in text for kept in [*rules[:2], rules[3], "hazard-9", "a mistake", "## Data model\n\nWhen you need"]
+    )
+    assert (rules[2] in text) == (name == "CLAUDE.md")
+    assert f"|---|---|\n{rules[1]}" in text
+    assert rules[1] in vault.read("docs/agent-notes/data-model.md")
+    assert plan["remaining"] == []
+    assert vault.rules() == []
+
+
+@pytest.mark.parametrize(("title", "count"), [("Guidelines", 1), ("Security", 0)])
+def test_reference_under_a_title_for_rules_may_leave_unless_that_is_safety(vault, title, count):
+    vault.write({"CLAUDE.md": f"## {title}\n\nTabs.\n\n### API\n\n{table('call', 140)}\n\n## Tone\n\nDry.\n"})
+    assert len(tidy(vault, "--apply")["steps"]) == count
+    assert "Tabs." in vault.read("CLAUDE.md")
+
+
+def test_it_stops_once_the_budget_is_met(vault):
+    vault.write({"CLAUDE.md": f"## Schema\n\n{table('stock', 90)}\n\n## Glossary\n\n{table('term', 60)}\n"})
+    assert [step["section"] for step in tidy(vault)["steps"]] == ["## Schema"]
+
+
+def test_what_remains_is_explained(vault):
+    soul = f"## Glossary\n\n{table('word', 140)}\n\n## Tone\n\nDry.\n"
+    [remainder] = tidy(vault.write({"SOUL.md": soul, "memories/MEMORY.md": RULE}), "--apply")["remaining"]
+    assert "stance" in remainder["why"]
+    assert "“Glossary”" in remainder["why"]
+    assert vault.read("SOUL.md") == soul
+    assert "vault-audit move SOUL.md:1 --to agent-notes/soul-details.md" in vault.finding("oversized-file")["help"]
+
+
+def test_an_ignored_file_is_not_moved_into_the_repository(repo):
+    text = f"## Schema\n\n{table('stock', 140)}\n\n## Tone\n\nDry.\n"
+    [step] = tidy(repo.write({".gitignore": "CLAUDE.local.md\n", "CLAUDE.local.md": text}))["steps"]
+    assert "git ignores this file" in step["refusal"]
+
+
+def test_memory_goes_where_its_host_searches(vault):
+    vault.write(
+        {
+            "IDENTITY.md": "Name: Crumb\n",
+            "SOUL.md": "Be brief.\n",
+            "MEMORY.md": f"# Memory\n\n{STEPS}\n\n" + "\n\n".join(LOGS),
+        }
+    )
+    assert {step["destination"] for step in tidy(vault)["steps"]} == {
+        "skills/closing-till/SKILL.md",
+        "memory/work-log.md",
+    }
+
+
+def test_an_index_of_memories_links_to_its_new_topic_file(vault):
+    folder = ".claude/projects/shop/memory"
+    hosts = "".join(f"- shelf{number} is in aisle {number}\n" for number in range(220))
+    vault.write(
+        {".claude/CLAUDE.md": "Be brief.\n", f"{folder}/MEMORY.md": f"## Tone\n\nDry.\n\n## Shelf layout\n\n{hosts}"}
+    )
+    tidy(vault, ".claude", "--apply")
+    assert "read [shelf-layout.md](shelf-layout.md)." in vault.read(f"{folder}/MEMORY.md")
+    assert vault.rules(".claude") == []
+
+
+def test_size_findings_and_the_budget_name_the_weight_and_the_command(shop, home):
+    command = f"vault-audit tidy . --home {home.root.as_posix()}"
+    finding, budget = shop.finding("always-read-over-budget"), shop.run("budget").out
+    assert finding["help"].endswith(command)
+    assert "2026-11-10" in finding["related"][0]["message"]
+    assert budget.rstrip().endswith(command)
+    assert "2026-11-10 (:" in budget
+
+
+_MEMORIES = [
+    RULE,
+    STEPS,
+    *LOGS,
+    f"2026-06-02: Rotated the key to {token()} and redeployed.",
+    "入稿手順:\n1. 原稿を校正して誤字を直す\n2. 画像を圧縮して差し替える\n"
+    "3. 下書きとして保存する\n4. 担当者へ確認を依頼する",
+    "2026-07-03 通販の注文フォームを修正してデプロイした。注文番号は1002で、確認メールも送信した。",
+    "Links: https://example.com/flour/prices https://example.com/mills/north https://example.org/ovens/manuals/deck",
+    "Currently debugging the webshop login test; waiting for the fix to be merged.",
+    "## Habits\n- Weigh in grams.\n- Label each jar.",
+]
+_SECTIONS = [
+    f"## Schema\n\n{table('stock', 9)}\n| safe | Never open it |",
+    "## Architecture\n"
+    + "The till talks to [the shelf](docs/shelf.md) over a queue.[^q] " * 12
+    + "\n\n[^q]: In memory.",
+    "## Setup\n\n" + STEPS + "\n\n```sh\n# not a heading\nmake till\n```\n### 用語\n" + "- 棚は倉庫の区画のこと\n" * 20,
+    f"## Rules\n\n- {RULE}",
+    "## 2026-02-03\n" + "The oven was repaired. " * 20,
+    "## 2026-04-03\n" + "The mixer was replaced. " * 20,
+]
+
+
+@settings(max_examples=15)
+@given(
+    memories=st.lists(st.sampled_from(_MEMORIES), unique=True, min_size=2),
+    sections=st.lists(st.sampled_from(_SECTIONS), unique=True, min_size=2),
+    count=st.sampled_from([1, 14, 20]),
+    line_end=st.sampled_from(["\n", "\r\n"]),
+    bom=st.sampled_from(["", "\ufeff"]),
+    project=st.sampled_from(["webshop", "通販 サイト"]),
+    instructions=st.sampled_from(["CLAUDE.md", "AGENTS.md"]),
+)
+def test_no_line_is_lost_no_error_appears_and_undo_is_exact(
+    vault, memories, sections, count, line_end, bom, project, instructions
+):
+    def lines():
+        texts = (path.read_text("utf-8-sig") for path in vault.root.rglob("*.md"))
+        # A relative link is the one thing that is rewritten.
+        return Counter(
+            line.replace("../", "").replace("docs/", "")
+            for text in texts
+            for line in text.split("\n")
+            if line.strip(" §")
+        )
+
+    def errors():
+        return Counter(one["rule"] for one in vault.findings() if one["severity"] == "error")
+
+    for child in vault.root.iterdir():
+        shutil.rmtree(child) if child.is_dir() else child.unlink()
+    notes = {instructions: bom + "\n\n".join(sections), f"20_Projects/{project}/current-state.md": bom + days(count)}
+    notes["agent/memories/MEMORY.md"] = entries(*memories)
+    vault.write({name: text.replace("\n", line_end) for name, text in notes.items()})
+    vault.write(
+        {**OBSIDIAN, "docs/shelf.md": "Oak.\n", ".vault-audit.yaml": "rules:\n  oversized-file: {limit: 900}\n"}
+    )
+    state, old_lines, old_errors = vault.state(), lines(), errors()
+    changed = tidy(vault, "--apply")["changed"]
+    assert not old_lines - lines()
+    assert not errors() - old_errors
+    assert (RULE in vault.read("agent/memories/MEMORY.md")) == (RULE in memories)
+    assert tidy(vault)["changes"] == []
+    assert not changed or vault.run("fix", "--undo").code == 0
+    assert vault.state() == state
