@@ -3,11 +3,11 @@
 import pytest
 
 from differential.comparison import differences
-from differential.records import FOLDER, HOSTS, lay_out, load_record
+from differential.records import HOSTS, lay_out, load_record
 from differential.sandbox import Sandbox
 from support import PROJECT, linux_only
 
-RECORDS = {path.stem: load_record(path.stem) for path in sorted(FOLDER.glob("*.jsonl"))}
+RECORDS = {name: load_record(name) for name in HOSTS}
 
 
 @linux_only

@@ -10,7 +10,12 @@ from cases import generate
 from support import FIXTURES
 from vault_audit.checks import FAMILIES
 
-SCENARIOS = tomllib.loads((FIXTURES / "cases" / "scenarios.toml").read_text(encoding="utf-8"))["case"]
+REPEAT = re.compile(r"\{\{repeat:(\d+):(.*?)\}\}", re.DOTALL)
+SCENARIOS = [
+    pytest.param(case, id=f"{path.stem}: {case['name']}")
+    for path in sorted((FIXTURES / "cases").glob("*.toml"))
+    for case in tomllib.loads(path.read_text(encoding="utf-8"))["case"]
+]
 
 
 def test_every_family_fires_in_the_demo(demo):
@@ -46,13 +51,16 @@ def covers(at, place):
     return f"{at['path']}/".startswith(f"{path}/") and (not line or at["line"] <= int(line) <= at["end_line"])
 
 
-@pytest.mark.parametrize("case", SCENARIOS, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", SCENARIOS)
 def test_scenario(vault, case):
     for name, text in case["files"].items():
-        text = re.sub(r"\{\{repeat:(\d+):(.*?)\}\}", lambda m: m[2] * int(m[1]), generate(text, random.Random(name)))
+        text = REPEAT.sub(lambda found: found[2] * int(found[1]), generate(text, random.Random(name)))
         text = text.replace("\n", "\r\n") if case.get("crlf") else text
         content = text.encode(case.get("encoding", {}).get(name, "utf-8"))
         vault.write({unicodedata.normalize(case.get("names", "NFC"), name): content})
     found = json.loads(unicodedata.normalize("NFC", json.dumps(vault.findings(), ensure_ascii=False)))
     assert [claim for claim in case.get("expect", []) if not any(claims(one, claim) for one in found)] == []
     assert [one for one in found if any(claims(one, claim) for claim in case.get("forbid", []))] == []
+    for secret in case.get("hide", []):
+        assert secret not in json.dumps(found, ensure_ascii=False) + vault.run("check").out
+        assert secret not in vault.run("fix", "--unsafe").out
