@@ -173,6 +173,13 @@ def test_every_shape_of_a_skill_write(ask, arguments):
     assert "puts a secret" in ask("skill_manage", **arguments)
 
 
+@pytest.mark.parametrize("shape", [lambda step: json.dumps([step]), lambda step: [json.dumps(step), None, 1], dict])
+def test_a_batch_that_the_host_has_to_mend(ask, shape):
+    step = {"action": "create", "name": "new"}
+    assert ask("skill_manage", operations=shape(step | {"content": skill("new", body=KEY)}))
+    assert not ask("skill_manage", operations=shape(step | {"content": skill("new")}))
+
+
 def test_a_batch_may_move_a_rule_from_one_skill_to_another(ask, home):
     home.append("SOUL.md", f"- {OTHER_RULE}\n")
     remove = {"action": "patch", "name": "feed", "old_string": OTHER_RULE, "new_string": ""}

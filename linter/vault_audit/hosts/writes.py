@@ -1,5 +1,6 @@
 """What a tool call would leave in each file."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -60,11 +61,11 @@ class PendingWrites:
     def edit(self, path: str, arguments: Arguments) -> None:
         """A whole new text, or replacements. Models send the fields that they do not use as empty ones."""
         content = text_argument(arguments, "content", "file_content")
-        edits = [edit for edit in arguments.get("edits") or [arguments] if edit.get("old_string")]
+        steps = steps_of(arguments, "edits")
+        edits = [edit for edit in steps if edit.get("old_string")]
         if not edits:
-            first = next(iter(arguments.get("edits") or ()), arguments)
-            self.put(path, content or text_argument(first, "new_string"))
-            edits = list(arguments.get("edits") or ())[1:]
+            self.put(path, content or text_argument(steps[0], "new_string"))
+            edits = steps[1:]
         for edit in edits:
             old, new = (text_argument(edit, name) for name in ("old_string", "new_string"))
             everywhere = bool(edit.get("replace_all") or edit.get("allow_multiple"))
@@ -95,6 +96,20 @@ def text_argument(arguments: Arguments, *names: str) -> str:
     """The first of these that has a value, with LF line ends as in a note's text."""
     value = next(filter(None, map(arguments.get, names)), "")
     return ("\n".join(map(str, value)) if isinstance(value, list) else str(value)).replace("\r\n", "\n")
+
+
+def steps_of(arguments: Arguments, name: str) -> list[Arguments]:
+    """The steps of a batch, or else the call itself. Hosts mend a list that a model sends as JSON text, or bare."""
+    value = _decoded(arguments.get(name))
+    steps = map(_decoded, value if isinstance(value, list) else [value])
+    return [step for step in steps if isinstance(step, dict)] or [arguments]
+
+
+def _decoded(value: Any) -> Any:
+    try:
+        return json.loads(value) if isinstance(value, str) else value
+    except (ValueError, RecursionError):
+        return None
 
 
 def replaced(text: str, old: str, new: str, *, everywhere: bool = False) -> str:

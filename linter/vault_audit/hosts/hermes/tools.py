@@ -2,7 +2,16 @@
 
 import os
 
-from vault_audit.hosts.writes import Arguments, PendingWrites, ToolCall, Write, file_writes, replaced, text_argument
+from vault_audit.hosts.writes import (
+    Arguments,
+    PendingWrites,
+    ToolCall,
+    Write,
+    file_writes,
+    replaced,
+    steps_of,
+    text_argument,
+)
 from vault_audit.notes.entries import DELIMITER
 from vault_audit.sources import paths
 
@@ -14,7 +23,7 @@ def tool_writes(call: ToolCall) -> list[Write]:
     pending = PendingWrites()
     # A batch says once, beside its operations, what they have in common.
     common = {key: call.arguments.get(key) for key in ("target", "name", "category")}
-    for operation in call.arguments.get("operations") or [call.arguments]:
+    for operation in steps_of(call.arguments, "operations"):
         apply(pending, common | {key: value for key, value in operation.items() if value}, call.home)
     return pending.writes
 
