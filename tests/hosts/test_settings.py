@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import token
+from support import Sandbox, skill, token
 
 
 @pytest.mark.parametrize(
@@ -57,3 +57,12 @@ def test_an_openclaw_agent_has_its_own_cap(vault, roster):
     vault.write({"openclaw.json": "{agents: {defaults: {bootstrapMaxChars: 300}, " + roster + "}}"})
     vault.write({"workspace/IDENTITY.md": "a" * 500, "workspace-shop/IDENTITY.md": "a" * 500})
     assert vault.places() == ["workspace/IDENTITY.md:1"]
+
+
+@pytest.mark.parametrize(("instructions", "name"), [("CLAUDE.md", ".claude"), ("GEMINI.md", ".gemini")])
+def test_a_home_with_only_settings_or_skills_is_read(vault, instructions, name):
+    home = Sandbox(vault.root.parent / "user" / name).write({"settings.json": "{"})
+    assert vault.write({instructions: "Be brief."}).rules("--home", home.root) == ["dropped-by-host"]
+    (home / "settings.json").unlink()
+    home.write({"skills/shop/bake/SKILL.md": skill("bake")})
+    assert vault.rules("--home", home.root) == ["invalid-skill"]

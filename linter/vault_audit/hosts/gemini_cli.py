@@ -33,7 +33,8 @@ _IMPORT_HOPS = 5
 
 def _detect(folder: FolderListing, others: Collection[str]) -> bool:
     if _HOME.is_at(folder.path, folder.names):
-        return _FILE_NAME in folder.names or "tmp" in folder.names
+        # Settings and skills alone may be a project's, unless they are where the user's home is.
+        return _FILE_NAME in folder.names or "tmp" in folder.names or folder.path == _HOME.path
     inside = folder.names_in(".gemini")
     has_text = "skills" in inside or ("settings.json" in inside and "AGENTS.md" in folder.names)
     return _FILE_NAME in folder.names or (has_text and "tmp" not in inside)
@@ -136,7 +137,7 @@ _ONE_SHOT = OneShot(
 HOST = Host(
     name="gemini-cli",
     title="Gemini CLI",
-    signs=frozenset({_FILE_NAME, ".gemini", "tmp"}),
+    signs=frozenset({_FILE_NAME, ".gemini", "tmp", "settings.json", "skills"}),
     detect=_detect,
     load=_load,
     loaded_paths=r"(?:\.(?:gemini|agents)/)?(?:GEMINI\.md|skills(?:/.*)?)",

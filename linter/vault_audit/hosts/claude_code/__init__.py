@@ -35,7 +35,8 @@ def _looks_like_home(names: Collection[str]) -> bool:
 
 def _detect(folder: FolderListing, others: Collection[str]) -> bool:
     if _HOME.is_at(folder.path, folder.names):
-        return "CLAUDE.md" in folder.names or "projects" in folder.names
+        # Settings and skills alone may be a project's, unless they are where the user's home is.
+        return "CLAUDE.md" in folder.names or "projects" in folder.names or folder.path == _HOME.path
     inside = folder.names_in(".claude")
     if "CLAUDE.md" in folder.names or "CLAUDE.local.md" in folder.names or "CLAUDE.md" in inside:
         return True
@@ -82,7 +83,7 @@ _GUARD = HookSetting(
 HOST = Host(
     name="claude-code",
     title="Claude Code",
-    signs=frozenset({"CLAUDE.md", "CLAUDE.local.md", ".claude", "projects"}),
+    signs=_LOADED_FOLDERS | {"CLAUDE.md", "CLAUDE.local.md", ".claude", "projects", "settings.json"},
     detect=_detect,
     load=_load,
     loaded_paths=r"(?:\.claude/)?(?:CLAUDE(?:\.\w+)?\.md|(?:skills|rules|commands|agent-memory)(?:/.*)?)",
