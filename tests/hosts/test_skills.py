@@ -71,3 +71,29 @@ def test_openclaw_follows_no_link_out_of_the_skills_folder(vault):
 def test_commands_count_towards_claude_codes_list(vault, skills):
     vault.write(CLAUDE | skills | {f".claude/commands/c{n}.md": skill("c", "Close. " * 200) for n in range(8)})
     assert vault.rules() == ["skills-index-over-budget"]
+
+
+@pytest.mark.parametrize(
+    ("policy", "is_listed"),
+    [
+        ("policy: {allow_implicit_invocation: false}", False),
+        ("policy:\n  allow_implicit_invocation: False", False),
+        ("interface:\n  allow_implicit_invocation: false", True),
+        ('policy:\n  allow_implicit_invocation: "false"', True),
+        ("a: [\npolicy:\n  allow_implicit_invocation: false", True),
+    ],
+)
+def test_codex_reads_a_skills_policy_as_yaml(vault, policy, is_listed):
+    files = {".agents/skills/bake/SKILL.md": skill("bake"), ".agents/skills/bake/agents/openai.yaml": policy}
+    assert ("skills-index" in vault.write(CODEX | files).blocks()) == is_listed
+
+
+@pytest.mark.parametrize(
+    ("setting", "description", "measured"),
+    [("", "word " * 180, 21_755), ("", "焼" * 500, 21_738), ("model_context_window = 100000", "word " * 180, 7998)],
+)
+def test_codex_shortens_descriptions_to_a_share_of_the_context(vault, setting, description, measured):
+    """The sizes are those of Codex 0.177.3's whole list."""
+    vault.write(CODEX | {".codex/config.toml": f"{setting}\n[features]\nomit_skill_descriptions = false"})
+    vault.write({f".agents/skills/s{n}/SKILL.md": skill(f"s{n}", description) for n in range(40)})
+    assert vault.blocks()["skills-index"]["bytes"] == pytest.approx(measured, rel=0.01)

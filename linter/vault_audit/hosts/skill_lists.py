@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from vault_audit.hosts.measure import size_in
-from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill
+from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill, Unit
 from vault_audit.hosts.private import is_dependency
 from vault_audit.hosts.skills import load_forgiving, read_json, read_metadata
 from vault_audit.notes.note import Note
@@ -69,7 +69,9 @@ class SkillFormat(NamedTuple):
     twin_listed: Callable[[list[str]], str] | None = min
     longest_description: int | None = None
     most_skills: int | None = None
-    most_chars: int | None = None
+    # Past this size, the descriptions are shortened.
+    largest_list: int | None = None
+    list_unit: Unit = "chars"
 
 
 class _Candidate(NamedTuple):
@@ -195,12 +197,12 @@ def _winners(candidates: list[_Candidate], skill_format: SkillFormat) -> dict[st
 def _render(folder: str, entries: list[SkillEntry], skill_format: SkillFormat) -> PromptBlock:
     """Paths and the host's own skills vary from machine to machine, so the size is an estimate."""
     longest = skill_format.longest_description or max(len(entry.description) for entry in entries)
-    if skill_format.most_chars:
+    if skill_format.largest_list:
 
         def size_with(length: int) -> int:
-            return sum(len(_line(entry, length)) + 1 for entry in entries)
+            return sum(size_in(skill_format.list_unit, _line(entry, length)) + 1 for entry in entries)
 
-        longest = max(bisect_right(range(longest + 1), skill_format.most_chars, key=size_with) - 1, 0)
+        longest = max(bisect_right(range(longest + 1), skill_format.largest_list, key=size_with) - 1, 0)
     lines = [_line(entry, longest) for entry in entries]
     items = [
         BlockItem(entry.name, size_in("bytes", line) + 1, len(entry.description) > longest)

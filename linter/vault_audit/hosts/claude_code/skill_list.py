@@ -21,7 +21,7 @@ def add_skill_list(agent: Agent, context: LoadContext, folder: str) -> None:
     seen_together = [*roots, f"{context.project}/.claude/skills"] if context.project else roots
     read = partial(_read_skill, {name for root in seen_together for name in _skill_folders(context, root)})
     skill_format = SkillFormat(
-        read, depth=1, needs_folder=True, enters_dot_folders=True, longest_description=1536, most_chars=30_000
+        read, depth=1, needs_folder=True, enters_dot_folders=True, longest_description=1536, largest_list=30_000
     )
     add_skills(agent, context, roots, skill_format, own=[own], commands=commands)
 

@@ -31,7 +31,7 @@ def add_skill_list(agent: Agent, context: LoadContext, settings: Settings, home:
         depth=6,
         twin_listed=max,
         most_skills=settings.positive("skills", "limits", "maxSkillsInPrompt") or _MOST_SKILLS,
-        most_chars=settings.positive("skills", "limits", "maxSkillsPromptChars") or _MOST_CHARS,
+        largest_list=settings.positive("skills", "limits", "maxSkillsPromptChars") or _MOST_CHARS,
     )
     add_skills(agent, context, roots, skill_format)
 
