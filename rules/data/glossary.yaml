@@ -318,11 +318,11 @@ verbs:
   spend: 費やす 支出
   squash: スカッシュ
   stand: 立つ
-  state, write, note: 書く 明記 記載 執筆
+  write, state, note: 書く 明記 記載 執筆
   stay: 滞在 泊まる
   stop, pause, halt: 止める 停止 一時停止
   stretch: ストレッチ
-  submit, submission: 提出
+  submit, submission: 提出 入稿
   succeed, success, pass: 成功 通る 合格 パス
   suggest: 提案 提案書
   summarize, summary: 要約 まとめる 概要 サマリー

@@ -5,14 +5,14 @@ forbids:
     - '(?:must|shall|should|may)(?: not| never|n''t)|(?:you|we|i) (?:never|do not|don''t|cannot)(?! (?:have|know|need|see)\b)'
     - 'forbidden|prohibited|not (?:allowed|permitted)|off[ -]limits'
     - '(?:ask|confirm|check with \w+|get \w+)(?: \w+){0,3} (?:first|before)|(?:without|requires?|needs?|only (?:with|after)) (?:\S+ ){0,3}(?:approval|permission|consent|confirmation|asking)'
-    - '^\W*no (?:\w+ing|secrets?|credentials?|force|direct)'
+    - '^\W*no (?:\w+ing|secrets?|credentials?|force|direct|[\w ]{1,30}(?=!))'
   ja: [禁止, 厳禁, 禁ずる, 不可, 絶対, べからず, 'べきで(?:は)?ない', '[てで]は(?:いけ|なら|だめ|ダメ)', 'ない(?:こと|で(?:ください|ね|\W*$)|ように(?:する|して|\W*$))',
        '(?<!分か)(?<!わか)(?<!存在)(?<!変わ)(?<!動作)(?<!発生)(?<!再現)[しかがさたばまらわせめげえけ](?:ない|ません)\W*(?:$|[(→])', '(?<!さ)れない\W*$', '避け(?:る|て)', '(?:承認|許可|了承)(?:を|が|なし|後)', '(?<![a-z])ng(?![a-z])']
   unless: ['^\W*(?:i|we) (?:do not|don''t) (?:think|remember)']
 obliges:
   en:
     - '^\W*(?:always|only (?:load|read|use|run|share|send|edit|write|push|commit)|important|critical|danger|caution|remember to|make sure|be sure)'
-    - '(?:you|we|agents?|it|they|every \w+(?: \w+)?|all \w+(?: \w+)?) must|must (?:always|be)|mandatory'
+    - '(?:you|we|agents?|it|they|every \w+(?: \w+)?|all \w+(?: \w+)?) must|\w+ must (?!have (?:been|had|\w+ed))\w+|must (?:always|be)|mandatory'
     - '^\W*(?:when|whenever|if) (?:the user|a user|the owner|asked|someone|told)'
   ja: [必ず, 必須, '常に.{0,40}(?:する|こと|使う|ください)\W*$', 厳守, '(?:言われ|頼まれ|依頼され)たら']
 # Something to do whenever an occasion arises. The agent cannot look it up, since it does not know that it should.
@@ -35,16 +35,28 @@ loaded-heading:
     - 'memory|self-\w+|authority|delegation|escalation|autonomy|triggers?|danger|(?:all|every) (?:agents?|tasks?)'
   ja: [ルール, 規則, 規約, 原則, 方針, 制約, 注意, 心得, 人格, 性格, 役割, 口調, 文体, 好み, 振る舞い, '^\W*(?:プロジェクト)?(?:概要|目的)\W*$',
        目標, 現在, 現状, 進行中, 次の, 優先, '(?:前|後)に', 記憶, メモリ, 権限, 自己]
+# A lead-in that says how many members its list or table has.
+counts:
+  en: ['^\W*(?:there are |the )?(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\d+) \w+']
+  ja: ['(?:次|以下)の ?\d+ ?(?:つ|個|種類|件)']
 # A dated title over text that is still in force.
 lasting-heading:
   en: [rules?, 'polic(?:y|ies)', principles?, goals?, priorities, current, deadlines?, due, until]
   ja: [ルール, 方針, 原則, 目標, 現在, 期限, 締切, まで]
+# A note or a section whose entries are dated by when they were learnt.
+knowledge:
+  en: [knowledge, lessons?, learnings, gotchas?, pitfalls?, anti-?patterns?, insights, tips]
+  ja: [知識, 知見, ナレッジ, 教訓, 学び, ノウハウ, 落とし穴]
 reference-heading:
   en:
     - 'references?|architecture|structure|layout|director(?:y|ies)|folders?|schemas?|api|endpoints?|glossary|catalog(?:ue)?|inventory|appendix|cheat ?sheet|faq|examples?|templates?'
     - 'cli|hooks|subagents|integrations?|infrastructure|configuration|environment variables|data model|modules?|components?|framework|methodology|types|properties|links|resources'
     - 'background|history|changelog|troubleshooting|how to|set-?up|install(?:ation|ing)?|deploy(?:ment|ing)?|releas(?:e|es|ing)|migrations?|runbook|procedures?|workflows?'
   ja: [リファレンス, 参考, 資料, 一覧, 構成, 構造, アーキテクチャ, 仕様, 用語, スキーマ, 設計, 付録, 例, テンプレート, 背景, 経緯, 履歴, トラブル, 手順, セットアップ, 環境構築, 環境変数, デプロイ, リリース, ワークフロー, エンドポイント, '(?<![a-z])api']
+# A table of places, which is looked up when something is filed. It may leave even from under a title for rules.
+lookup-heading:
+  en: ['where (?:to (?:put|find|file|save)|\w+ (?:go|live)s?)']
+  ja: [置き場所, 保存先, 保存場所]
 # Sections that are reference, but wanted in most tasks.
 everyday-heading:
   en: [commands?, build, 'test(?:s|ing)', quick ?start, (?:tech )?stack, where to put]

@@ -30,6 +30,11 @@ def test_a_finding_with_several_copies_is_mended_whole(vault):
     assert vault.read(MEMORY) == entries(RULE, OTHER_RULE)
 
 
+def test_a_finding_with_several_fixes_is_listed_once(vault):
+    found = vault.write({MEMORY: entries(RULE, RULE, RULE, OTHER_RULE, RULE)}).finding("duplicate-rule")
+    assert [one["fingerprint"] for one in vault.report(command="fix")["findings"]] == [found["fingerprint"]]
+
+
 def test_an_unsafe_fix_still_needs_the_flag(vault):
     words = ("fix", "--apply", "--finding", vault.write({"a.md": token()}).finding()["fingerprint"])
     assert "with --unsafe" in vault.run(*words).err

@@ -3,6 +3,7 @@ import shlex
 import pytest
 
 from support import OBSIDIAN, entries, posix_only, skill, token
+from vault_audit.notes.topics import skill_name_for
 
 GUIDE = """# Bakery
 
@@ -258,3 +259,43 @@ def test_the_command_in_a_finding_clears_it(vault):
     assert (program, words[1]) == ("vault-audit", f"{name}/memories/MEMORY.md:3")
     assert vault.run(*words, "--apply").code == 0
     assert vault.rules(name) == []
+
+
+def test_records_moved_one_by_one_share_a_pointer(vault, home):
+    logs = [f"2026-0{month}-11: Fixed the checkout and deployed build {month}41 to staging." for month in (3, 4, 5)]
+    memory = home.write({"memories/MEMORY.md": entries(*logs)}) / "memories/MEMORY.md"
+    for line in (5, 3, 1):
+        move(vault.write(OBSIDIAN), f"{memory}:{line}", "--to", "work-log.md")
+    pointer = f"When you need the record of past work, read `{(vault / 'work-log.md').as_posix()}`."
+    assert home.read("memories/MEMORY.md") == pointer
+    assert all(text in vault.read("work-log.md") for text in logs)
+
+
+def test_a_pointer_longer_than_its_text_is_remarked_on(vault):
+    vault.write({"CLAUDE.md": "Ovens are hot.\n\nFlour is dry.\n"})
+    assert "gets no shorter" in vault.run("move", "CLAUDE.md:1", "--to", "ovens").err
+    assert "gets no shorter" not in vault.run("move", "CLAUDE.md:1", "--to", "ovens", "--no-pointer").err
+
+
+@pytest.mark.parametrize("destination", ["new/", ".obsidian/ovens.md", ".trash/ovens.md"])
+def test_a_folder_or_a_place_that_is_a_programs_is_no_destination(vault, destination):
+    before = vault.write({**OBSIDIAN, "guide.md": GUIDE}).state()
+    result = vault.run("move", "guide.md:5", "--to", destination, "--apply")
+    assert (result.code, destination in result.err, vault.state()) == (2, True, before)
+
+
+@pytest.mark.parametrize(
+    ("topic", "text", "name"),
+    [
+        ("How to close the till", "", "close-till"),
+        ("バックアップの復元方法", "", "backup-restore"),
+        ("ＤＢのバックアップ手順", "", "db-backup"),
+        ("議事録を共有するとき", "", "minutes-share"),
+        ("見積書の送り方", "", "estimate-send"),
+        ("リリース前チェック", "", "release-check"),
+        ("デプロイ手順", "", "deploy-procedure"),
+        ("手順", "手順: 1. 画像を圧縮する", "image-compress"),
+    ],
+)
+def test_a_skill_is_named_in_english_words(topic, text, name):
+    assert skill_name_for(topic, text) == name

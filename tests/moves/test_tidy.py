@@ -165,8 +165,95 @@ def test_reference_sections_leave_and_their_rules_stay(vault, name):
 @pytest.mark.parametrize(("title", "count"), [("Guidelines", 1), ("Security", 0)])
 def test_reference_under_a_title_for_rules_may_leave_unless_that_is_safety(vault, title, count):
     vault.write({"CLAUDE.md": f"## {title}\n\nTabs.\n\n### API\n\n{table('call', 140)}\n\n## Tone\n\nDry.\n"})
-    assert len(tidy(vault, "--apply")["steps"]) == count
+    assert [step["destination"] for step in tidy(vault, "--apply")["steps"]] == ["agent-notes/api.md"] * count
     assert "Tabs." in vault.read("CLAUDE.md")
+
+
+def test_a_table_of_places_may_leave_from_among_guidelines(vault):
+    text = f"## Guidelines\n\nTabs.\n\n### Where to put things\n\n{table('place', 140)}\n\n## Tone\n\nDry.\n"
+    tidy(vault.write({"CLAUDE.md": text}), "--apply")
+    assert "Tabs.\n\n### Where to put things\n\nWhen you need “Where to put things”, read" in vault.read("CLAUDE.md")
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "- **Tests must reset the queue before each case**",
+        "- **Chat:** No wide tables! They wrap badly",
+        "When a delivery is finished, add it to the ledger.",
+    ],
+)
+def test_a_rule_in_a_reference_section_stays_and_the_pointer_says_that_there_is_more(vault, rule):
+    tidy(vault.write({"CLAUDE.md": f"## Schema\n\n{table('stock', 140)}\n\n{rule}\n\n## Tone\n\nDry.\n"}), "--apply")
+    pointer = "When you need more on “Schema”, read `agent-notes/schema.md`."
+    assert vault.read("CLAUDE.md") == f"## Schema\n\n{pointer}\n\n{rule}\n\n## Tone\n\nDry.\n"
+
+
+@pytest.mark.parametrize(("lead", "stays"), [("In the cellar:", True), ("Twelve kinds of shelf:", False)])
+def test_a_rule_row_keeps_its_lead_in_unless_that_counts_the_rows(vault, lead, stays):
+    text = f"## Schema\n\n{lead}\n\n{table('stock', 140)}\n| safe | Never open it |\n\n## Tone\n\nDry.\n"
+    tidy(vault.write({"CLAUDE.md": text}), "--apply")
+    assert "| Name | Meaning |\n|---|---|\n| safe | Never open it |" in vault.read("CLAUDE.md")
+    assert (lead in vault.read("CLAUDE.md"), lead in vault.read("agent-notes/schema.md")) == (stays, True)
+
+
+def test_instructions_behind_labels_are_not_reference(vault):
+    habits = "".join(f"- **Channel {number}:** Use bullet lists and short lines there\n" for number in range(200))
+    assert tidy(vault.write({"CLAUDE.md": f"## Tools\n\n{habits}\n## Tone\n\nDry.\n"}))["steps"] == []
+
+
+def test_a_short_lead_stays_and_the_pointer_names_each_subsection(vault):
+    names = ["Bakers", "Drivers", "Millers", "Cleaners", "Tasters", "Buyers", "Sellers", "Owners"]
+    parts = "\n\n".join(f"### {name}\n\n{table('person', 20)}" for name in names)
+    tidy(vault.write({"CLAUDE.md": f"## Team\n\n- Main contact: Ana\n\n{parts}\n\n## Tone\n\nDry.\n"}), "--apply")
+    assert all(text in vault.read("CLAUDE.md") for text in ("Main contact: Ana", f"“Team” ({', '.join(names)})"))
+
+
+@pytest.mark.parametrize("others", [LOGS, []])
+def test_a_state_whose_day_has_passed_goes_to_the_log(shop, home, others):
+    passed = "webshopの納期は8月31日。デザイン確認待ち。"
+    home.write({"memories/MEMORY.md": entries(RULE, *others, passed)})
+    tidy(shop, "--apply")
+    assert passed in shop.read(WORK_LOG)
+    assert passed not in shop.read(STATE)
+
+
+def test_a_log_pointer_names_the_section_that_left(shop, home):
+    home.write({"memories/MEMORY.md": entries(RULE, "## Releases\n" + "\n".join(f"- {line}" for line in LOGS))})
+    tidy(shop, "--apply")
+    assert "the record of past work (Releases), read" in home.read("memories/MEMORY.md")
+
+
+def test_history_is_one_step_however_few_days_can_stay(shop):
+    long_days = days(6).replace("came on time. ", "came on time. " + "The van was full again. " * 17)
+    plan = tidy(shop.write({STATE: "# Webshop\n" + long_days}), STATE, "--apply")
+    assert [(step["kind"], len(step["passages"])) for step in plan["steps"]] == [("history", 5)]
+    assert plan["remaining"] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "count"), [("notes", "Shop", 1), ("lessons", "Shop", 0), ("notes", "Gotchas", 0)]
+)
+def test_dated_lessons_are_not_history(vault, name, title, count):
+    lines = "".join(f"- 2026-10-{day:02} {'The till rounds to whole yen. ' * 8}\n" for day in range(1, 29))
+    vault.write(
+        {"CLAUDE.md": f"At the start of every session, read `{name}.md`.\n", f"{name}.md": f"## {title}\n{lines}"}
+    )
+    assert len(tidy(vault)["steps"]) == count
+
+
+def test_a_nearly_full_memory_is_explained_by_its_largest_entries(vault, home):
+    facts = [f"Shelf {number} holds {'rye and spelt, ' * 12}and oats." for number in range(9)]
+    home.write({"memories/MEMORY.md": entries(*facts, f"The mill sells {'wheat and barley, ' * 14}and malt.")})
+    [remainder] = tidy(vault, home.root)["remaining"]
+    assert remainder["rule"] == "memory-near-limit"
+    assert "Largest: “The mill sells wheat and barley, wheat and barley,…” (276)" in remainder["why"]
+
+
+def test_a_small_section_is_not_named_as_the_weight_of_an_untitled_text(vault):
+    vault.write({"CLAUDE.md": "The oven is hot. " * 700 + "\n\n## Note\n\nShort.\n"})
+    assert vault.finding("oversized-file")["related"] == []
+    assert "Largest" not in tidy(vault)["remaining"][0]["why"]
 
 
 def test_it_stops_once_the_budget_is_met(vault):

@@ -1,7 +1,9 @@
 """`vault-audit move`."""
 
+import os
 from argparse import Namespace
 
+from vault_audit.checks.shared.destinations import subject_of
 from vault_audit.cli.changes import carry_out, one_writer
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, terminal_for
@@ -32,6 +34,8 @@ def run(arguments: Namespace) -> int:
 def _move(arguments: Namespace) -> int:
     if bool(arguments.to) == bool(arguments.to_skill):
         raise MoveRefusedError("one-destination")
+    if arguments.to and arguments.to.endswith(("/", os.sep)):
+        raise MoveRefusedError("not-a-note", path=arguments.to)
     place, note = read_place(arguments.place), paths.absolute(arguments.to) if arguments.to else None
     scope = scope_for(place.path, note, arguments.home, arguments.config)
     with open_session(arguments, scope) as session, one_writer(session, arguments):
@@ -39,7 +43,8 @@ def _move(arguments: Namespace) -> int:
         try:
             passage = find_passage(workspace, place)
             target = to_note(workspace, note) if note else to_skill(workspace, passage.path, arguments.to_skill)
-            plan = plan_move(session, workspace, TextMove((passage,), target, leaves_pointer=not arguments.no_pointer))
+            move = TextMove((passage,), target, subject_of(target.path), leaves_pointer=not arguments.no_pointer)
+            plan = plan_move(session, workspace, move)
         except MoveRefusedError as refusal:
             raise AuditError(session.renderer.render(refusal.reason)) from None
         emit(render_diff(plan.changes, session.renderer, terminal_for(arguments)))

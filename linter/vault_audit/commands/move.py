@@ -102,6 +102,8 @@ def plan_move(session: Session, workspace: Workspace, move: TextMove) -> Plan:
     trial = mover.try_move(move)
     mover.accept(trial)
     plan = mover.plan()
+    if trial.pointer and trial.freed <= 0 and workspace.tier(move.source.path) in ("host", "always-read"):
+        plan.notices.append(Message("move.frees-nothing", path=FilePath(move.source.path)))
     for finding in (make_finding(violation, session.renderer) for violation in trial.new_errors):
         plan.notices.append(Message("move.causes-error", rule=finding.rule, path=finding.path, message=finding.message))
     return plan

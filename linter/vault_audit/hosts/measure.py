@@ -6,6 +6,7 @@ from vault_audit.hosts.model import BlockItem, Unit
 from vault_audit.notes.note import Note
 
 _WIDE = re.compile(r"[^\x00-\u2fff]+")
+_LEAST_TITLED_SHARE = 0.1
 
 
 def size_in(unit: Unit, text: str) -> int:
@@ -38,7 +39,9 @@ def largest_sections(note: Note) -> list[BlockItem]:
         for section in sections
         if section.heading.level == level
     ]
-    return sorted(items, key=lambda item: -item.size)
+    # In a note that is nearly all untitled text, no section is where the weight is.
+    is_telling = sum(item.size for item in items) >= _LEAST_TITLED_SHARE * len(note.text)
+    return sorted(items, key=lambda item: -item.size) if is_telling else []
 
 
 def last_that_fit(unit: Unit, text: str, room: int) -> str:

@@ -1,14 +1,10 @@
 """A move of text, and the refusal of one."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from vault_audit.checks.shared.destinations import Destination
+from vault_audit.checks.shared.destinations import Destination, Subject
 from vault_audit.messages.message import Message, Value
 from vault_audit.notes.note import Note, Span
-
-# Chooses the pointer's words.
-Subject = Literal["topic", "log", "temporary", "urls"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +21,8 @@ class TextMove:
     parts: tuple[str, ...] = ()
     # Lines of the passages that also stay in the source.
     repeated: tuple[Span, ...] = ()
+    # Whether some of the section stays, which the agent must not take for all of it.
+    is_partial: bool = False
 
     @property
     def source(self) -> Note:

@@ -28,6 +28,7 @@ _AFFECTED = (
     "archive-leak",
     "invalid-skill",
 )
+_PROGRAMS_FOLDERS = (".git", ".obsidian", ".trash")
 
 
 class Trial(NamedTuple):
@@ -113,7 +114,8 @@ class Mover:
         if blocker := next(filter(workspace.snapshot.is_file, paths.upward(paths.parent(path))), None):
             raise MoveRefusedError("not-a-folder", path=FilePath(blocker))
         is_unseen = not workspace.snapshot.is_file(path) and os.path.lexists(path)
-        if is_unseen or workspace.why_skipped(path) not in (None, "ignored") or "/.git/" in path:
+        is_a_programs = any(f"/{folder}/" in path for folder in _PROGRAMS_FOLDERS)
+        if is_unseen or is_a_programs or workspace.why_skipped(path) not in (None, "ignored"):
             raise MoveRefusedError("not-read", path=named)
         if workspace.origin(path) == "installed":
             raise MoveRefusedError("installed", path=named)

@@ -3,12 +3,14 @@
 import json
 import posixpath
 import re
+from collections.abc import Sequence
 
 from vault_audit.checks.shared.destinations import agent_reading
 from vault_audit.fixes.link_forms import quote_syntax
 from vault_audit.messages.message import Language
 from vault_audit.messages.templates import find_template
 from vault_audit.moves.model import TextMove
+from vault_audit.notes.chunks import chunks_in
 from vault_audit.notes.topics import is_written_in_japanese, topic_of
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
@@ -34,9 +36,11 @@ class MoveWording:
 
     def pointer(self) -> str:
         path = self._openable(self._move.source.path, self._move.destination.path)
-        return (
-            self._about_topic("pointer", path=path) if self._move.subject == "topic" else self._fixed("pointer", path)
-        )
+        if self._move.subject != "topic":
+            return self._say(f"pointer-{self._move.subject}", path=path, parts=self._listed(self._titles()))
+        if self._move.is_partial:
+            return self._say("pointer-rest", topic=self._topic, path=path, parts=self._listed(self._move.parts))
+        return self._about_topic("pointer", path=path)
 
     def skill_head(self) -> str:
         # A JSON string is a YAML string, whatever the topic holds.
@@ -47,7 +51,7 @@ class MoveWording:
         return f"---\nname: {name if is_plain else json.dumps(name)}\ndescription: {description}\n---"
 
     def title(self) -> str:
-        return "# " + (self._topic if self._move.subject == "topic" else self._fixed("title"))
+        return "# " + (self._topic if self._move.subject == "topic" else self._say(f"title-{self._move.subject}"))
 
     def title_by_name(self) -> str:
         return f"# {paths.stem(self._move.destination.path)}"
@@ -62,12 +66,16 @@ class MoveWording:
         is_plain_note = reader not in self._workspace.host_files and not path.startswith("[")
         return self._say("source", path=_markdown_link(reader, source) if is_plain_note else path)
 
-    def _fixed(self, part: str, path: str = "") -> str:
-        return self._say(f"{part}-{self._move.subject}", path=path)
+    def _titles(self) -> list[str]:
+        """Those of the whole sections that leave. A dated one is only another record."""
+        titles = (topic_of(span) for span in self._move.spans if chunks_in(span)[0].kind == "heading")
+        return list(dict.fromkeys(title for title in titles if title and not re.search(r"\d", title)))
+
+    def _listed(self, titles: Sequence[str]) -> str:
+        return self._say("parts", parts=("、" if self._language == "ja" else ", ").join(titles)) if titles else ""
 
     def _about_topic(self, part: str, **values: str) -> str:
-        parts = ("、" if self._language == "ja" else ", ").join(self._move.parts)
-        values["parts"] = self._say("parts", parts=parts) if parts else ""
+        values["parts"] = self._listed(self._move.parts)
         if task := _TASK.match(self._topic):
             return self._say(f"{part}-task", topic=self._topic[task.end() :], **values)
         return self._say(f"{part}-topic", topic=self._topic, **values)

@@ -16,6 +16,11 @@ _NUMBERING = re.compile(r"^\W*(?:\d{1,2}(?:\.\d+)*[.)] +)?")
 # An ordinary word or product name. Anything odder could be part of a password, which a name must not repeat.
 _PLAIN_WORD = re.compile(r"(?<![!-~])(?:[A-Z]{2,5}|[A-Z]?[a-z]+(?:-[a-z]+|[A-Z][a-z]{2,})?)(?![!-+\--~])")
 _FILLERS = frozenset({"a", "an", "the", "to", "how", "of", "for", "and", "in", "on", "when", "steps", "with", "is"})
+_JAPANESE_FILLERS = re.compile(
+    "手順書?|方法|やり方|仕方|流れ|(?<![ァ-ヿ])(?:フロー|ステップ)|場合|とき|[のる](?:時|際)(?!間)"
+)
+_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
+_OPENING_CHARS = 200
 _KANA = re.compile("[ぁ-ヿ]")
 # In Japanese that is full of code and English terms, still about one letter in ten is kana.
 _LEAST_KANA_SHARE = 0.05
@@ -50,12 +55,21 @@ def file_name_for(topic: str) -> str:
     return name if len(name) <= _LONGEST_SLUG else name[:_LONGEST_SLUG].rpartition("-")[0] or name[:_LONGEST_SLUG]
 
 
-def skill_name_for(topic: str) -> str:
-    """Hosts allow only ASCII in a skill's name."""
-    words = [word.lower() for word in _PLAIN_WORD.findall(topic) if word.lower() not in _FILLERS][:_WORDS_IN_A_NAME]
+def skill_name_for(topic: str, text: str = "") -> str:
+    """Hosts allow only ASCII in a skill's name. If the topic has no word for it, the text's first words serve."""
+    words = _name_words(topic) or _name_words(text[:_OPENING_CHARS])
     if not words:
         return "procedure-" + sha256(topic.encode("utf-8", "replace")).hexdigest()[:4]
     return "-".join(words if len(words) > 1 or words == ["procedure"] else [*words, "procedure"])
+
+
+def _name_words(text: str) -> list[str]:
+    if _JAPANESE.search(text):
+        from vault_audit.language.japanese.headwords import with_english_words
+
+        text = with_english_words(_JAPANESE_FILLERS.sub(" ", unicodedata.normalize("NFKC", text)))
+    words = (word.lower() for word in _PLAIN_WORD.findall(text))
+    return list(dict.fromkeys(word for word in words if word not in _FILLERS))[:_WORDS_IN_A_NAME]
 
 
 def is_written_in_japanese(text: str) -> bool:

@@ -16,7 +16,7 @@ _FILES_NAMED = 3
 def plan_data(plan: Plan, outcome: Outcome | None, renderer: MessageRenderer) -> dict[str, Any]:
     fixed = [
         {"rule": one.rule, "fingerprint": one.fingerprint, "path": renderer.path(one.path), "safe": one.safe}
-        for one in plan.fixed
+        for one in dict.fromkeys(plan.fixed)
     ]
     return {
         "applied": outcome is not None,

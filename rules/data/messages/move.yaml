@@ -5,15 +5,18 @@ pointer-topic:
 pointer-task:
   en: "When you need to {topic}{parts}, read {path}."
   ja: "「{topic}」{parts}が必要なときは {path} を読む。"
+pointer-rest:
+  en: "When you need more on “{topic}”{parts}, read {path}."
+  ja: "「{topic}」の詳細{parts}が必要なときは {path} を読む。"
 pointer-log:
-  en: "When you need the record of past work, read {path}."
-  ja: "過去の作業記録が必要なときは {path} を読む。"
+  en: "When you need the record of past work{parts}, read {path}."
+  ja: "過去の作業記録{parts}が必要なときは {path} を読む。"
 pointer-temporary:
-  en: "When you need the state of ongoing work, read {path}."
-  ja: "最近の状況が必要なときは {path} を読む。"
+  en: "When you need the state of ongoing work{parts}, read {path}."
+  ja: "最近の状況{parts}が必要なときは {path} を読む。"
 pointer-urls:
-  en: "When you need the saved links, read {path}."
-  ja: "参考リンクが必要なときは {path} を読む。"
+  en: "When you need the saved links{parts}, read {path}."
+  ja: "参考リンク{parts}が必要なときは {path} を読む。"
 parts: {en: " ({parts})", ja: "（{parts}）"}
 description-topic: {en: "Use when you need “{topic}”.", ja: "「{topic}」が必要なときに使う。"}
 description-task: {en: "Use when you need to {topic}.", ja: "「{topic}」が必要なときに使う。"}
@@ -76,6 +79,9 @@ bad-skill-name:
 skill-not-listed:
   en: "{path}: the agent would not list this skill; it is disabled, or another has its name"
   ja: "{path}: このスキルはエージェントの一覧に載りません。無効化されているか、同名のスキルがあります"
+frees-nothing:
+  en: "{path} gets no shorter, since the pointer is as long as the text; --no-pointer leaves none"
+  ja: "案内の 1 行が本文と同じかそれ以上の長さなので、{path} は短くなりません。--no-pointer を付けると案内を残しません"
 causes-error:
   en: "after this move, {rule} reports {path}: {message}"
   ja: "この移動の後、{path} で {rule} が検出されます: {message}"

@@ -27,7 +27,7 @@ rules-kept: {en: "the rows and steps that are rules also stay loaded", ja: "ル�
 leaves: {en: "leaves: {pointer}", ja: "残す案内: {pointer}"}
 budgets: {en: "Budgets, before -> after / limit", ja: "サイズ（整理前 -> 整理後 / 上限）"}
 project-set: {en: "always-read notes for {name}", ja: "{name} の常時読み込みノート"}
-still-over: {en: "Still over budget", ja: "上限を超えたままのもの"}
+still-over: {en: "Still too large", ja: "まだ大きすぎるもの"}
 total:
   en: "{count:step frees|steps free} {freed:character|characters}. Nothing is deleted or reworded."
   ja: "{count} 件の移動で {freed} 文字空きます。削除や書き換えはしません。"
@@ -83,8 +83,9 @@ remains-refused:
   ja: "一部は記載の理由で移動できず、残りはルールや事実です。"
 heaviest:
   en: "{why} Largest: {sections}. `vault-audit move` takes any that you can do without."
-  ja: "{why}大きいセクションは{sections}です。常に読む必要のないものがあれば `vault-audit move` で移せます。"
+  ja: "{why}大きいのは{sections}です。常に読む必要のないものがあれば `vault-audit move` で移せます。"
 section: {en: "“{title}” ({size})", ja: "「{title}」（{size} 文字）"}
+opening: {en: "“{title}…” ({size})", ja: "「{title}…」（{size} 文字）"}
 
 question:
   en: "Take this step? [y]es, [n]o, [d]iff, [a]ll the rest, [q]uit: "

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from vault_audit.hosts.model import Agent
 from vault_audit.hosts.vault_setting import vault_folder
@@ -16,7 +16,10 @@ from vault_audit.sources import paths
 from vault_audit.workspace.names import folder_kind, note_kind, plain_words, status_kind
 from vault_audit.workspace.workspace import Workspace
 
-_NOTES_FOLDER = "agent-notes"
+# What a destination is for. It chooses the pointer's words.
+Subject = Literal["topic", "log", "temporary", "urls"]
+
+_NOTES_FOLDER, _LINKS_NOTE = "agent-notes", "links"
 _LOG_NAMES = frozenset({"worklog", "log", "projectlog", "作業ログ", "作業記録", "作業履歴"})
 _TERM = re.compile(r"[a-z][a-z0-9_-]{3,}|[ァ-ヿ]{3,}|[一-鿿]{2,}")
 # To count as one project's, a text shares this many words with its notes alone, and this much of all its words.
@@ -69,7 +72,7 @@ class Destinations:
         if kind == "temporary":
             return self._current_state(self._project_of(span))
         if kind == "urls":
-            return self._note(self._project_of(span) or self._notes_folder, "links")
+            return self._note(self._project_of(span) or self._notes_folder, _LINKS_NOTE)
         return self.topic_note(topic_of(span), self._project_of(span)) if kind == "spec" else None
 
     def log(self, project: str | None) -> Destination:
@@ -100,7 +103,7 @@ class Destinations:
         return self._existing(project or self._notes_folder, _is_current_state, "current-state")
 
     def _new_skill(self, span: Span) -> Destination | None:
-        name = skill_name_for(topic_of(span))
+        name = skill_name_for(topic_of(span), span.text)
         for numbered in (name, *(f"{name}-{number}" for number in range(2, 1000))):
             found = skill_destination(self._workspace, self._source, numbered)
             if found is None or not self._workspace.snapshot.is_folder(paths.parent(found.path)):
@@ -170,6 +173,15 @@ class Destinations:
             if not any(status_kind(note) for note in notes if note_kind(note.path) in ("index", "current-state")):
                 found[project] = {term for note in notes for term in _TERM.findall(_folded(note.text[:_SAMPLED_CHARS]))}
         return found
+
+
+def subject_of(path: str) -> Subject:
+    """A log, a current state and a list of links gather many passages, and one pointer does for them all."""
+    if _is_log(path):
+        return "log"
+    if _is_current_state(path):
+        return "temporary"
+    return "urls" if paths.stem(path).lower() == _LINKS_NOTE else "topic"
 
 
 def _is_log(path: str) -> bool:

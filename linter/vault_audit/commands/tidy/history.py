@@ -13,6 +13,8 @@ from vault_audit.notes.chunks import find_chunks, section_span
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.dates import find_dates, month_ends, valid_days
 from vault_audit.notes.note import Note, Span
+from vault_audit.sources import paths
+from vault_audit.workspace.names import plain_words
 from vault_audit.workspace.workspace import Workspace
 
 # The newest days that stay if there is room for them. The very newest always stays.
@@ -22,22 +24,28 @@ _BEFORE_THE_DATE = re.compile(r"[\W_]*(?:[xX]\]\W*)?")
 
 
 def history_proposals(workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
-    """All but the last few days at once, so that there is room to grow; then, one by one, all but the last."""
+    """All but the last few days at once, so that there is room to grow; if that is not enough, all but the last."""
+    if has_cue("tidy.knowledge", " ".join(plain_words(paths.stem(note.path)))):
+        return
     today = workspace.now.date()
     dated = [(span, day) for span, day in _dated(note) if day <= today]
     days = sorted({day for _, day in dated}, reverse=True)
     destination = Destinations(workspace, note.path).log(workspace.project_of(note.path))
+    moves = []
     for staying in range(min(_RECENT_DAYS, len(days) - 1), 0, -1):
         older = [span for span, day in dated if day < days[staying - 1] and not _must_stay(workspace, span)]
         for span in filter(holds_secret, older):
             yield Proposal(TextMove((span,), destination, "log"), "history", Message("move.secret"))
         if spans := tuple(span for span in older if not holds_secret(span)):
-            yield Proposal(TextMove(spans, destination, "log"), "history")
-            return
+            moves.append(TextMove(spans, destination, "log"))
+    if moves:
+        yield Proposal(moves[0], "history", wider=tuple(moves[1:]))
 
 
 def _must_stay(workspace: Workspace, span: Span) -> bool:
-    return kept.binds(span) or kept.has_open_task(span) or kept.is_wiring(workspace, span)
+    """A lesson is dated by when it was learnt, and holds no less for being old."""
+    is_a_lesson = any(has_cue("tidy.knowledge", title) for title in span.note.outline.headings_over(span.start))
+    return is_a_lesson or kept.binds(span) or kept.has_open_task(span) or kept.is_wiring(workspace, span)
 
 
 def _dated(note: Note) -> list[tuple[Span, date]]:

@@ -18,6 +18,7 @@ _WRAPPED = re.compile(r"\n[ \t>]*(?=[a-z])")
 _OPENING_MARKS = re.compile(
     rf"^[\s>]*(?:{LIST_ITEM.pattern})?\s*(?:\[[ xX]\]|\[!(?!important|danger|caution)\w+\])?", re.I
 )
+_BOLD_LABEL = re.compile(r"^\s*\*\*[^*]{1,40}(?::\*\*|\*\*:)(?= *\w)")
 _OPEN_TASK = re.compile(r"^\s*[-*+] \[ \]", re.MULTILINE)
 _BLOCK_MARK = re.compile(r"\b(?:(start|begin)|end)\b", re.IGNORECASE)
 
@@ -63,6 +64,7 @@ def opens_with_standing_order(span: Span) -> bool:
 
 
 def _is_advice(sentence: str) -> bool:
+    sentence = _BOLD_LABEL.sub("", sentence)
     has_occasion = has_cue("tidy.standing-order", sentence)
     clauses = _CLAUSE_BREAK.split(sentence) if has_occasion else [sentence]
     return has_cue("tidy.advises", sentence) or any(map(_opens_with_a_verb, clauses))

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 
-from vault_audit.checks.shared.destinations import Destination, Destinations
+from vault_audit.checks.shared.destinations import Destination, Destinations, Subject
 from vault_audit.commands.tidy import kept
 from vault_audit.commands.tidy.proposal import Proposal
 from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.language.placement import misplaced_kind
 from vault_audit.messages.message import Message
-from vault_audit.moves.model import Subject, TextMove
+from vault_audit.moves.model import TextMove
 from vault_audit.notes.chunks import chunks_in, joined, standalone_passage
 from vault_audit.notes.note import Span
 from vault_audit.workspace.workspace import Workspace
@@ -62,7 +62,8 @@ def _kind(violation: RuleViolation) -> str | None:
         return None
     chunks, heading = chunks_in(at), next(iter(at.note.outline.headings_over(at.start)), "")
     kind = misplaced_kind(joined(chunks).text if chunks else at.text, heading)
-    if key == "past" and kind in ("log", "temporary"):
+    # At the end of a current state, what is past would read as the latest news.
+    if key in ("past", "past-by-guess") and kind in ("log", "temporary"):
         return "log"
     return kind if kind in ("log", "temporary") else None
 

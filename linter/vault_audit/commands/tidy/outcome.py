@@ -16,7 +16,7 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.reports.tidy_plan import BudgetChange, Remainder, TidyStep
 from vault_audit.workspace.workspace import Workspace
 
-_NAMED_SECTIONS = 3
+_NAMED_SECTIONS, _OPENING_CHARS = 3, 50
 
 
 def budget_changes(session: Session, before: Workspace, after: Workspace) -> tuple[BudgetChange, ...]:
@@ -44,11 +44,7 @@ def remainders(session: Session, audit: Audit, steps: Sequence[TidyStep]) -> tup
         finding, note = make_finding(violation, session.renderer), violation.problem.at.note
         own = {session.renderer.path(one.path) for one in notes_of(violation)}
         why = _why(audit.workspace, note, {step.status for step in steps if step.path in own})
-        heaviest: list[Value] = [
-            Message("tidy.section", title=item.label, size=item.size)
-            for item in largest_sections(note)[:_NAMED_SECTIONS]
-            if isinstance(item.label, Span)
-        ]
+        heaviest = _heaviest(audit.workspace, note)
         advice = Message(f"tidy.remains-{why}")
         if heaviest:
             advice = Message("tidy.heaviest", why=advice, sections=heaviest)
@@ -60,6 +56,22 @@ def remainders(session: Session, audit: Audit, steps: Sequence[TidyStep]) -> tup
             Remainder(finding.rule, session.renderer.path(violation.problem.subject or ""), finding.message, why)
         )
     return tuple(found)
+
+
+def _heaviest(workspace: Workspace, note: Note) -> list[Value]:
+    """Entries go by their opening words, since the plan shifts their lines."""
+    stores = (store for agent in workspace.agents for store in agent.stores if store.note.path == note.path)
+    entries = next((store.items for store in stores if len(store.items) > 1), None)
+    return [
+        _named(item.label, item.size)
+        for item in (entries or largest_sections(note))[:_NAMED_SECTIONS]
+        if isinstance(item.label, Span)
+    ]
+
+
+def _named(label: Span, size: int) -> Message:
+    opening = label._replace(end=label.start + len(label.text.partition("\n")[0][:_OPENING_CHARS].rstrip()))
+    return Message("tidy.section" if opening == label else "tidy.opening", title=opening, size=size)
 
 
 def _why(workspace: Workspace, note: Note, statuses: set[str]) -> str:

@@ -101,6 +101,10 @@ class TidyPlanner:
     def _consider(self, name: str, proposal: Proposal) -> bool:
         """Record the step. True if it was taken."""
         outcome = proposal.objection or self._try(proposal.move)
+        for move in proposal.wider:
+            is_enough = isinstance(outcome, Message) or not _leaves_swollen(outcome)
+            if not is_enough and isinstance(wider := self._try(move), Trial):
+                outcome, proposal = wider, proposal._replace(move=move)
         step = self._describe(name, proposal)
         if isinstance(outcome, Message):
             self._steps[name] = replace(step, status="refused", refusal=self._session.renderer.render(outcome))
@@ -118,8 +122,9 @@ class TidyPlanner:
             return Message("tidy.private")
         try:
             trial = self._mover.try_move(move)
-            if trial.freed <= 0 and move.destination.skill:
-                # The host's own list of skills says when to open it.
+            is_projects_log = move.subject == "log" and self._original.project_of(destination)
+            if trial.freed <= 0 and (move.destination.skill or is_projects_log):
+                # The host's own list of skills says when to open one, and a project's log is where its past is sought.
                 trial = self._mover.try_move(replace(move, leaves_pointer=False))
         except MoveRefusedError as refusal:
             return refusal.reason
@@ -152,3 +157,7 @@ class TidyPlanner:
         start = start if start >= 0 else on_disk.text.find(span.note.line_at(span.start).text)
         line = on_disk.position(start)[0] if start >= 0 else span.note.position(span.start)[0]
         return MovedLines(line, line + span.text.count("\n"), self._session.mask.quote(span))
+
+
+def _leaves_swollen(trial: Trial) -> bool:
+    return any(note.path == trial.move.source.path for note in swollen_notes(trial.audit))

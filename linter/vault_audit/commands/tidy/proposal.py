@@ -13,3 +13,5 @@ class Proposal(NamedTuple):
     reason: str
     # Set if it is only to be reported, and not made.
     objection: Message | None = None
+    # Moves that each take more than the last, for when the file would stay over its budget.
+    wider: tuple[TextMove, ...] = ()

@@ -1,6 +1,8 @@
 """Proposals for the reference sections of a file that is over its budget."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 from typing import NamedTuple
@@ -26,7 +28,9 @@ _MOST_ADVICE, _MOST_ADVICE_IN_REFERENCE = 0.25, 0.6
 _MOST_LEFT_BEHIND = 0.7
 _HEADER_LINES = 2
 _LEAST_DATA = 0.5
-_NAMED_SUBSECTIONS = 6
+_NAMED_SUBSECTIONS = 12
+# In bytes. So little above a section's subsections is what to know without reading them.
+_LONGEST_LEAD = 150
 
 
 class _Turn(IntEnum):
@@ -39,7 +43,7 @@ class _Turn(IntEnum):
 
 
 class _SectionSplit(NamedTuple):
-    """What can leave one top-level section."""
+    """What can leave one top-level section, and the section under whose heading the pointer goes."""
 
     section: Section
     spans: list[Span]
@@ -64,7 +68,9 @@ def reference_proposals(
             yield Proposal(TextMove(tuple(spans), Destination("")), "reference", Message("move.secret"))
             continue
         destination = Destinations(workspace, note.path).topic_note(topic_of(heading), workspace.project_of(note.path))
+        body = [chunk.span for chunk in chunks_in(section_span(note, section)) if chunk.kind != "heading"]
         move = TextMove(tuple(spans), destination, under=heading, parts=_parts(heading, spans), repeated=repeated)
+        move = replace(move, is_partial=bool(repeated) or not all(move.holds(span.start) for span in body))
         yield Proposal(move, "reference")
 
 
@@ -77,7 +83,9 @@ def _parts(top: Span, spans: list[Span]) -> tuple[str, ...]:
     headings: list[Span | None] = []
     for span in spans:
         headings += [heading_over(span), *(chunk.span for chunk in chunks_in(span) if chunk.kind == "heading")]
-    titles = list(dict.fromkeys(filter(None, (topic_of(one) for one in headings if one and one != top))))
+    # In a list, a title with a comma would read as two.
+    topics = (re.split(", |、", topic_of(one))[0] for one in headings if one and one != top)
+    titles = list(dict.fromkeys(filter(None, topics)))
     return (*titles[:_NAMED_SUBSECTIONS], *["…"] * (len(titles) > _NAMED_SUBSECTIONS))
 
 
@@ -93,13 +101,24 @@ class _SectionSorter:
         title = self._note.outline.text_of(section.heading)
         heading, *_ = chunks = chunks_in(section_span(self._note, section))
         leaving = [chunk for chunk in self._leaving(section, is_reference=False) if chunk != heading]
-        if has_cue("tidy.everyday-heading", title):
+        subtitles = self._note.outline.headings_over(leaving[0].span.end)[:1] if leaving else []
+        is_inside_rules = kept.is_loaded_heading(title)
+        if any(has_cue("tidy.everyday-heading", one) for one in (subtitles if is_inside_rules else [title])):
             turn = _Turn.EVERYDAY
         elif self._says_reference(section):
             turn = _Turn.TITLED
         else:
             turn = _Turn.DATA if _data_share(leaving) >= _LEAST_DATA else _Turn.DESCRIPTION
+        inner = self._only_subsection(section, leaving) if is_inside_rules else None
+        if inner:
+            return _SectionSplit(inner, _runs(chunks, [one for one in leaving if one.span.start > inner.start]), turn)
         return _SectionSplit(section, _runs(chunks, leaving), turn)
+
+    def _only_subsection(self, section: Section, leaving: list[Chunk]) -> Section | None:
+        """The one that holds all that leaves. A note of API calls should not be named "Guidelines"."""
+        inner = (one for one in self._note.outline.sections if section.start < one.start < section.end)
+        holding = (one for one in inner if all(one.start <= chunk.span.start < one.end for chunk in leaving))
+        return next(holding, None) if leaving else None
 
     def _leaving(self, section: Section, *, is_reference: bool) -> list[Chunk]:
         """A heading leaves only with all that stands under it."""
@@ -112,9 +131,10 @@ class _SectionSorter:
         is_reference = is_reference or self._says_reference(section)
         if kept.is_loaded_heading(title) or (own and not is_reference and kept.opens_with_standing_order(joined(own))):
             # "Guidelines" may hold an "API reference"; nothing under "Safety" is one.
-            titled = [] if kept.is_safety_heading(title) else filter(self._says_reference, children)
+            titled = [] if kept.is_safety_heading(title) else filter(self._is_for_looking_up, children)
             return [chunk for child in titled for chunk in self._leaving(child, is_reference=True)]
-        leaving = self._leaving_of_body(own, is_reference=is_reference)
+        is_lead = bool(children) and not is_reference and _bytes(chunk.span for chunk in own) <= _LONGEST_LEAD
+        leaving = [] if is_lead else self._leaving_of_body(own, is_reference=is_reference)
         leaving += [chunk for child in children for chunk in self._leaving(child, is_reference=is_reference)]
         keeps_rules = any(whole.start <= rules.start < whole.end for rules in self.repeated)
         is_emptied = leaving == body and not keeps_rules and not kept.is_wiring(self._workspace, heading.span)
@@ -122,6 +142,10 @@ class _SectionSorter:
 
     def _says_reference(self, section: Section) -> bool:
         return has_cue("tidy.reference-heading", self._note.outline.text_of(section.heading))
+
+    def _is_for_looking_up(self, section: Section) -> bool:
+        title = self._note.outline.text_of(section.heading)
+        return self._says_reference(section) or has_cue("tidy.lookup-heading", title)
 
     def _leaving_of_body(self, body: list[Chunk], *, is_reference: bool) -> list[Chunk]:
         if not body:
@@ -142,7 +166,8 @@ class _SectionSorter:
     def _rules_in(self, group: list[Chunk]) -> list[Span] | None:
         """The rows or items that are rules, after the lead-in and header that they need. None if all must stay."""
         whole = joined(group)
-        if kept.has_open_task(whole) or kept.is_wiring(self._workspace, whole):
+        is_standing_order = group[-1].kind == "paragraph" and kept.opens_with_standing_order(whole)
+        if is_standing_order or kept.has_open_task(whole) or kept.is_wiring(self._workspace, whole):
             return None
         if not self._is_rule(whole):
             return []
@@ -153,7 +178,10 @@ class _SectionSorter:
             head, members = [*head, *members, *rows[:_HEADER_LINES]], rows[_HEADER_LINES:]
         rules = [*head, *filter(self._is_rule, members)]
         is_mostly_rules = sum(span.size for span in rules) > _MOST_LEFT_BEHIND * whole.size
-        return None if is_mostly_rules or any(map(self._is_rule, head)) or rules == head else rules
+        if is_mostly_rules or any(map(self._is_rule, head)) or rules == head:
+            return None
+        # "Five hooks:" would be untrue of the one row that stays.
+        return rules[1:] if group[0].kind == "paragraph" and has_cue("tidy.counts", head[0].text) else rules
 
     def _is_rule(self, span: Span) -> bool:
         return kept.binds(span) or kept.orders_reading(self._workspace, span)

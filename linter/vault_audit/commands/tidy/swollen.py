@@ -5,11 +5,16 @@ from vault_audit.engine.filters import without_allowed
 from vault_audit.notes.note import Note
 
 _OVER_BUDGET = ("oversized-file", "truncated-by-host", "memory-over-limit", "always-read-over-budget")
+# No room for the next entry is as good as over, and this finding too sends its reader to `tidy`.
+_NEARLY_FULL = "memory-near-limit"
 
 
 def budget_violations(audit: Audit) -> list[RuleViolation]:
     """A baseline only puts a size off until later, and `tidy` is later. An allow comment is for good."""
-    return [violation for violation in without_allowed(audit).shown if violation.rule.name in _OVER_BUDGET]
+    shown = without_allowed(audit).shown
+    over = [one for one in shown if one.rule.name in _OVER_BUDGET]
+    known = {one.problem.at.path for one in over}
+    return over + [one for one in shown if one.rule.name == _NEARLY_FULL and one.problem.at.path not in known]
 
 
 def notes_of(violation: RuleViolation) -> list[Note]:
