@@ -1,10 +1,10 @@
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from vault_audit.checks.model import Context, Problem
 from vault_audit.checks.shared.copies.corpus import find_audiences
 from vault_audit.checks.shared.copies.matches import find_pairs
-from vault_audit.checks.shared.entries import find_entries
+from vault_audit.checks.shared.entries import Entry, find_entries
 from vault_audit.checks.shared.limits import files_over_limit
 from vault_audit.checks.shared.next_steps import move_step
 from vault_audit.checks.shared.staleness import staleness
@@ -20,33 +20,52 @@ def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
     for path, file in workspace.host_files.items():
         if file.role in ("soul", "memory", "user") and not workspace.is_excluded(path):
-            for at, kind in _misplaced(file.note, file.role):
+            for at, kind, identity in _misplaced(file.note, file.role):
                 dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
                 heading = next(iter(at.note.outline.headings_over(at.start)), "")
                 if not (dated and staleness(context, at, heading)):
                     message = Message(kind, file=paths.name(path), size=at.size)
-                    yield Problem(at, message, identity=kind, next_step=move_step(context, at, kind))
+                    yield Problem(at, message, identity=identity, next_step=move_step(context, at, kind))
     yield from _only_in_skills(context)
 
 
-def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str]]:
-    from vault_audit.language.placement import misplaced_kind
+def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str, str]]:
+    """Each passage with its kind and its identity."""
     from vault_audit.language.placement.records import is_table_of_figures
 
     if role != "soul":
         tables = (note.span(*table.span()) for table in _TABLE.finditer(note.outline.prose))
-        yield from ((table, "temporary") for table in tables if is_table_of_figures(table.text))
+        yield from ((table, "temporary", "temporary") for table in tables if is_table_of_figures(table.text))
     for entry in find_entries(note):
-        pieces = entry.pieces if len(entry.pieces) > 1 else []
-        found = [(piece, kind) for piece in pieces if (kind := misplaced_kind(piece.text, entry.heading))]
-        if role == "soul":  # "Next step:" there is a part of an answer's shape, not a task in hand
-            found = [(piece, kind) for piece, kind in found if kind != "temporary"]
-        whole_kind = misplaced_kind(entry.span.text, entry.heading)
-        # One stray bullet does not condemn its list.
-        if whole_kind and len(found) != 1:
-            yield entry.span, whole_kind
-        else:
-            yield from found
+        found = _by_wording(entry, role)
+        yield from ((at, kind, kind) for at, kind in found)
+        if role == "memory":
+            # Equal identities are numbered in order, so these must not take a number that a baseline knows.
+            yield from ((at, kind, f"{kind} by grammar") for at, kind in _by_grammar(entry, [at for at, _ in found]))
+
+
+def _by_wording(entry: Entry, role: str) -> Sequence[tuple[Span, str]]:
+    from vault_audit.language.placement import misplaced_kind
+
+    pieces = entry.pieces if len(entry.pieces) > 1 else []
+    found = [(piece, kind) for piece in pieces if (kind := misplaced_kind(piece.text, entry.heading))]
+    if role == "soul":  # "Next step:" there is a part of an answer's shape, not a task in hand
+        found = [(piece, kind) for piece, kind in found if kind != "temporary"]
+    whole_kind = misplaced_kind(entry.span.text, entry.heading)
+    # One stray bullet does not condemn its list.
+    return [(entry.span, whole_kind)] if whole_kind and len(found) != 1 else found
+
+
+def _by_grammar(entry: Entry, reported: list[Span]) -> Iterator[tuple[Span, str]]:
+    """The whole entry, or else those of its bullets that are not yet reported."""
+    from vault_audit.language.placement.memory import misplaced_in_memory
+
+    if not reported and (kind := misplaced_in_memory(entry.span.text, entry.heading)):
+        yield entry.span, kind
+    # After a lead-in, or in a numbered list, an item's tense and mood depend on what is around it.
+    elif len(entry.pieces) > 1 and entry.span.text.startswith(("- ", "* ", "+ ")) and entry.span not in reported:
+        rest = (piece for piece in entry.pieces if piece not in reported)
+        yield from ((piece, kind) for piece in rest if (kind := misplaced_in_memory(piece.text, entry.heading)))
 
 
 def _only_in_skills(context: Context) -> Iterator[Problem]:

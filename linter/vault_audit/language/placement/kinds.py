@@ -19,18 +19,18 @@ _SHORTEST_SPEC = 30
 _FEWEST_PARTS = 3
 _LONGEST_SUBJECT = 40
 _TEXT_BESIDE_URL = 60
-_BULLET = re.compile(rf"^ *{LIST_MARKER}", re.MULTILINE)
+BULLET = re.compile(rf"^ *{LIST_MARKER}", re.MULTILINE)
 
 
 def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
     """What an entry, paragraph or list of SOUL.md, MEMORY.md or USER.md is, if it belongs somewhere else."""
-    text, heading = _plain(entry[:_LONGEST_ENTRY]), _plain(heading[:200])
+    text, heading = plain_text(entry[:_LONGEST_ENTRY]), plain_text(heading[:200])
     if _is_url_list(text):
         return "urls"
     text = re.sub(URL, "URL", text)
     if is_procedure(text, heading):
         return "procedure"
-    text = _BULLET.sub("", text)
+    text = BULLET.sub("", text)
     if _is_specification(text.replace("`", "").replace("\n", " ")):
         return "spec"
     if _is_repository_rules(text, heading):
@@ -47,7 +47,7 @@ def personal_kind(sentence: str) -> Literal["preference", "persona"] | None:
     """Whether a sentence in a skill describes the user or the agent in general, and not the skill's task."""
     if len(sentence) > LONGEST_STATEMENT:
         return None
-    text = _BULLET.sub("", _plain(sentence))
+    text = BULLET.sub("", plain_text(sentence))
     # A list item in lower case completes a lead-in such as "Use this skill when:".
     if text[:1].islower() or has_pattern("task_bound", text):
         return None
@@ -56,7 +56,8 @@ def personal_kind(sentence: str) -> Literal["preference", "persona"] | None:
     return "persona" if has_pattern("persona", text) else None
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
+    """The text in normal form, without emphasis."""
     # Normalising would turn ① into a bare digit.
     text = re.sub("[①-⑨]", lambda mark: f"({unicodedata.digit(mark[0])}) ", text)
     text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("\r", "")

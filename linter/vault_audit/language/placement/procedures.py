@@ -15,7 +15,7 @@ _INLINE_NUMBER = re.compile(
 _LEADING_ADVERB = re.compile(
     r"^\W*(?:(?:and|then|first|next|finally|now|afterwards|after that|lastly)\b\W*)*", re.IGNORECASE
 )
-_CLAUSE_BREAK = re.compile(
+CLAUSE_BREAK = re.compile(
     r"[,;、。]|\. | (?:and then|and|then|followed by) |(?<=[てで]から)|(?<=うえで)"
     r"|(?<=[しっいえけめ]て)(?=[一-鿿ァ-ヺA-Za-z])"
 )
@@ -102,7 +102,7 @@ def _is_run_of_steps(line: str) -> bool:
     stages = re.split(r"→|->|⇒", body)
     if len(stages) > 1:
         return _are_stages_steps(stages, label)
-    clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(body) if clause.strip()]
+    clauses = [clause.strip() for clause in CLAUSE_BREAK.split(body) if clause.strip()]
     # "Repotting:" names a task as surely as "How to repot:" does.
     is_task = re.match(r"(?i)\W*[a-z]{3,}ing\b", label) is not None
     steps = [clause for clause in _steps_among(clauses, is_task) if re.search(rf" |[{HIRAGANA}]", clause)]
@@ -118,7 +118,7 @@ def split_label(line: str) -> tuple[str, str]:
 
 def _are_stages_steps(stages: list[str], label: str) -> bool:
     """Bare stages between arrows are an order of work; objects, commands or a long chain make them steps."""
-    detailed = [stage for stage in stages if _is_action(stage) and re.search(r"\S \S|[をにへで]", stage.strip())]
+    detailed = [stage for stage in stages if is_action(stage) and re.search(r"\S \S|[をにへで]", stage.strip())]
     is_long_chain = not label and len(stages) > _MANY_STEPS and all(re.fullmatch(r"[\w -]+", one) for one in stages)
     if len(detailed) >= _FEWEST_STEPS or is_long_chain:
         return True
@@ -162,24 +162,24 @@ def _has_object(step: str) -> bool:
 
 def _steps_among(clauses: list[str], is_task: bool = False) -> list[str]:
     """No list has every verb. Beside two like "lift the lid", any word in its plain form opens a step."""
-    known = [clause for clause in clauses if _is_action(clause)]
+    known = [clause for clause in clauses if is_action(clause)]
     sure = sum(bool(_VERB_AND_OBJECT.match(_LEADING_ADVERB.sub("", clause).lower())) for clause in known)
     is_open = sure > 1 or (
         len(known) > 1 and (sure or is_task) and len(clauses) >= _MANY_STEPS and _may_all_be_actions(clauses)
     )
-    return [clause for clause in clauses if clause in known or _may_be_action(clause)] if is_open else known
+    return [clause for clause in clauses if clause in known or may_be_action(clause)] if is_open else known
 
 
 def _may_all_be_actions(clauses: list[str]) -> bool:
-    return all(_is_action(clause) or _may_be_action(clause) for clause in clauses)
+    return all(is_action(clause) or may_be_action(clause) for clause in clauses)
 
 
-def _may_be_action(step: str) -> bool:
+def may_be_action(step: str) -> bool:
     opening = _PLAIN_WORD.match(_LEADING_ADVERB.sub("", step).lower())
     return opening is not None and not is_grammar_word(opening[1]) and opening[1] not in word_class("manner")
 
 
-def _is_action(step: str) -> bool:
+def is_action(step: str) -> bool:
     step = step.strip()
     if _COMMAND.match(step):
         return True
