@@ -11,3 +11,5 @@ PARSED_LINES = 250_000
 # The parser makes five tokens of a bullet, and three of a paragraph or a table cell.
 PARSED_TOKENS = 600_000
 REFERENCES = 20_000
+# The search of a file stops at this many. The last is then reported for the rest, and no note is quoted.
+SECRETS = 5000

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support import OBSIDIAN, token
-from vault_audit.engine import secret_search
+from vault_audit.engine import runner
 
 KEY = token()
 
@@ -56,7 +56,7 @@ def test_keys_in_a_store_are_reported_if_the_store_is_not(vault):
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_second_process_finds_the_same(demo, monkeypatch):
     alone = demo.report()
-    monkeypatch.setattr(secret_search, "FEWEST_FILES", 1)
+    monkeypatch.setattr(runner, "FEWEST_FILES_TO_FORK", 1)
     assert demo.report() == alone
 
 

@@ -8,7 +8,7 @@ from vault_audit.config.catalog import SEVERITIES, Rule, Severity
 from vault_audit.config.policy import Policy
 from vault_audit.discovery.scope import Scope
 from vault_audit.engine.fingerprints import Fingerprinter
-from vault_audit.engine.runner import RuleProblem, RunRecord
+from vault_audit.engine.record import RuleProblem, RunRecord
 from vault_audit.errors import AuditError
 from vault_audit.workspace.workspace import Workspace
 

@@ -9,7 +9,7 @@ from vault_audit.checks.model import Context
 from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.runner import RuleProblem
+from vault_audit.engine.record import RuleProblem
 from vault_audit.hosts.private import is_dependency
 from vault_audit.messages.mask import SecretMask
 from vault_audit.notes.note import Note

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from vault_audit import limits
 from vault_audit.discovery.git_states import ChangeSet
 from vault_audit.discovery.notices import workspace_notices
 from vault_audit.engine.audit import Audit, ReviewedProblem, RuleViolation
+from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.report import AgentRead, ExcerptLine, Finding, Location, Mode, Report, Summary, tally
-from vault_audit.engine.runner import RuleProblem
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Span
@@ -127,6 +128,8 @@ def _count_secrets(violations: Sequence[RuleViolation]) -> int:
 def _notices(audit: Audit, mode: Mode) -> Iterator[Message]:
     snapshot = audit.workspace.snapshot
     yield from workspace_notices(audit.scope, audit.workspace, hint_at_home=mode != "staged")
+    for note in (note for note in audit.record.with_secrets if note.secrets[-1].past_limit):
+        yield Message("secrets.search-stopped", path=FilePath(note.path), limit=limits.SECRETS)
     for path, encoding in audit.record.encodings.items():
         yield Message("read-as", path=FilePath(path), encoding=encoding)
     for path in dict.fromkeys(violation.problem.at.path for violation in audit.violations):

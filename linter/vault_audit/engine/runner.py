@@ -1,74 +1,30 @@
-"""Running checks: one streaming pass over the files, then the workspace checks."""
+"""Running checks: one streaming pass over the files, and the workspace checks, as tasks that two cores can share."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.model import Context
 from vault_audit.config.catalog import Rule
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.config.policy import Policy
-from vault_audit.engine.secret_search import ForkedSecretSearch
+from vault_audit.engine.record import CheckFailure, RuleProblem, RunRecord
+from vault_audit.engine.second_core import MOST_TASKS, has_second_core, run_on_one_core, run_on_two_cores
 from vault_audit.errors import RuleDefinitionError, describe_bug
-from vault_audit.messages.message import Message
 from vault_audit.messages.templates import require_template
 from vault_audit.notes.allows import may_have_allows
 from vault_audit.notes.note import Note
+from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.workspace import Workspace
 
 # Called with the files done and the files in all.
 Progress = Callable[[int, int], None]
-_PROGRESS_STEP = 200
+# Below this, a second process costs more than it saves.
+FEWEST_FILES_TO_FORK = 50
+_SMALLEST_BATCH = 10
 _EntryPoint = tuple[Rule, Any, Context]
-
-
-class RuleProblem(NamedTuple):
-    """A problem, with the rule that yielded it."""
-
-    rule: Rule
-    problem: Problem
-
-    @property
-    def advice(self) -> Message:
-        """The problem's own, or else the page's for its message's key, or else the page's default."""
-        message = self.problem.message
-        key = message.key if message.key in self.rule.page.help else "default"
-        return self.problem.help or Message(key, **message.values)
-
-    @property
-    def help(self) -> Message:
-        """The advice, then the command that follows it."""
-        step = self.problem.next_step
-        return Message("move.advice-and-step", advice=self.advice, step=step) if step else self.advice
-
-
-class CheckFailure(NamedTuple):
-    """A check that raised."""
-
-    rule: str
-    path: str | None
-    error: str
-
-
-@dataclass
-class RunRecord:
-    """What the runner read, and what the checks yielded. Only the runner writes to it."""
-
-    files: Collection[str]
-    saw_every_file: bool
-    problems: list[RuleProblem] = field(default_factory=list)
-    failures: dict[str, CheckFailure] = field(default_factory=dict)
-    tiers: Counter[str] = field(default_factory=Counter)
-    tier_chars: Counter[str] = field(default_factory=Counter)
-    origins: Counter[str] = field(default_factory=Counter)
-    skipped: Counter[str] = field(default_factory=Counter)
-    unreadable: list[str] = field(default_factory=list)
-    # By path, for the files that were not read as UTF-8.
-    encodings: dict[str, str] = field(default_factory=dict)
-    with_allows: list[Note] = field(default_factory=list)
-    with_secrets: list[Note] = field(default_factory=list)
+_Task = Callable[[], RunRecord]
 
 
 class Runner:
@@ -77,56 +33,82 @@ class Runner:
     def __init__(
         self, workspace: Workspace, policy: Policy, rules: Iterable[Rule], today: date, files: Collection[str]
     ) -> None:
-        self._workspace = workspace
-        self._record = RunRecord(files, saw_every_file=len(files) == len(workspace.snapshot.files))
+        self._workspace, self._files = workspace, files
+        self._sees_every_file = len(files) == len(workspace.snapshot.files)
         memo: dict[Any, Any] = {}
         self._contexts = [
-            (rule, Context(workspace, today, policy, rule.name, memo, self._record.saw_every_file)) for rule in rules
+            (rule, Context(workspace, today, policy, rule.name, memo, self._sees_every_file)) for rule in rules
         ]
-        self._for_secrets = [entry for entry in self._entry_points("check_file") if entry[0].family == "secrets"]
 
     def run(self, progress: Progress | None = None, *, may_fork: bool = False) -> RunRecord:
-        files, read = self._wanted_files(), self._workspace.notes.read_uncached
-        # The index is read through one pipe to git, which two processes cannot share.
-        search = ForkedSecretSearch.start(files, read) if may_fork and self._workspace.snapshot.is_disk else None
-        try:
-            self._stream(files, progress, with_secrets=search is None)
-            self._check(self._entry_points("check"))
-            for note in map(read, search.files_with_secrets() if search else ()):
-                self._check_secrets(note)
-        finally:
-            if search:
-                search.stop()
-        return self._record
+        record = RunRecord(self._files, self._sees_every_file)
+        files = self._wanted_files(record)
+        tasks = self._tasks(files)
 
-    def _wanted_files(self) -> list[str]:
+        def announce(number: int) -> None:
+            if progress:
+                progress(len(files) * number // len(tasks), len(files))
+
+        # The index is read through one pipe to git, which two processes cannot share.
+        if may_fork and len(files) >= FEWEST_FILES_TO_FORK and self._workspace.snapshot.is_disk and has_second_core():
+            results = run_on_two_cores(tasks, announce, [rule for rule, _ in self._contexts], self._workspace.notes)
+        else:
+            results = run_on_one_core(tasks, announce)
+        for result in results:
+            record.add(result)
+        # A secret's cause may be its store, so the family stays in one process.
+        for note in record.with_secrets:
+            self._check(record, self._entry_points("check_file", ["secrets"]), note)
+        self._check(record, self._entry_points("check", ["secrets"]))
+        for entry in self._entry_points("check_gathered"):
+            self._check(record, [entry], record.gathered.get(entry[0].name, {}))
+        return record
+
+    def _wanted_files(self, record: RunRecord) -> list[str]:
         why_skipped = self._workspace.why_skipped
-        reasons = {path: why_skipped(path) for path in self._record.files if not path.endswith(BASELINE_NAME)}
-        self._record.skipped.update(filter(None, reasons.values()))
+        reasons = {path: why_skipped(path) for path in self._files if not path.endswith(BASELINE_NAME)}
+        record.skipped.update(filter(None, reasons.values()))
         return sorted(path for path, reason in reasons.items() if reason is None)
 
-    def _stream(self, files: list[str], progress: Progress | None, *, with_secrets: bool) -> None:
-        for_files = [entry for entry in self._entry_points("check_file") if entry not in self._for_secrets]
+    def _tasks(self, files: list[str]) -> list[_Task]:
+        """The longest first. Families that share work stay together."""
+        families = {rule.family for rule, _ in self._contexts} - {"secrets"}
+        groups = [{"duplicates"}, families - {"duplicates"}]
+        tasks: list[_Task] = [partial(self._check_workspace, self._entry_points("check", group)) for group in groups]
+        for_files = self._entry_points("check_file", families)
         for_notes = for_files + self._entry_points("check_note")
-        for done, path in enumerate(files):
-            if progress and done % _PROGRESS_STEP == 0:
-                progress(done, len(files))
-            if note := self._read(path):
+        stream = partial(self._stream, for_files, for_notes, self._entry_points("gather"))
+        size = max(len(files) // (MOST_TASKS - len(tasks)) + 1, _SMALLEST_BATCH)
+        return tasks + [partial(stream, files[start : start + size]) for start in range(0, len(files), size)]
+
+    def _entry_points(self, name: str, families: Collection[str] | None = None) -> list[_EntryPoint]:
+        chosen = (entry for entry in self._contexts if families is None or entry[0].family in families)
+        return [(rule, check, context) for rule, context in chosen if (check := getattr(rule.checks, name, None))]
+
+    def _check_workspace(self, entry_points: list[_EntryPoint]) -> RunRecord:
+        record = RunRecord()
+        self._check(record, entry_points)
+        return record
+
+    def _stream(
+        self, for_files: list[_EntryPoint], for_notes: list[_EntryPoint], gatherers: list[_EntryPoint], files: list[str]
+    ) -> RunRecord:
+        record = RunRecord()
+        for path in files:
+            if note := self._read(record, path):
                 origin = self._workspace.origins.of(path, note)
-                self._record.origins[origin] += 1
-                entry_points = for_notes if note.is_markdown and not note.is_binary else for_files
-                if origin != "owner":
-                    entry_points = [entry for entry in entry_points if entry[0].judges(origin)]
-                self._check(entry_points, note)
-                if with_secrets:
-                    self._check_secrets(note)
+                record.origins[origin] += 1
+                is_note = note.is_markdown and not note.is_binary
+                self._check(record, _judging(origin, for_notes if is_note else for_files), note)
+                if is_note:
+                    _gather(record, _judging(origin, gatherers), note)
+                # They are found whether or not a rule asks, so that no other finding can show them.
+                if note.secrets:
+                    record.with_secrets.append(note)
+        return record
 
-    def _entry_points(self, name: str) -> list[_EntryPoint]:
-        found = ((rule, getattr(rule.checks, name, None), context) for rule, context in self._contexts)
-        return [entry for entry in found if entry[1]]
-
-    def _read(self, path: str) -> Note | None:
-        workspace, record = self._workspace, self._record
+    def _read(self, record: RunRecord, path: str) -> Note | None:
+        workspace = self._workspace
         note = workspace.notes.read_uncached(path)
         if (note.read_error and note.read_error.reason == "vanished") or (note.is_binary and not note.is_markdown):
             record.skipped["binary" if note.is_binary else "vanished"] += 1
@@ -142,22 +124,34 @@ class Runner:
             record.with_allows.append(note)
         return note
 
-    def _check_secrets(self, note: Note) -> None:
-        # They are found whether or not a rule asks, so that no other finding can show them.
-        if note.secrets:
-            self._record.with_secrets.append(note)
-            self._check(self._for_secrets, note)
-
-    def _check(self, entry_points: list[_EntryPoint], *note: Note) -> None:
+    def _check(self, record: RunRecord, entry_points: list[_EntryPoint], subject: Note | object = None) -> None:
         for rule, check, context in entry_points:
             try:
-                for problem in check(*note, context):
+                for problem in check(context) if subject is None else check(subject, context):
                     if rule.judges(self._workspace.origin(problem.at.path)):
-                        self._record.problems.append(_worded(RuleProblem(rule, problem)))
-            except Exception as error:  # one broken check must not hide what the others found
-                if rule.name not in self._record.failures:
-                    path = note[0].path if note else None
-                    self._record.failures[rule.name] = CheckFailure(rule.name, path, describe_bug(error))
+                        record.problems.append(_worded(RuleProblem(rule, problem)))
+            except Exception as error:
+                _record_failure(record, rule, subject, error)
+
+
+def _judging(origin: Origin, entry_points: list[_EntryPoint]) -> list[_EntryPoint]:
+    return entry_points if origin == "owner" else [entry for entry in entry_points if entry[0].judges(origin)]
+
+
+def _gather(record: RunRecord, gatherers: list[_EntryPoint], note: Note) -> None:
+    for rule, gather, context in gatherers:
+        try:
+            if facts := gather(note, context):
+                record.gathered.setdefault(rule.name, {})[note.path] = facts
+        except Exception as error:
+            _record_failure(record, rule, note, error)
+
+
+def _record_failure(record: RunRecord, rule: Rule, subject: object, error: Exception) -> None:
+    """One broken check must not hide what the others found."""
+    if rule.name not in record.failures:
+        path = subject.path if isinstance(subject, Note) else None
+        record.failures[rule.name] = CheckFailure(rule.name, path, describe_bug(error))
 
 
 def _worded(found: RuleProblem) -> RuleProblem:

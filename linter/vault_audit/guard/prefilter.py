@@ -15,7 +15,8 @@ _TELLING_WORDS = 3
 def may_add_secret(write: Write) -> bool:
     """A label reaches no further than its memory entry, so the entries that stay need no second look."""
     kept = {entry.strip() for entry in ENTRY_BREAK.split(write.old.text)}
-    return any(find_secrets(entry) for entry in ENTRY_BREAK.split(write.text) if entry.strip() not in kept)
+    added = (entry for entry in ENTRY_BREAK.split(write.text) if entry.strip() not in kept)
+    return any(find_secrets(entry, limit=1) for entry in added)
 
 
 class NewWording:

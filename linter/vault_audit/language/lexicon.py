@@ -20,7 +20,7 @@ class Lexicon:
         self._synonyms = {stem(word): stem(line.split()[0]) for line in data["synonyms"] for word in line.split()}
         self._values = invert(data["values"], self.key)
         self._scopes = invert(data["scopes"], self.key)
-        self._weak = self.keys("weak")
+        self.weak = self.keys("weak")
         self._light = self.keys("light")
         self._units = {
             stem(name): (dimension, float(size))
@@ -43,7 +43,7 @@ class Lexicon:
         key = self.key(text)
         family = VALUE + self._values[key] if key in self._values else ""
         scope = self._scopes.get(key, "")
-        return Word(key, family, scope, key in self._weak, key in self.reversing, key in self._light)
+        return Word(key, family, scope, key in self.weak, key in self.reversing, key in self._light)
 
     def quantity(self, amount: float, unit: str) -> Word | None:
         """An amount in a known unit, keyed so that 24 hours equal one day."""

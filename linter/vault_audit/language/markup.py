@@ -14,13 +14,20 @@ URL = r"https?://[!#-'*-;=?-Z\\^_a-~]+"
 LIST_MARKER = r"(?:[-*+>]\s+|[・•]\s*|\d{1,3}[.)]\s+)"
 
 _BACKTICKS = re.compile("`+")
-_STRONG = re.compile(r"(?<![*/])\*{2,3}(?![*/])(?!(?<=\d\*\*)\d)(?!(?<=\s\*\*)\s)")
+_SIMPLE_CODE = re.compile("`[^`]*`")
+_STRONG = re.compile(r"\*(?<![*/]\*)\*\*?(?![*/])(?!(?<=\d\*\*)\d)(?!(?<=\s\*\*)\s)")
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9*_/\\])(\*|__?)(?![\s./*_])([^*_]{1,300})(?<![\s/])\1(?![A-Za-z0-9*_]|\.\w)")
 
 
 def code_spans(text: str) -> Iterator[tuple[int, int]]:
     """Offsets of the code spans, backticks included."""
-    runs = [run.span() for run in _BACKTICKS.finditer(text)]
+    if "``" not in text:
+        return map(re.Match.span, _SIMPLE_CODE.finditer(text))
+    return _paired([run.span() for run in _BACKTICKS.finditer(text)])
+
+
+def _paired(runs: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Each run of backticks with the next one as wide."""
     closers: dict[int, int] = {}
     latest: dict[int, int] = {}
     for index in reversed(range(len(runs))):
@@ -45,4 +52,7 @@ def without_emphasis(text: str) -> str:
         parts += [text[position:start], text[start:end].replace("*", "\ufdd0").replace("_", "\ufdd1")]
         position = end
     parked = "".join(parts) + text[position:]
-    return _EMPHASIS.sub(r"\2", _STRONG.sub("", parked)).replace("\ufdd0", "*").replace("\ufdd1", "_")
+    parked = _STRONG.sub("", parked)
+    if "*" in parked or "_" in parked:
+        parked = _EMPHASIS.sub(r"\2", parked)
+    return parked.replace("\ufdd0", "*").replace("\ufdd1", "_")

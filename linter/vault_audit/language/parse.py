@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from vault_audit.language.english.parser import parse_english
 from vault_audit.language.japanese.parser import parse_japanese
@@ -23,13 +23,16 @@ _CHINESE_GRAMMAR = (
     "[是們這沒嗎呢吧你您很把也]|我[^慢]|(?<![完終修満未])了(?![解承])|^(?:勿|請[^求負]|別[^途名紙件])|不[能會用得再]"
 )
 _OTHER_SCRIPT = re.compile(r"[^\W\x00-\u024f]")
-_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "『": "「", "』": "」"})
+_TYPOGRAPHY = {"’": "'", "‘": "'", "“": '"', "”": '"', "『": "「", "』": "」"}
 
 
+@lru_cache(maxsize=1 << 12)
 def plain(text: str) -> str:
     """The text without bullet, emphasis and link syntax. A wikilink becomes code, as both name something."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
+        text = unicodedata.normalize("NFKC", text)
+        for mark, plainer in _TYPOGRAPHY.items():
+            text = text.replace(mark, plainer)
     text = without_emphasis(_BULLET.sub("", text))
     if "[" in text:
         text = _LINK_TARGET.sub("", _WIKILINK.sub(r"`\1`", text))
@@ -63,6 +66,8 @@ def _foreign_words() -> frozenset[str]:
     return frozenset(load_data("words-en")["foreign"].split())
 
 
+# Several agents read the same files.
+@lru_cache(maxsize=1 << 12)
 def parse_sentence(text: str, prohibited: bool = False) -> ParsedSentence:
     """A sentence in any other language has no terms: its negations would go unseen."""
     if len(text) > LONGEST_STATEMENT:

@@ -5,6 +5,7 @@ The write guard imports this module, so it loads no word lists, and its patterns
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from vault_audit.language.labels import split_labels
 from vault_audit.language.markup import (
@@ -21,6 +22,8 @@ from vault_audit.language.markup import (
 
 _OPENERS = dict(zip(")]}）」』】”»", "([{（「『【“«", strict=True))
 _STOP = r"""([.!?。！？．｡।؟]+)[*_~"'’”)\]）」』]*"""
+# The dot of a file's name ends nothing.
+_MAY_END_SENTENCE = re.compile(r"[.!?。！？．｡।؟](?!(?<=[\0-~]\.)[A-Za-z0-9/])")
 _ABBREVIATION = (
     r"(?<![\w./-])(?:(?i:e\.g|i\.e|vs|cf|approx|incl|excl|esp|fig|vol|viz|resp)|Mrs?|Ms|Dr|Prof|St|Jr|Sr"
     r"|(?:[A-Z]\.)*[A-Z])$|^\W*\d{1,3}$"
@@ -31,10 +34,12 @@ _ABBREVIATION_OR_END = r"(?i)\b(?:etc|no|inc|ltd|co|al|[ap]\.m|min|max|sec|ver|j
 
 def split_sentences(text: str) -> list[tuple[int, int]]:
     """Trimmed offsets of the sentences. Code, links, quotes, brackets and abbreviations are never cut."""
-    # Most lines are one sentence, with no stop before their last character.
-    stops = re.finditer(_STOP, _blank_enclosed(text)) if re.search(_STOP, text[:-1]) else ()
+    # Most lines are one sentence.
+    if not _MAY_END_SENTENCE.search(text, 0, len(text) - 1):
+        end = len(text.rstrip())
+        return [(len(text) - len(text.lstrip()), end)] if end else []
     cuts = [0]
-    for stop in stops:
+    for stop in re.finditer(_STOP, _blank_enclosed(text)):
         if _ends_sentence(text, stop):
             cuts.append(stop.end() - _opening_marks(text, stop))
     spans = []
@@ -48,8 +53,10 @@ def split_sentences(text: str) -> list[tuple[int, int]]:
 
 def _blank_enclosed(text: str) -> str:
     """The text with what code, URLs, brackets and quotes enclose blanked, but for a stop just before a closer."""
-    text = _blank(text, list(code_spans(text)))
-    text = re.sub(URL, lambda url: "x" * len(body := url[0].rstrip(".!?*")) + url[0][len(body) :], text)
+    if "`" in text:
+        text = _blank(text, list(code_spans(text)))
+    if "://" in text:
+        text = re.sub(URL, lambda url: "x" * len(body := url[0].rstrip(".!?*")) + url[0][len(body) :], text)
     pending: dict[str, list[int]] = {opener: [] for opener in (*_OPENERS.values(), '"')}
     spans = []
     for mark in re.finditer(r'[()\[\]{}（）「」『』【】“”«»"]', text):
@@ -206,7 +213,9 @@ def _outline(text: str) -> str:
         is_path = re.fullmatch(r"\S*(?:/\S*|\.[a-z]{2,4})", text[start:end].strip("`"))
         parts += [text[position:start], "§" if is_path else "¤"]
         position = end
-    text = re.sub(f"{LINK}|{URL}", "§", "".join(parts) + text[position:])
+    text = "".join(parts) + text[position:]
+    if "[" in text or "://" in text:
+        text = re.sub(f"{LINK}|{URL}", "§", text)
     # A path has a dot before its last character, which most sentences lack.
     return (re.sub(_PATH, "§", text, flags=re.ASCII) if "." in text[:-1] else text).strip()
 
@@ -227,6 +236,7 @@ _PROHIBITION = (
 )
 
 
+@lru_cache(maxsize=1 << 10)
 def is_prohibition(heading: str) -> bool:
     """Whether a heading or lead-in forbids what is listed under it. "Never lose work" is a rule of its own."""
     if not heading or len(heading) > 120:

@@ -12,6 +12,8 @@ class SecretMask:
     def __init__(self) -> None:
         self._redactor = Redactor()
         self._masked: dict[Note, MaskedText] = {}
+        # True once a note had too many secrets to find them all. Any text could then repeat an unknown one.
+        self.hides_all = False
 
     def learn(self, note: Note) -> None:
         """Remember a note's secrets. Call it for every note that has one, before anything is shown."""
@@ -19,12 +21,15 @@ class SecretMask:
         if note.secrets:
             # What was masked before may repeat these.
             self._masked.clear()
+            self.hides_all |= note.secrets[-1].past_limit
 
     def forget(self, note: Note) -> None:
         """Let go of a note's text. Its secrets stay known."""
         self._masked.pop(note, None)
 
     def of(self, note: Note) -> MaskedText:
+        if self.hides_all or (note.secrets and note.secrets[-1].past_limit):
+            return MaskedText(note.text, [(0, len(note.text))])
         if note not in self._masked:
             self._masked[note] = self._redactor.mask(note.text, note.secrets)
         return self._masked[note]

@@ -8,6 +8,8 @@ from vault_audit.resources import load_data
 
 # A cue speaks about the sentence it is in; this also bounds the work on a huge line.
 _REACH = 600
+# Every phrase under `ja` needs one of these. Most lines have none, and are searched faster without those phrases.
+_JAPANESE = re.compile("[^\0-\u2fff]")
 # Stands, in a sentence, for the reference or date that is being asked about.
 IT = "◊"
 
@@ -20,15 +22,15 @@ def _phrases(name: str) -> dict[str, list[str]]:
 
 
 @cache
-def _pattern(name: str) -> re.Pattern[str]:
+def _pattern(name: str, with_japanese: bool) -> re.Pattern[str]:
     phrases = _phrases(name)
     english = [rf"(?<![a-z])(?:{'|'.join(phrases['en'])})(?![a-z])"] if "en" in phrases else []
-    return re.compile("|".join(english + phrases.get("ja", [])))
+    return re.compile("|".join(english + (phrases.get("ja", []) if with_japanese else [])) or "(?!)")
 
 
 def find_cue(name: str, text: str) -> str | None:
     plain = unicodedata.normalize("NFKC", text[:_REACH]).lower().replace("’", "'").replace("*", "")
-    found = _pattern(name).search(plain := plain.strip())
+    found = _pattern(name, bool(_JAPANESE.search(plain))).search(plain := plain.strip())
     is_cancelled = found and any(re.search(phrase, plain) for phrase in _phrases(name).get("unless", ()))
     return found[0] if found and not is_cancelled else None
 

@@ -5,9 +5,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_OPENERS = re.compile(r"`+|%%|<!--")
+_OPENERS = re.compile(r"``*|%%|<!--")
 _CLOSERS = {"%%": "%%", "<!--": "-->"}
-_NOT_NEWLINE = re.compile(r"[^\n]+")
 
 Range = tuple[int, int]
 
@@ -57,6 +56,7 @@ def blank(text: str, ranges: Iterable[Range]) -> str:
     for start, end in sorted(ranges):
         start = max(start, position)
         if start < end:
-            pieces += [text[position:start], _NOT_NEWLINE.sub(lambda run: " " * len(run[0]), text[start:end])]
+            spaces = "\n".join([" " * len(line) for line in text[start:end].split("\n")])
+            pieces += [text[position:start], spaces]
             position = end
     return "".join(pieces) + text[position:]

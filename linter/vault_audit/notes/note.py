@@ -45,13 +45,10 @@ class Note:
         self._text_is_raw = self.encoding == "utf-8" and not (self.bom or read_error or self.is_binary or "\r" in text)
         self.text = text if self._text_is_raw else text.replace("\r\n", "\n").replace("\r", "\n")
         self.front = FrontMatter(self.text) if self.is_markdown else _NO_FRONT_MATTER
-        self._secrets: list[Secret] | None = None
 
-    @property
+    @cached_property
     def secrets(self) -> list[Secret]:
-        if self._secrets is None:
-            self._secrets = find_secrets(self.text, self.raw if self._text_is_raw else None)
-        return self._secrets
+        return find_secrets(self.text, self.raw if self._text_is_raw else None, limits.SECRETS)
 
     @property
     def is_utf8(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -13,7 +13,6 @@ from vault_audit import limits
 from vault_audit.notes.inline import Inline, Range, blank, scan_inline
 
 if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
 Kind = Literal["heading", "paragraph", "item", "cell", "header-cell", "fenced"]
@@ -21,6 +20,10 @@ Kind = Literal["heading", "paragraph", "item", "cell", "header-cell", "fenced"]
 # The line between two memory entries.
 ENTRY_BREAK = re.compile(r"^§[ \t]*$", re.MULTILINE)
 _PROSE_FENCES = frozenset({"", "text", "txt", "plain", "plaintext", "md", "markdown", "prompt"})
+_TELLING_TOKENS = frozenset(
+    {"inline", "tr_open", "fence", "code_block"}
+    | {f"{kind}_{side}" for kind in ("bullet_list", "ordered_list", "thead") for side in ("open", "close")}
+)
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 
 
@@ -64,37 +67,23 @@ class Section(NamedTuple):
     end: int
 
 
-@cache
-def _parser() -> MarkdownIt:
-    from markdown_it import MarkdownIt
-
-    # Inline syntax is found by search. Without the HTML and reference rules, text inside them stays visible.
-    return MarkdownIt("commonmark").enable("table").disable(["html_block", "reference"])
-
-
-class _BoundedTokens(list["Token"]):
-    """A list of the parser's tokens that refuses to outgrow the limit."""
-
-    def append(self, token: Token) -> None:
-        if len(self) == limits.PARSED_TOKENS:
-            raise OverflowError
-        super().append(token)
-
-
 class Outline:
     """A note's blocks, fences and sections. Past a limit it is empty."""
 
     def __init__(self, text: str, body_start: int) -> None:
+        from vault_audit.notes.block_parser import parse_blocks
+
         self.blocks: list[Block] = []
         self.fences: list[Fence] = []
         self.past_limit = len(text) > limits.PARSED_CHARS or text.count("\n") > limits.PARSED_LINES
         self._text = "" if self.past_limit else text
-        source = ENTRY_BREAK.sub(lambda line: " " * len(line[0]), blank(self._text, [(0, body_start)]))
+        source = blank(self._text, [(0, body_start)])
+        if "§" in source:
+            source = ENTRY_BREAK.sub(lambda line: " " * len(line[0]), source)
         self._lines = source.replace("\0", "\ufffd").split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
-        tokens = _BoundedTokens()
         try:
-            _parser().block.parse("\n".join(self._lines), _parser(), {}, tokens)
+            tokens = parse_blocks("\n".join(self._lines))
         except OverflowError:
             self.past_limit, self._text = True, ""
         else:
@@ -107,7 +96,11 @@ class Outline:
     @cached_property
     def visible(self) -> str:
         """The text without its comments."""
-        return blank(self._text, self.inline.comments)
+        return blank(self._text, self.comments)
+
+    @property
+    def comments(self) -> list[Range]:
+        return self.inline.comments if "%%" in self._text or "<!--" in self._text else []
 
     @property
     def code(self) -> list[Range]:
@@ -163,8 +156,13 @@ class Outline:
         lists: list[tuple[int, bool]] = []
         in_header = False
         for index, token in enumerate(tokens):
+            if token.type not in _TELLING_TOKENS:
+                continue
             first, last = token.map or (0, 0)
-            if token.type.endswith("_list_open"):
+            if token.type == "inline":
+                if (opener := tokens[index - 1]).tag not in ("td", "th"):
+                    self._read_text(opener, tuple(self._locate(token.content, first)), lists)
+            elif token.type.endswith("_list_open"):
                 lists.append((self._starts[first], token.type == "ordered_list_open"))
             elif token.type.endswith("_list_close"):
                 lists.pop()
@@ -172,16 +170,16 @@ class Outline:
                 in_header = token.nesting > 0
             elif token.type == "tr_open":
                 self.blocks += [Block("header-cell" if in_header else "cell", (cell,)) for cell in self._cells(first)]
-            elif token.type in ("fence", "code_block"):
+            else:
                 self._read_fence(token, first, last)
-            elif token.type == "inline" and (opener := tokens[index - 1]).tag not in ("td", "th"):
-                lines = tuple(self._locate(token.content, first))
-                if lines and opener.type == "heading_open":
-                    self.blocks.append(Block("heading", lines, int(opener.tag[1])))
-                elif lines and lists:
-                    self.blocks.append(Block("item", lines, len(lists), lists[0][0], lists[-1][1]))
-                elif lines:
-                    self.blocks.append(Block("paragraph", lines))
+
+    def _read_text(self, opener: Token, lines: tuple[Range, ...], lists: list[tuple[int, bool]]) -> None:
+        if lines and opener.type == "heading_open":
+            self.blocks.append(Block("heading", lines, int(opener.tag[1])))
+        elif lines and lists:
+            self.blocks.append(Block("item", lines, len(lists), lists[0][0], lists[-1][1]))
+        elif lines:
+            self.blocks.append(Block("paragraph", lines))
 
     def _read_fence(self, token: Token, first: int, last: int) -> None:
         is_fence = token.type == "fence"

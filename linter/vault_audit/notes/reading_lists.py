@@ -2,10 +2,11 @@
 
 import re
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterator
 
 from vault_audit.notes.cues import has_cue
-from vault_audit.notes.inline import blank
+from vault_audit.notes.inline import Range, blank
 from vault_audit.notes.note import Note
 from vault_audit.notes.references import Reference, find_links
 
@@ -20,24 +21,33 @@ _FENCE_MARK = re.compile(r"\s*(?:```|~~~)")
 
 def find_reading_list(note: Note) -> list[Reference]:
     """The references that the note tells its reader to open at the start of every session."""
-    if not _may_have_list(note):
+    openings = _possible_openings(note)
+    if not openings:
         return []
     reader = _ListParser(note)
     start = note.front.body_start
     for line in note.outline.visible[start:].split("\n"):
-        fence = note.outline.fence_at(start)
-        if line.strip() and not _FENCE_MARK.match(line) and (fence is None or fence.holds_prose):
-            reader.read(line, start)
+        while openings and openings[0][1] < start:
+            openings.popleft()
+        if reader.is_in_list or (openings and openings[0][0] <= start):
+            fence = note.outline.fence_at(start)
+            if line.strip() and not _FENCE_MARK.match(line) and (fence is None or fence.holds_prose):
+                reader.read(line, start)
         start += len(line) + 1
     return reader.listed
 
 
-def _may_have_list(note: Note) -> bool:
-    """Most notes have none, and can be passed over without being parsed."""
-    if "[[" not in note.text and ".md" not in note.text:
-        return False
-    cued = [line for line in note.text.split("\n") if len(line) > 1 and has_cue("start-up", line.lstrip("# "))]
-    return any(line.startswith("#") or has_cue("read", line) for line in cued)
+def _possible_openings(note: Note) -> deque[Range]:
+    """Each line that could open a list, from the heading above it. Most notes have none, and need not be parsed."""
+    openings: deque[Range] = deque()
+    start = heading = 0
+    for line in note.text.split("\n") if "[[" in note.text or ".md" in note.text else ():
+        if is_heading := line.startswith("#"):
+            heading = start
+        if len(line) > 1 and (is_heading or has_cue("read", line)) and has_cue("start-up", line.lstrip("# ")):
+            openings.append((heading, start))
+        start += len(line) + 1
+    return openings
 
 
 class _ListParser:
@@ -60,6 +70,11 @@ class _ListParser:
         # Whether the last line was an introduction, so that a heading only divides its list.
         self._awaits_list = False
         self._deferred_indent: int | None = None
+
+    @property
+    def is_in_list(self) -> bool:
+        """Whether an earlier line can make the next one a part of a list."""
+        return bool(self._section_level) or self._introduced or self._deferred_indent is not None
 
     def read(self, line: str, start: int) -> None:
         words = self._words[start : start + len(line)]

@@ -18,6 +18,7 @@ _MARKDOWN_LINK = re.compile(
 )
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]{0,30}:|//|www\.")
 _WORD = re.compile(r"[^\s\"'`|;,()=:\[\]「」『』（）、。，：→]+")
+_EXTENSION_START = re.compile(r"\.[A-Za-z]")
 _QUOTED = re.compile(r"\"([^\"\n]{1,300})\"|'([^'\n]{1,300})'")
 _URL = re.compile(r"://\S+")
 _FILE_NAME = re.compile(r"[^/.\s]\.[A-Za-z][A-Za-z0-9]{0,7}\Z")
@@ -115,9 +116,9 @@ def _words(kind: Kind, text: str, offset: int) -> Iterator[Reference]:
     if "." not in text:
         return
     text = _URL.sub(lambda url: " " * len(url[0]), text)
-    for word in _WORD.finditer(text):
+    for word in _dotted_words(text):
         name = word[0].rstrip(".!?")
-        if "." not in name or len(name) > _LONGEST_PATH:
+        if len(name) > _LONGEST_PATH:
             continue
         start = word.start()
         if kind == "bare":
@@ -130,6 +131,16 @@ def _words(kind: Kind, text: str, offset: int) -> Iterator[Reference]:
         name = quoted[1] or quoted[2]
         if " " in name and _is_one_path(name):
             yield _path(kind, name, offset + quoted.start() + 1)
+
+
+def _dotted_words(text: str) -> Iterator[re.Match[str]]:
+    """The words in which a letter follows a dot. Dots are quicker to find than words are."""
+    end = 0
+    while dot := _EXTENSION_START.search(text, end):
+        near = max(text.rfind(" ", end, dot.start()), end)
+        word = next(word for word in _WORD.finditer(text, near) if word.end() > dot.start())
+        end = word.end()
+        yield word
 
 
 def _path(kind: Kind, written: str, start: int) -> Reference:

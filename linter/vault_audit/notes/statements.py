@@ -16,6 +16,7 @@ _MARKER = re.compile(
 )
 _CODE_LINE = re.compile(r"^(?:[$#>] |#|//|<|[\w./-]+ -{1,2}\w|[\w.-]+ ?= ?\S)|[;{}\[,\\]$|\w\(\)|&&|\$[({A-Z]| --\w")
 _MIRROR_MARK = re.compile(r"<!--[^<>]{0,80}?\b(?:(start|begin)|end)\b[^<>]{0,80}-->", re.IGNORECASE)
+_BOLD_LABEL = re.compile(r"\*\*[^*]{1,40}\*\*|【.{1,40}】")
 _SENTENCE_ENDS = tuple(".!?:。！？：")
 # A line this wide was probably wrapped by hand; a shorter one ended because its thought did.
 _WRAPPED_WIDTH = 60
@@ -54,21 +55,24 @@ def find_passages(note: Note) -> Iterator[Passage]:
     heading = ""
     # The line that introduces the list at each depth: "Never:" governs its bullets as a heading does.
     lead_ins: dict[int, str] = {}
-    previous_end = 0
+    has_entries, previous_end = "§" in text, 0
     for block in outline.blocks:
-        if ENTRY_BREAK.search(text, previous_end, block.start):
-            heading, lead_ins = "", {}
-        previous_end = block.end
+        if has_entries:
+            if ENTRY_BREAK.search(text, previous_end, block.start):
+                heading, lead_ins = "", {}
+            previous_end = block.end
         if block.kind == "heading":
             heading, lead_ins = outline.text_of(block), {}
         elif block.kind != "header-cell":
-            lead_ins = {level: line for level, line in lead_ins.items() if level < block.level}
+            if lead_ins:
+                lead_ins = {level: line for level, line in lead_ins.items() if level < block.level}
             for lines in _unwrap(text, block):
                 start, end = lines[0][0], lines[-1][1]
-                gaps = pairwise(lines)
-                flat = text[slice(*lines[0])] + "".join(" " * (b[0] - a[1]) + text[slice(*b)] for a, b in gaps)
-                yield Passage(note.span(start, end), flat, lead_ins[max(lead_ins)] if lead_ins else heading, block)
-                if flat.rstrip("*_ ").endswith((":", "：")) or re.fullmatch(r"\*\*[^*]{1,40}\*\*|【.{1,40}】", flat):
+                flat = text[start : lines[0][1]]
+                if len(lines) > 1:
+                    flat += "".join(" " * (b[0] - a[1]) + text[slice(*b)] for a, b in pairwise(lines))
+                yield Passage(Span(note, start, end), flat, lead_ins[max(lead_ins)] if lead_ins else heading, block)
+                if flat.rstrip("*_ ").endswith((":", "：")) or _BOLD_LABEL.fullmatch(flat):
                     lead_ins[block.level] = flat
 
 
@@ -96,7 +100,7 @@ def find_statements(note: Note, is_wanted: Callable[[str], object] | None = None
 def _mirrored(note: Note) -> Iterator[Range]:
     """Blocks between start and end comments, which a script keeps equal to their source."""
     opened = None
-    for start, end in note.outline.inline.comments:
+    for start, end in note.outline.comments:
         if mark := _MIRROR_MARK.fullmatch(note.text, start, end):
             if not mark[1] and opened is not None:
                 yield opened, end
@@ -140,5 +144,6 @@ def _continues(previous: str, line: str) -> bool:
 
 
 def _is_wide(line: str) -> bool:
-    sample = line[:_WRAPPED_WIDTH]
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in sample) >= _WRAPPED_WIDTH
+    if len(line) >= _WRAPPED_WIDTH or line.isascii():
+        return len(line) >= _WRAPPED_WIDTH
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in line) >= _WRAPPED_WIDTH

@@ -32,6 +32,8 @@ class Secret(NamedTuple):
     evidence: SecretEvidence
     # The value with the words around it that may belong to it, since a password can hold spaces.
     extent: TextRange
+    # Whether the search stopped at its limit, so that this one stands for any that were not found.
+    past_limit: bool = False
 
     @property
     def hidden(self) -> TextRange:

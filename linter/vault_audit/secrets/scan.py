@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from vault_audit.resources import load_data
 from vault_audit.secrets.label_patterns import is_promising
-from vault_audit.secrets.model import Secret
+from vault_audit.secrets.model import Secret, SecretEvidence
 from vault_audit.secrets.normalized_text import NormalizedText
 from vault_audit.secrets.re2_search import PatternSet, encode
 from vault_audit.secrets.token_formats import format_triggers, token_format
@@ -29,17 +30,31 @@ def _prefilter() -> PatternSet[_Step]:
     return PatternSet(triggers, any_case=True)
 
 
-def find_secrets(text: str, utf8: bytes | None = None) -> list[Secret]:
-    """The secrets in a whole file, sorted and not overlapping. `utf8` is `text` encoded, if the caller has it."""
+def find_secrets(text: str, utf8: bytes | None = None, limit: int | None = None) -> list[Secret]:
+    """The secrets in a whole file, sorted and not overlapping. `utf8` is `text` encoded, if the caller has it.
+
+    If the search stops at `limit` candidates, the last secret is marked `past_limit`.
+    """
     if utf8 is None:
         utf8 = encode(text)
     steps = _prefilter().hits(utf8)
-    found = _merge([_within_quotes(secret, text) for secret in _candidates(steps, text, utf8)]) if steps else []
-    if not found:
+    candidates = list(islice(_candidates(steps, text, utf8), limit)) if steps else []
+    if not candidates:
         return []
     from vault_audit.secrets.doubts import with_doubts
 
-    return [with_doubts(secret, text) for secret in _kept_apart(found)]
+    merged = _merge([_within_quotes(secret, text) for secret in candidates])
+    found = [with_doubts(secret, text) for secret in _kept_apart(merged)]
+    if len(candidates) == limit:
+        found[-1] = _for_the_rest(found[-1], limit)
+    return found
+
+
+def _for_the_rest(secret: Secret, limit: int) -> Secret:
+    """It is certain whatever its value, or a heap of samples could hide a real secret behind it."""
+    templates = load_data("messages/secrets")["past-limit"]
+    names = {language: template.format(limit=f"{limit:,}") for language, template in templates.items()}
+    return secret._replace(names=names, revoke_url="", evidence=SecretEvidence.CERTAIN, past_limit=True)
 
 
 def find_tokens(text: str) -> list[Secret]:

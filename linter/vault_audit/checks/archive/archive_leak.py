@@ -1,6 +1,7 @@
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from vault_audit.checks.model import Context, Problem, Related
@@ -28,12 +29,11 @@ _EMBEDDED_NAME = re.compile(
 )
 
 
-class _EmbedIndex:
-    """The archived notes and the embeds seen so far in the pass over the files."""
+class _NoteFacts(NamedTuple):
+    """Whether a note's status says that it is archived, and the names that it embeds."""
 
-    def __init__(self, _: Workspace) -> None:
-        self.archived: list[str] = []
-        self.embeds: dict[str, list[str]] = {}
+    is_archived: bool
+    embeds: list[str]
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -53,24 +53,22 @@ def check(context: Context) -> Iterator[Problem]:
         yield _merged([leaks[key] for key in group])
     yield from _archived_skills(workspace)
     yield from _loaded(workspace)
-    yield from _embedded_on_demand(context)
 
 
-def check_note(note: Note, context: Context) -> Iterable[Problem]:
-    """Only gathers: whether an embed leads to an archived note is known once all have been seen."""
-    if status_kind(note) == "archived":
-        context.shared(_EmbedIndex).archived.append(note.path)
-    is_own = context.workspace.origin(note.path) == "owner"
-    if is_own and "!" in note.text and (names := _EMBEDDED_NAME.findall(note.text)):
-        context.shared(_EmbedIndex).embeds[note.path] = names
-    return ()
+def gather(note: Note, context: Context) -> _NoteFacts | None:
+    """Whether an embed leads to an archived note is known once all have been seen."""
+    is_archived = status_kind(note) == "archived"
+    may_embed = "![" in note.text and context.workspace.origin(note.path) == "owner"
+    embeds = _EMBEDDED_NAME.findall(note.text) if may_embed else []
+    return _NoteFacts(is_archived, embeds) if is_archived or embeds else None
 
 
-def _embedded_on_demand(context: Context) -> Iterator[Problem]:
+def check_gathered(facts: Mapping[str, _NoteFacts], context: Context) -> Iterator[Problem]:
     """An embed brings archived text along whenever its note is opened."""
-    workspace = context.workspace
-    reported = {(mention.at.path, mention.reference) for mention in context.shared(find_mentions)}
-    for note in map(workspace.notes.read_uncached, _may_embed_archived(context)):
+    workspace, candidates = context.workspace, _may_embed_archived(facts, context)
+    mentions = context.shared(find_mentions) if candidates else []
+    reported = {(mention.at.path, mention.reference) for mention in mentions}
+    for note in map(workspace.notes.read_uncached, candidates):
         # Search first, and parse only to confirm that a candidate is not in code or a comment.
         leaking = {
             link: target
@@ -83,10 +81,11 @@ def _embedded_on_demand(context: Context) -> Iterator[Problem]:
                 yield _leak(workspace, note.span(link.start, link.end), "on-demand", leaking[link], (), uncertain=True)
 
 
-def _may_embed_archived(context: Context) -> list[str]:
-    workspace, gathered = context.workspace, context.shared(_EmbedIndex)
-    if not context.sees_every_file:
-        return list(gathered.embeds)
+def _may_embed_archived(facts: Mapping[str, _NoteFacts], context: Context) -> list[str]:
+    workspace = context.workspace
+    embeds = {path: found.embeds for path, found in facts.items() if found.embeds}
+    if not (embeds and context.sees_every_file):
+        return list(embeds)
     in_folders = (
         workspace.snapshot.files
         if workspace.layout.tiers
@@ -97,11 +96,12 @@ def _may_embed_archived(context: Context) -> list[str]:
             for path in workspace.snapshot.children(folder)
         )
     )
-    archived = [*gathered.archived, *filter(workspace.in_archive_folder, in_folders)]
+    archived = [path for path, found in facts.items() if found.is_archived]
+    archived += filter(workspace.in_archive_folder, in_folders)
     stems = {paths.folded(paths.stem(path)) for path in archived}
     return [
         path
-        for path, names in (gathered.embeds.items() if stems else ())
+        for path, names in (embeds.items() if stems else ())
         if any(paths.folded(paths.name(unquote(name))).strip().removesuffix(".md") in stems for name in names)
     ]
 

@@ -29,7 +29,8 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     fixes = {} if store or private.is_store_name(paths.name(note.path)) else redactions(note, values)
     key = "in-prompt" if workspace.tier(note.path) in ("host", "always-read") else "found"
     for value, secrets in _by_value(note, values, kind).items():
-        message, identity = Message(key, name=secrets[0].names), digest(secrets[0], value)
+        named = secrets[-1] if secrets[-1].past_limit else secrets[0]
+        message, identity = Message(key, name=named.names), digest(secrets[0], value)
         first, *later = places = [note.span(secret.start, secret.end) for secret in secrets]
         yield Problem(
             first,
@@ -38,7 +39,7 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             related=[Related(place, Message("again")) for place in later[:_MOST_RELATED]],
             identity=identity,
             weight=len(later),
-            uncertain=could_be_sample(note, origin, secrets[0]),
+            uncertain=could_be_sample(note, origin, named),
             fixes=[fixes[value]] if fixes else [],
             cause=store,
             former=[Problem(place, message, identity=identity) for place in places] if later else [],

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from vault_audit.checks.model import Problem, Related
 from vault_audit.engine.audit import Audit, ReviewedProblem, RuleViolation
+from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.review.anchors import AnchorFinder
 from vault_audit.engine.review.stored import PAIR_RULES, ReviewVerdict, StoredReview
-from vault_audit.engine.runner import RuleProblem
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths

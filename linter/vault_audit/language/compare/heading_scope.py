@@ -21,7 +21,9 @@ class HeadingScope(NamedTuple):
 def heading_scope(heading: str) -> HeadingScope:
     if is_prohibition(heading):
         return HeadingScope(prohibits=True)
-    general = english_lexicon().general_headings | japanese_lexicon().general_headings
+    general = english_lexicon().general_headings
+    if not heading.isascii():
+        general |= japanese_lexicon().general_headings
     terms = parse_sentence(heading).terms
     return HeadingScope(frozenset(term.word for term in terms if term.word.key not in general and not term.word.weak))
 

@@ -1,10 +1,9 @@
 """A quick test of whether a sentence shares enough words with any anchor to be worth parsing."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import chain
 
 from vault_audit.language.english.tokens import content_key
 from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
@@ -14,42 +13,62 @@ _ENOUGH_SHARED = 4
 # Otherwise the two must be the same but for so many words, such as a value and its unit.
 _MOST_APART = 2
 _WORD = re.compile(r"[a-z]+")
+_NOT_ASCII = re.compile("[^\0-\x7f]")
 _JAPANESE = f"[{HIRAGANA}{KATAKANA}{KANJI}]"
 
 
 class WordScreen:
-    """The English words of the anchors, indexed. Text in other scripts always passes."""
+    """The English words of the anchors, indexed. Text in other scripts always passes.
+
+    A set of anchors is an integer with one bit for each, so that a sentence is tried against all of them at once.
+    """
 
     def __init__(self, anchors: Iterable[str]) -> None:
         self._anchors = list(dict.fromkeys(anchors))
+        self._anchors_with = lru_cache(maxsize=1 << 12)(self._find_anchors_with)
 
     @cached_property
     def _index(self) -> tuple[dict[str, list[int]], list[int]]:
-        """The anchors that have each word, and the size of each."""
+        """The anchors that have each word, and for each small size, those that are no larger."""
         postings: defaultdict[str, list[int]] = defaultdict(list)
-        sizes: list[int] = []
-        for text in self._anchors:
-            for keys, size in _readings(text):
-                for key in keys:
-                    postings[key].append(len(sizes))
-                sizes.append(size)
-        return dict(postings), sizes
+        readings = [reading for text in self._anchors for reading in _readings(text)]
+        for number, (keys, _) in enumerate(readings):
+            for key in keys:
+                postings[key].append(number)
+        return dict(postings), [
+            _as_bits([number for number, (_, size) in enumerate(readings) if size <= most])
+            for most in range(_ENOUGH_SHARED + _MOST_APART)
+        ]
+
+    def _find_anchors_with(self, key: str) -> int:
+        return _as_bits(self._index[0][key])
 
     def passes(self, sentence: str) -> bool:
-        if not sentence.isascii() and any(char.isalpha() and not char.isascii() for char in sentence):
+        if not sentence.isascii() and any(map(str.isalpha, _NOT_ASCII.findall(sentence))):
             return True
-        postings, sizes = self._index
+        postings, at_most = self._index
         keys = _keys(sentence)
-        hits = Counter(chain.from_iterable(postings.get(key, ()) for key in keys))
-        fewest = min(_ENOUGH_SHARED - 1, len(keys) - _MOST_APART)
-        return not keys or any(
-            _may_match(shared, len(keys), sizes[anchor]) for anchor, shared in hits.items() if shared >= fewest
+        # The anchors that share at least so many words.
+        one = two = three = four = 0
+        for anchors in map(self._anchors_with, postings.keys() & keys):
+            four |= three & anchors
+            three |= two & anchors
+            two |= one & anchors
+            one |= anchors
+        if four or not keys or (three and (len(keys) == 3 or three & at_most[3])):
+            return True
+        return any(
+            len(keys) <= shared + _MOST_APART and sharing & at_most[shared + _MOST_APART]
+            for shared, sharing in enumerate((one, two, three), 1)
         )
 
 
-def _may_match(shared: int, size: int, other_size: int) -> bool:
-    is_contained = shared >= max(min(size, other_size), _ENOUGH_SHARED - 1)
-    return shared >= _ENOUGH_SHARED or is_contained or shared >= max(size, other_size) - _MOST_APART
+def _as_bits(numbers: list[int]) -> int:
+    """`numbers` are in order."""
+    bits = bytearray(numbers[-1] // 8 + 1 if numbers else 0)
+    for number in numbers:
+        bits[number // 8] |= 1 << number % 8
+    return int.from_bytes(bits, "little")
 
 
 def _keys(text: str) -> set[str]:

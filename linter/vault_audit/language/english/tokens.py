@@ -17,6 +17,7 @@ _TOKEN = re.compile(
 # As in "1280x720", "A4-size" and "20/day".
 _NUMBER_JOINT = re.compile(r"(?<=\d)(?: ?[x×] ?(?=\d)|(?<=\b[A-Z]\d)-(?=[a-z])|/(?=(?:hour|day|week|month|year)\b))")
 _IDENTIFIER = re.compile(r"[\d_+#@]|\.\w|^[-~/]|/.*/")
+_BRITISH_ISE = re.compile(r"(?<=...)is(?=e|ing|ation)")
 _PUNCTUATION = {
     ",": "comma",
     ":": "colon",
@@ -40,10 +41,12 @@ class Token(NamedTuple):
 
 @cache
 def english_lexicon() -> Lexicon:
-    stemmer = Stemmer.Stemmer("english")
-    return Lexicon(
-        load_data("words-en"), lambda word: str(stemmer.stemWord(re.sub(r"(?<=...)is(?=e|ing|ation)", "iz", word)))
-    )
+    stemmer = Stemmer.Stemmer("english", 0)
+
+    def stem(word: str) -> str:
+        return str(stemmer.stemWord(_BRITISH_ISE.sub("iz", word) if "is" in word else word))
+
+    return Lexicon(load_data("words-en"), stem)
 
 
 @cache
@@ -141,8 +144,8 @@ def is_grammar_word(word: str) -> bool:
 
 def content_key(word: str) -> str:
     """The key of a word in lower case, or nothing if it is grammar or weak."""
-    known = english_lexicon().word(word)
-    return "" if known.weak or word in _closed_classes() else known.key
+    key = english_lexicon().key(word)
+    return "" if key in english_lexicon().weak or word in _closed_classes() else key
 
 
 def literal(token: Token) -> Token:
