@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         _leave_out_html_helpers()
     # Audits make many objects and almost no cycles; the default threshold spends a tenth of a run collecting.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     # Hosts take exit 2 from a hook as "block", so nothing that goes wrong in the guard may cause it.
     failed = 0 if words[:1] == ["guard"] else 2
     try:

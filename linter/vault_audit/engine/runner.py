@@ -74,26 +74,25 @@ class Runner:
         """The longest first. Families that share work stay together."""
         families = {rule.family for rule, _ in self._contexts} - {"secrets"}
         groups = [{"duplicates"}, families - {"duplicates"}]
-        tasks: list[_Task] = [partial(self._check_workspace, self._entry_points("check", group)) for group in groups]
-        for_files = self._entry_points("check_file", families)
-        for_notes = for_files + self._entry_points("check_note")
-        stream = partial(self._stream, for_files, for_notes, self._entry_points("gather"))
-        size = max(len(files) // (MOST_TASKS - len(tasks)) + 1, _SMALLEST_BATCH)
-        return tasks + [partial(stream, files[start : start + size]) for start in range(0, len(files), size)]
+        size = max(len(files) // (MOST_TASKS - len(groups)) + 1, _SMALLEST_BATCH)
+        batches = [files[start : start + size] for start in range(0, len(files), size)]
+        return [
+            *(partial(self._check_workspace, group) for group in groups),
+            *(partial(self._stream, families, batch) for batch in batches),
+        ]
 
     def _entry_points(self, name: str, families: Collection[str] | None = None) -> list[_EntryPoint]:
         chosen = (entry for entry in self._contexts if families is None or entry[0].family in families)
         return [(rule, check, context) for rule, context in chosen if (check := getattr(rule.checks, name, None))]
 
-    def _check_workspace(self, entry_points: list[_EntryPoint]) -> RunRecord:
+    def _check_workspace(self, families: Collection[str]) -> RunRecord:
         record = RunRecord()
-        self._check(record, entry_points)
+        self._check(record, self._entry_points("check", families))
         return record
 
-    def _stream(
-        self, for_files: list[_EntryPoint], for_notes: list[_EntryPoint], gatherers: list[_EntryPoint], files: list[str]
-    ) -> RunRecord:
-        record = RunRecord()
+    def _stream(self, families: Collection[str], files: list[str]) -> RunRecord:
+        record, for_files = RunRecord(), self._entry_points("check_file", families)
+        for_notes, gatherers = for_files + self._entry_points("check_note"), self._entry_points("gather")
         for path in files:
             if note := self._read(record, path):
                 origin = self._workspace.origins.of(path, note)

@@ -39,6 +39,7 @@ def plain(text: str) -> str:
     return text.strip()
 
 
+@lru_cache(maxsize=1 << 12)
 def is_japanese(text: str) -> bool:
     return not text.isascii() and (
         _JAPANESE.search(_QUOTED.sub("", text)) is not None or is_japanese_without_kana(text)

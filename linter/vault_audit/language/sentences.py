@@ -109,6 +109,8 @@ def _opening_marks(text: str, stop: re.Match[str]) -> int:
 _MEANINGFUL_PICTURES = "✅✓✔☑☒❌❎✗✘✖✕⭕○◯◎△🚫⛔🛑🙅🙆🆖🆗👍👎🔴🟠🟡🟢⬆⬇➕➖°"
 _QUOTES = r"""["“”„«»「」『』`'](?:(?<![A-Za-z0-9]')|(?![A-Za-z0-9]))"""
 _IDLE_SPACE = r" (?:(?<=[(\[;] )|(?<=\D[,:] )|(?<=[,:] )(?=\D)|(?=[()\],;:%])|(?<=\d )(?=[a-z])|(?<=— )|(?=—))"
+# Scripts written without spaces start at U+2E80 and end before Hangul.
+_SPACE_IN_UNSPACED = " (?:(?=[\u2e80-\uabff])|(?<=[\u2e80-\uabff] ))"
 
 
 def verbatim_key(text: str) -> str:
@@ -128,13 +130,7 @@ def verbatim_key(text: str) -> str:
     pieces = re.split(r"(-(?<![A-Za-z0-9-]-)[A-Za-z]{1,4}\b)", re.sub(r"b(?<=[\d ][KMGT]b)\b", "bit", text))
     text = "".join(piece if index % 2 else piece.casefold() for index, piece in enumerate(pieces))
     text = re.sub(_IDLE_SPACE, "", " ".join(re.sub(_QUOTES, "", text).split()))
-    return text if text.isascii() else re.sub(" ", _space_unless_unspaced, text)
-
-
-def _space_unless_unspaced(space: re.Match[str]) -> str:
-    # Scripts written without spaces start at U+2E80 and end before Hangul. As a pattern, that is slow to compile.
-    beside = space.string[space.start() - 1 : space.end() + 1]
-    return "" if any("\u2e80" <= char <= "\uabff" for char in beside) else " "
+    return text if text.isascii() else re.sub(_SPACE_IN_UNSPACED, "", text)
 
 
 def _without_bullets(text: str) -> str:

@@ -105,6 +105,8 @@ def find_references(outline: Outline) -> list[Reference]:
 
 
 def _is_one_path(content: str) -> bool:
+    if "." not in content:
+        return False
     if len(content) > _LONGEST_PATH or _SCHEME.match(content) or re.search(r"[|;=\"]| -\w| --\w|\[\[", content):
         return False
     if _SCRIPT_WITH_ARGUMENTS.match(content):

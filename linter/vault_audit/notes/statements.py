@@ -77,7 +77,15 @@ def find_passages(note: Note) -> Iterator[Passage]:
 
 
 def find_statements(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:
-    """With `is_wanted`, only those of the passages in which it accepts a sentence."""
+    """Those of `find_unchecked_statements` that hold no secret."""
+    return [found for found in find_unchecked_statements(note, is_wanted) if not found.span.holds_secret()]
+
+
+def find_unchecked_statements(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:
+    """With `is_wanted`, only those of the passages in which it accepts a sentence.
+
+    Some may hold a secret. Two lines that differ only in that are not copies, and nothing may be derived from one.
+    """
     statements = []
     for passage in find_passages(note):
         sentences = split_sentences(passage.text)
@@ -86,8 +94,7 @@ def find_statements(note: Note, is_wanted: Callable[[str], object] | None = None
         prohibited = bool(passage.heading) and is_prohibition(passage.heading)
         for start, end in sentences:
             span = note.span(passage.span.start + start, passage.span.start + end)
-            # Two lines that differ only in their secret are not copies, and nothing may be derived from one.
-            if span.size <= _LONGEST_STATEMENT and not span.holds_secret():
+            if span.size <= _LONGEST_STATEMENT:
                 text = " ".join(passage.text[start:end].split())
                 is_sample = passage.block.kind == "fenced" and (
                     text.startswith("[") or len(text.encode()) < _SHORTEST_FENCED

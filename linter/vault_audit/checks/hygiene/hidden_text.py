@@ -50,7 +50,8 @@ def _pattern() -> re.Pattern[str]:
 
 
 def _hidden(note: Note) -> Iterator[tuple[str, Span]]:
-    if not re.search(f"[{_TAGS}{_BIDI_CONTROLS}{_ZERO_WIDTH}]", note.text):
+    # Most that are found stand alone after an emoji, which is quicker to rule out first.
+    if not re.search(f"[{_TAGS}{_BIDI_CONTROLS}{_ZERO_WIDTH}](?<![^{_ZERO_WIDTH}]\ufe0f)", note.text):
         return
     needs_controls: dict[Span, bool] = {}
     for match in _pattern().finditer(note.text):

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
+from math import ceil
 
 from vault_audit.language.terms import ParsedSentence
 
@@ -50,19 +51,22 @@ def _sharing_rare_words(statements: Sequence[ParsedSentence], anchors: Sequence[
         postings = everywhere if anchors[index] else in_anchors
         keys = statement.keys
         hits: list[int] = []
-        probes = 0
+        probes, unread = 0, len(keys)
         for size, key in sorted([(len(postings[key]), key) for key in keys]):
             if len(hits) + size > budget:
                 break
             hits += postings[key]
             probes += size > anchors[index]
+            unread -= 1
         if not probes:
             continue
         least = 1 if len(keys) <= 3 else min(probes, 2)
         # A longer statement need not find a shorter one that it contains: the shorter one finds it.
         needed = min(0.5 * len(statement.core), len(keys) - 1)
+        # Each word that was not looked up may be shared too.
+        least = max(least, ceil(needed) - unread)
         scored = [
-            (-common / len(keys | statements[other].keys), other)
+            (-common / (len(keys) + len(statements[other].keys) - common), other)
             for other, times in Counter(hits).items()
             if times >= least and other != index and (common := len(keys & statements[other].keys)) >= needed
         ]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from vault_audit.language.english import tokens as english_tokens
@@ -56,27 +56,32 @@ def unspoken() -> frozenset[str]:
 def find_glosses(terms: Sequence[Term]) -> Iterator[Gloss]:
     senses = _senses()
     for start, term in enumerate(terms):
-        yield from (Gloss(start, start + 1, keys) for keys in _unlisted_senses(term.word))
+        for keys in _unlisted_senses(term.word):
+            yield Gloss(start, start + 1, keys)
         entry = ""
         for end, following in enumerate(terms[start : start + _LONGEST_ENTRY], start + 1):
             entry += following.word.key
             if entry in senses:
-                yield from (Gloss(start, end, keys) for keys in senses[entry])
+                for keys in senses[entry]:
+                    yield Gloss(start, end, keys)
 
 
 def is_translatable(word: Word) -> bool:
     return word.key.isascii() or word.key in _senses()
 
 
-def _unlisted_senses(word: Word) -> Iterator[Sense]:
+@lru_cache(maxsize=1 << 14)
+def _unlisted_senses(word: Word) -> tuple[Sense, ...]:
     """Numbers and Latin names stand for themselves, and an unlisted compound for its two halves."""
     senses, key = _senses(), word.key
     if key.isascii():
-        yield frozenset([key])
-        for noun in _COUNTED.get(word.family.removeprefix(NUMBER), ()):
-            yield frozenset([number(key.split()[0]).key, *_keys(english_tokens.tokenize(noun))])
-    elif key not in senses and len(key) <= 20:
-        fold = japanese_tokens.japanese_lexicon().key
-        for cut in range(1, len(key)):
-            heads, tails = senses.get(fold(key[:cut]), ()), senses.get(fold(key[cut:]), ())
-            yield from (head | tail for head in heads for tail in tails)
+        nouns = _COUNTED.get(word.family.removeprefix(NUMBER), ())
+        counted = ([number(key.split()[0]).key, *_keys(english_tokens.tokenize(noun))] for noun in nouns)
+        return frozenset([key]), *map(frozenset, counted)
+    fold = japanese_tokens.japanese_lexicon().key
+    return tuple(
+        head | tail
+        for cut in (range(1, len(key)) if key not in senses and len(key) <= 20 else ())
+        for head in senses.get(fold(key[:cut]), ())
+        for tail in senses.get(fold(key[cut:]), ())
+    )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from vault_audit.language.english.tokens import english_lexicon
 from vault_audit.language.japanese.tokens import japanese_lexicon
-from vault_audit.language.parse import parse_sentence
+from vault_audit.language.parse import is_japanese, parse_sentence, plain
 from vault_audit.language.sentences import is_prohibition
 from vault_audit.language.terms import Word
 
@@ -22,7 +22,7 @@ def heading_scope(heading: str) -> HeadingScope:
     if is_prohibition(heading):
         return HeadingScope(prohibits=True)
     general = english_lexicon().general_headings
-    if not heading.isascii():
+    if is_japanese(plain(heading)):
         general |= japanese_lexicon().general_headings
     terms = parse_sentence(heading).terms
     return HeadingScope(frozenset(term.word for term in terms if term.word.key not in general and not term.word.weak))

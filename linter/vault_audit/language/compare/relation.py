@@ -1,5 +1,6 @@
 """Decide how two sentences relate: the same rule, opposite rules, or neither."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from vault_audit.language.compare.grammar import polarity, swapped_role, time_roles
@@ -34,6 +35,8 @@ _SIMILAR = Relation("similar")
 _OPPOSED = Relation("conflict")
 
 
+# Several agents read the same files.
+@lru_cache(maxsize=1 << 15)
 def compare(first: ParsedSentence, second: ParsedSentence) -> Relation | None:
     spelled_alike = shared = first.keys & second.keys
     if not shared:

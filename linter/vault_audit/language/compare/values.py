@@ -71,6 +71,8 @@ def _have_same_frame(first: ParsedSentence, second: ParsedSentence, shared: froz
 
 def _choice(statement: ParsedSentence, shared: frozenset[str]) -> list[Term]:
     """The statement's own words, if together they are one value."""
+    if len(statement.core) - len(shared) > _LONGEST_VALUE:
+        return []
     own = [
         (index, term)
         for index, term in enumerate(statement.terms)

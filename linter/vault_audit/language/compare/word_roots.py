@@ -14,9 +14,10 @@ _MOST_PAIRS = 12
 
 def in_words_of(model: ParsedSentence, statement: ParsedSentence) -> ParsedSentence | None:
     """The statement with its words spelled as the model spells them; None if that changes nothing."""
-    own, wanted = statement.keys - model.keys, sorted(model.keys - statement.keys)
-    if len(own) * len(wanted) > _MOST_PAIRS:
+    own, missing = statement.keys - model.keys, model.keys - statement.keys
+    if len(own) * len(missing) > _MOST_PAIRS:
         return None
+    wanted = sorted(missing)
     compounds = {one.text + other.text: (one, other) for one, other in pairwise(model.terms)}
     parts = {term.text: term for term in model.terms if term.word.key in wanted}
     halves = {
@@ -40,6 +41,8 @@ def in_words_of(model: ParsedSentence, statement: ParsedSentence) -> ParsedSente
 
 def _respelled(term: Term, wanted: list[str]) -> Term:
     for key in () if term.word.family else wanted:
+        if key not in term.word.key and term.word.key not in key:
+            continue
         short, long = sorted((key, term.word.key), key=len)
         if _share_a_root(short, long):
             return replace(term, word=term.word._replace(key=key))

@@ -28,8 +28,13 @@ class _Vocabulary:
         self.lexicon = Lexicon(data, lambda word: word.rstrip("ー") or word)
         self.grammar = invert({kind: data[kind] for kind in _GRAMMAR})
         self.prefixes, self.suffixes = frozenset(data["prefixes"].split()), frozenset(data["suffixes"].split())
-        self.rewrites = [(re.compile(pattern), spelling) for pattern, spelling in data["rewrites"].items()]
-        self.any_rewrite = re.compile("|".join(data["rewrites"]))
+        self.spellings = list(data["rewrites"].values())
+        # A match starts with a character that some pattern names, so the others are passed over at once.
+        named = "".join(
+            sorted({char for pattern in data["rewrites"] for char in pattern if char.isupper() or char > "~"})
+        )
+        # The empty group after each pattern tells which one matched.
+        self.any_rewrite = re.compile(f"(?=[{named}])(?:{'()|'.join(f'(?:{one})' for one in data['rewrites'])}())")
         lines = [*data["synonyms"], *data["values"].values(), *data["scopes"].values(), data["weak"], data["whole"]]
         self.known = frozenset(word for line in lines for word in line.split()) | frozenset(self.grammar)
         mixed = [
@@ -89,9 +94,7 @@ def tokenize(text: str) -> list[Token]:
 
 
 def _respell(found: re.Match[str]) -> str:
-    return str(
-        next(spelling for pattern, spelling in _vocabulary().rewrites if pattern.match(found.string, found.start()))
-    )
+    return str(_vocabulary().spellings[(found.lastindex or 0) - 1])
 
 
 def _clock(found: re.Match[str]) -> Word:
@@ -109,6 +112,7 @@ def _quantity(found: re.Match[str]) -> Word:
     return japanese_lexicon().quantity(amount, found["unit"]) or Word(f"{amount:g}{found['unit']}", NAME)
 
 
+@lru_cache(maxsize=1 << 16)
 def _token(text: str) -> Token:
     vocabulary = _vocabulary()
     return Token(vocabulary.grammar.get(text, "word"), text, vocabulary.lexicon.word(text))
@@ -132,6 +136,8 @@ def _name_tokens(piece: str) -> tuple[Token, ...]:
 def _kanji_tokens(run: str) -> tuple[Token, ...]:
     """Divide a compound into known words, two-kanji words and affixes, as cheaply as possible."""
     vocabulary = _vocabulary()
+    if len(run) <= 2:
+        return (_token(run),)
     best: list[tuple[int, int]] = [(0, 0)]
     for end in range(1, len(run) + 1):
         options = []
@@ -156,7 +162,7 @@ def _kanji_tokens(run: str) -> tuple[Token, ...]:
         pieces.append(run[best[end][1] : end])
         end = best[end][1]
     # The 書 of 請求書 is not the verb "write".
-    return tuple(_token(piece) for piece in reversed(pieces[1:] if len(run) > 2 and pieces[0] == "書" else pieces))
+    return tuple(_token(piece) for piece in reversed(pieces[1:] if pieces[0] == "書" else pieces))
 
 
 @lru_cache(maxsize=1 << 16)

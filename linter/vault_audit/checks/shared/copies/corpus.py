@@ -79,8 +79,11 @@ class Audience:
 
 
 def find_audiences(workspace: Workspace) -> list[Audience]:
-    """Of the text that is read on demand, only the passages that come near to always-read text."""
-    from vault_audit.notes.statements import find_statements
+    """Of the text that is read on demand, only the passages that come near to always-read text.
+
+    Few of those match, so a note is searched for secrets only once one of its statements does.
+    """
+    from vault_audit.notes.statements import find_unchecked_statements
 
     readers = [
         [source for source in sources if _is_compared(workspace, source)] for sources in sources_by_reader(workspace)
@@ -91,8 +94,10 @@ def find_audiences(workspace: Workspace) -> list[Audience]:
     if on_demand and (anchors := [statement.text for found in statements.values() for statement in found]):
         from vault_audit.language.compare.screen import WordScreen
 
-        screen = WordScreen(anchors)
-        statements |= {note: find_statements(note, screen.passes) for note in on_demand}
+        screen, keys = WordScreen(anchors), {statement.key for found in statements.values() for statement in found}
+        for note in on_demand:
+            near = find_unchecked_statements(note, screen.passes)
+            statements[note] = [one for one in near if not (one.key in keys and one.span.holds_secret())]
     return [_audience(sources, statements) for sources in readers]
 
 

@@ -46,7 +46,8 @@ def _pairs(audience: Audience) -> Iterator[Pair]:
     for match in find_matches(sentences):
         for first in groups[match.first][:COPIES_TRIED]:
             for second in groups[match.second][:COPIES_TRIED]:
-                if first.is_read_with(second) and _is_worth_reporting(first, second, match.kind):
+                is_wanted = first.is_read_with(second) and _is_worth_reporting(first, second, match.kind)
+                if is_wanted and not (first.at.holds_secret() or second.at.holds_secret()):
                     yield Pair(first, second, match)
 
 
