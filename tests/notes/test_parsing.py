@@ -4,7 +4,9 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
 
+from vault_audit.notes.block_parser import parse_blocks
 from vault_audit.notes.note import Note
 from vault_audit.notes.statements import find_statements
 
@@ -20,6 +22,22 @@ NAMES = st.text("abあ字 .-_()1", min_size=1, max_size=12).map(str.strip).filte
 
 def note(text):
     return Note("/a.md", text.encode())
+
+
+BLOCK_LINES = st.tuples(
+    st.lists(st.sampled_from(["  ", "    ", "\t", "- ", "* ", "+ ", "1. ", "7) ", "> ", ">"]), max_size=3).map("".join),
+    st.sampled_from(
+        ["", "text", "# a", "a | b", "|-|-|", "-|-", "```", "~~~", "---", "===", "***", "___", "<p>", "[a]: b"]
+    ),
+).map("".join)
+
+
+@settings(max_examples=1000)
+@given(st.lists(BLOCK_LINES, max_size=10).map("\n".join))
+def test_blocks_are_those_that_markdown_it_finds_when_it_tries_every_rule(source):
+    parser, expected = MarkdownIt("commonmark").enable("table").disable(["html_block", "reference"]), []
+    parser.block.parse(source, parser, {}, expected)
+    assert parse_blocks(source) == expected
 
 
 @settings(max_examples=1000)

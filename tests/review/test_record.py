@@ -81,6 +81,14 @@ def test_a_quote_may_drop_emphasis_and_run_over_a_wrapped_line(vault):
     assert [(one["line"], one["end_line"]) for one in reviewed(vault)] == [(6, 7)]
 
 
+def test_a_repeated_section_is_reported_whole_and_lapses_with_any_of_its_lines(vault):
+    section = place("SOUL.md", 3, "calm and brief", end_line=4)
+    record(vault.write(HOME), finding("duplicate", section, DUPLICATE["places"][0]))
+    assert [(one["line"], one["end_line"]) for one in reviewed(vault)] == [(3, 4)]
+    vault.write({"SOUL.md": HOME["SOUL.md"].replace("costly", "cheap")})
+    assert reviewed(vault) == []
+
+
 def test_a_secret_or_a_size_cannot_be_dismissed(vault):
     vault.write(HOME).append("memories/USER.md", "§\npassword: Vq7!mzKp2wXe\n§\n" + "word " * 400)
     before = vault.findings("secrets,memory-over-limit")

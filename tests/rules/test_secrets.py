@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support import OBSIDIAN, token
-from vault_audit.engine import runner
+from vault_audit import limits
 
 KEY = token()
 
@@ -53,11 +53,16 @@ def test_keys_in_a_store_are_reported_if_the_store_is_not(vault):
     assert vault.write(OBSIDIAN | {".env": f"A={KEY}"}).rules("--ignore", "secret-store") == ["secret-token"]
 
 
-@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_a_second_process_finds_the_same(demo, monkeypatch):
-    alone = demo.report()
-    monkeypatch.setattr(runner, "FEWEST_FILES_TO_FORK", 1)
-    assert demo.report() == alone
+def test_a_flood_of_passwords_fails_the_run_names_the_limit_and_quotes_nothing(vault, monkeypatch):
+    monkeypatch.setattr(limits, "SECRETS", 20)
+    passwords = [f"Kuro!mame{number}x" for number in range(100, 140)]
+    vault.write(OBSIDIAN | {"Dump.md": "".join(f"password: {one}\n" for one in passwords)})
+    vault.write({"Merge.md": f"<<<<<<< {passwords[-1]}\na\n=======\nb\n>>>>>>> main\n"})
+    code, out, err = vault.run("check")
+    assert code == 1
+    assert "sync-conflict" in out
+    assert "Dump.md: the search for secrets stopped at its limit of 20" in err
+    assert "Kuro!mame" not in out + err + vault.run("check", "--format", "json").out
 
 
 @pytest.mark.parametrize(("saved_as", "named"), [("cp932", "cp932"), ("euc-jp", "euc-jp"), ("utf-16", "utf-16le")])

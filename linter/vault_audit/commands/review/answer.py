@@ -127,10 +127,8 @@ class AnswerChecker:
             raise RejectedItemError("short-quote", path=FilePath(note.path), line=str(number))
         if not (sentences := self._sentences_with(quote, note, number)):
             raise RejectedItemError("wrong-quote", path=FilePath(note.path), line=str(number))
-        if not as_entry:
-            return sentences
         if place.get("end_line") is None:
-            return _entry_at(sentences)
+            return _entry_at(sentences) if as_entry else sentences
         last = note.line(_line_number(place, "end_line", note))
         return note.span(note.line(number).start, max(last.end, sentences.end))
 
