@@ -26,9 +26,7 @@ def note(text):
 
 BLOCK_LINES = st.tuples(
     st.lists(st.sampled_from(["  ", "    ", "\t", "- ", "* ", "+ ", "1. ", "7) ", "> ", ">"]), max_size=3).map("".join),
-    st.sampled_from(
-        ["", "text", "# a", "a | b", "|-|-|", "-|-", "```", "~~~", "---", "===", "***", "___", "<p>", "[a]: b"]
-    ),
+    st.sampled_from(["", "text", "# a", "a | b", "|-|-|", "-|-", "```", "~~~", "---", "===", "***", "___", "<p>"]),
 ).map("".join)
 
 

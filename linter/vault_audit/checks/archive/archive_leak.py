@@ -58,7 +58,8 @@ def check(context: Context) -> Iterator[Problem]:
 def gather(note: Note, context: Context) -> _NoteFacts | None:
     """Whether an embed leads to an archived note is known once all have been seen."""
     is_archived = status_kind(note) == "archived"
-    may_embed = "![" in note.text and context.workspace.origin(note.path) == "owner"
+    has_embed = "![[" in note.text or ("![" in note.text and ".md" in note.text)
+    may_embed = has_embed and context.workspace.origin(note.path) == "owner"
     embeds = _EMBEDDED_NAME.findall(note.text) if may_embed else []
     return _NoteFacts(is_archived, embeds) if is_archived or embeds else None
 

@@ -16,17 +16,16 @@ _TABLE = re.compile(r"^\|.*\n\|[ :|-]+(?:\n\|.*)+", re.MULTILINE)
 _ROLE_FOR = {"preference": "user", "persona": "soul"}
 
 
-def check(context: Context) -> Iterator[Problem]:
-    workspace = context.workspace
-    for path, file in workspace.host_files.items():
-        if file.role in ("soul", "memory", "user") and not workspace.is_excluded(path):
-            for at, kind, identity in _misplaced(file.note, file.role):
-                dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
-                heading = next(iter(at.note.outline.headings_over(at.start)), "")
-                if not (dated and staleness(context, at, heading)):
-                    message = Message(kind, file=paths.name(path), size=at.size)
-                    yield Problem(at, message, identity=identity, next_step=move_step(context, at, kind))
-    yield from _only_in_skills(context)
+def check_note(note: Note, context: Context) -> Iterator[Problem]:
+    file = context.workspace.host_files.get(note.path)
+    if file is None or file.role not in ("soul", "memory", "user"):
+        return
+    for at, kind, identity in _misplaced(file.note, file.role):
+        dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
+        heading = next(iter(at.note.outline.headings_over(at.start)), "")
+        if not (dated and staleness(context, at, heading)):
+            message = Message(kind, file=paths.name(note.path), size=at.size)
+            yield Problem(at, message, identity=identity, next_step=move_step(context, at, kind))
 
 
 def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str, str]]:
@@ -68,7 +67,8 @@ def _by_grammar(entry: Entry, reported: list[Span]) -> Iterator[tuple[Span, str]
         yield from ((piece, kind) for piece in rest if (kind := misplaced_in_memory(piece.text, entry.heading)))
 
 
-def _only_in_skills(context: Context) -> Iterator[Problem]:
+def check(context: Context) -> Iterator[Problem]:
+    """The user's preferences and the agent's persona, where only a skill has them."""
     workspace = context.workspace
     owners = [
         agent for agent in workspace.agents if any(file.role in ("soul", "user") for file in agent.files.values())
@@ -76,16 +76,17 @@ def _only_in_skills(context: Context) -> Iterator[Problem]:
     skills = dict.fromkeys(skill.note for agent in owners for skill in agent.skills if skill.listed)
     if not skills:
         return
-    from vault_audit.language.placement import may_be_personal, personal_kind
-    from vault_audit.notes.statements import find_statements
+    from vault_audit.language.placement import may_be_personal, may_hold_personal, personal_kind
+    from vault_audit.notes.statements import find_unchecked_statements
 
     audiences = context.shared(find_audiences)
     compared = {path for audience in audiences for path in audience.paths}
     seen = {copy.statement.key for audience in audiences for copy in audience.copies if copy.always_read}
-    for note in (note for note in skills if note.path in compared and may_be_personal(note.text)):
-        for statement in find_statements(note, may_be_personal):
+    for note in (note for note in skills if note.path in compared and may_hold_personal(note.text)):
+        for statement in find_unchecked_statements(note, may_be_personal):
             kind = personal_kind(statement.text)
-            if kind and statement.key not in seen and not _is_reworded(context, statement.span):
+            is_new = kind and statement.key not in seen and not statement.span.holds_secret()
+            if kind and is_new and not _is_reworded(context, statement.span):
                 seen.add(statement.key)
                 help = Message("no-room") if _is_full(context, _ROLE_FOR[kind], note) else None
                 step = None if help else move_step(context, statement.span, kind)

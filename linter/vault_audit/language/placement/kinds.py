@@ -6,7 +6,7 @@ from typing import Literal
 
 from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, URL, without_emphasis
 from vault_audit.language.mood import is_instruction
-from vault_audit.language.placement.patterns import has_pattern, named_pattern
+from vault_audit.language.placement.patterns import has_pattern, linear_pattern, named_pattern
 from vault_audit.language.placement.procedures import is_procedure, split_label
 from vault_audit.language.placement.records import is_table_of_figures, passing_kind
 
@@ -41,6 +41,11 @@ def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
 def may_be_personal(text: str) -> bool:
     """A quick test, which `personal_kind` needs to pass for any sentence of the text."""
     return has_pattern("personal_word", text)
+
+
+def may_hold_personal(text: str) -> bool:
+    """As `may_be_personal`, for a whole file."""
+    return linear_pattern("personal_word").search(text.encode(errors="replace")) is not None
 
 
 def personal_kind(sentence: str) -> Literal["preference", "persona"] | None:
