@@ -1,11 +1,13 @@
 """Whole-process wall time on any vault, beside the peers that are on PATH.
 
-Usage: python benchmarks/speed.py VAULT [full] [staged] [guard] [scale] [history]
+Usage: python benchmarks/speed.py VAULT [full] [staged] [guard] [scale] [growth] [history]
 
 The vault is copied, never changed. The programs of a comparison take turns, after one round to warm the disk cache.
 """
 
 import json
+import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -106,6 +108,33 @@ def scale(vault: Path) -> None:
     compare("Ten times the notes", runners, rounds=5)
 
 
+def growth(vault: Path) -> None:
+    """A generated home and vault, whose every sentence is different but in the same few hundred words."""
+    words = sorted(set(re.findall("[a-z]{4,}", (FIXTURES / "cases" / "pairs.jsonl").read_text(encoding="utf-8"))))
+    chance = random.Random(0)
+
+    def bullets(count: int) -> str:
+        return "".join(f"- Always {' '.join(chance.sample(words, 8))}.\n" for _ in range(count))
+
+    def skill(name: str) -> dict[str, str]:
+        front = f"---\nname: {name}\ndescription: Use for {name}.\n---\n"
+        return {f"hermes/skills/{name}/SKILL.md": f"{front}# {name}\n\n{bullets(60)}"}
+
+    def project(name: str) -> dict[str, str]:
+        return {f"vault/20_Projects/{name}/{note}.md": bullets(8) for note in ("README", "current-state", "rules")}
+
+    for kind, files_of in (("skills", skill), ("projects", project)):
+        runners = {}
+        for count in (100, 1000):
+            folder = Path(shutil.copytree(FIXTURES / "clean", vault.with_name(f"{kind}-{count}")))
+            for path, text in (file for number in range(count) for file in files_of(f"job-{number}").items()):
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                (folder / path).write_text(text, encoding="utf-8")
+            audit = partial(run_offline, [VAULT_AUDIT, "check", "."], folder, passing=FINISHED, keep_output=False)
+            runners[f"{count:,} {kind}"] = audit
+        compare(f"Ten times the {kind}", runners, rounds=3)
+
+
 def history(vault: Path) -> None:
     """Auto-commits, each of which adds a line to one log. The tenth holds a password."""
     runners = {}
@@ -124,7 +153,7 @@ def history(vault: Path) -> None:
 
 
 def main() -> None:
-    comparisons = {comparison.__name__: comparison for comparison in (full, staged, guard, scale, history)}
+    comparisons = {comparison.__name__: comparison for comparison in (full, staged, guard, scale, growth, history)}
     if len(sys.argv) < 2 or not comparisons.keys() >= set(sys.argv[2:]):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:

@@ -89,6 +89,14 @@ def test_a_repeated_section_is_reported_whole_and_lapses_with_any_of_its_lines(v
     assert reviewed(vault) == []
 
 
+def test_a_wider_report_widens_a_duplicate_but_is_another_conflict(vault):
+    wide = place("SOUL.md", 1, "Soul", end_line=4)
+    record(vault.write(HOME), DUPLICATE, finding("duplicate", DUPLICATE["places"][0], wide))
+    record(vault, CONFLICT, finding("conflict", wide, CONFLICT["places"][1], why="Another matter."))
+    assert sorted(one["rule"] for one in reviewed(vault)) == ["conflicting-rule", "conflicting-rule", "similar-rule"]
+    assert (1, 4) in [(one["line"], one["end_line"]) for one in vault.finding("similar-rule")["related"]]
+
+
 def test_a_secret_or_a_size_cannot_be_dismissed(vault):
     vault.write(HOME).append("memories/USER.md", "§\npassword: Vq7!mzKp2wXe\n§\n" + "word " * 400)
     before = vault.findings("secrets,memory-over-limit")

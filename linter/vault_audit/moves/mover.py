@@ -91,7 +91,7 @@ class Mover:
         return Plan([changes])
 
     def _audit(self, workspace: Workspace) -> Audit:
-        audit = self._session.run(workspace, (), search_rest="never")
+        audit = self._session.run(workspace, workspace.host_files, search_rest="never")
         audit.require_no_failure()
         return audit
 

@@ -9,7 +9,7 @@ from vault_audit.commands.review.answer import Answer, AnswerChecker, RejectedIt
 from vault_audit.commands.review.packets import Packet
 from vault_audit.commands.review.plan import ReviewPlan, plan_review
 from vault_audit.engine.review.anchors import AnchorFinder
-from vault_audit.engine.review.replay import apart_from, is_about_the_same, places_of
+from vault_audit.engine.review.replay import beyond, is_about_the_same, places_of
 from vault_audit.engine.review.stored import ReviewVerdict, StoredReview, render_review
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
@@ -96,7 +96,7 @@ def _add_finding(kept: list[ReviewVerdict], verdict: ReviewVerdict, finder: Anch
     for index, earlier in enumerate(kept):
         known = places_of(earlier, finder) if earlier.rule == verdict.rule else []
         if is_about_the_same(verdict.rule, places, known):
-            more = filter(None, map(finder.anchor, apart_from(places, known)))
+            more = filter(None, map(finder.anchor, beyond(places, known)))
             kept[index] = earlier._replace(places=(*earlier.places, *more))
             return
     kept.append(verdict)

@@ -39,14 +39,22 @@ def places_of(verdict: ReviewVerdict, finder: AnchorFinder) -> list[Span]:
 
 
 def is_about_the_same(rule: str, places: Sequence[Span], others: Sequence[Span]) -> bool:
-    return len(places) - len(apart_from(places, others)) >= (2 if rule in PAIR_RULES else 1)
+    """A copied sentence is a part of its copied section, but a section may hold several conflicts."""
+
+    def meet(place: Span, other: Span) -> bool:
+        shared = _overlap(place, other)
+        return 2 * shared >= max(place.size, other.size) if rule == "conflicting-rule" else shared > 0
+
+    return sum(any(meet(place, other) for other in others) for place in places) >= (2 if rule in PAIR_RULES else 1)
 
 
-def apart_from(places: Iterable[Span], others: Sequence[Span]) -> list[Span]:
-    def overlaps(place: Span, other: Span) -> bool:
-        return place.path == other.path and place.start < other.end and other.start < place.end
+def beyond(places: Iterable[Span], others: Sequence[Span]) -> list[Span]:
+    """The places of which the others cover less than half."""
+    return [place for place in places if 2 * sum(_overlap(place, other) for other in others) < place.size]
 
-    return [place for place in places if not any(overlaps(place, other) for other in others)]
+
+def _overlap(place: Span, other: Span) -> int:
+    return max(min(place.end, other.end) - max(place.start, other.start), 0) if place.path == other.path else 0
 
 
 def _without_dismissed(audit: Audit, verdicts: Iterable[ReviewVerdict], finder: AnchorFinder) -> Audit:
@@ -70,7 +78,7 @@ def _is_same_problem(violation: RuleViolation, verdict: ReviewVerdict, places: S
 
 def _with_more_places(audit: Audit, twin: RuleViolation, places: Sequence[Span]) -> Audit:
     """The rules' own finding speaks for both, and gains the places that only the model saw."""
-    more = [Related(place, Message("review.also")) for place in apart_from(places, twin.problem.places)]
+    more = [Related(place, Message("review.also")) for place in beyond(places, twin.problem.places)]
     if not more:
         return audit
     grown = twin._replace(problem=replace(twin.problem, related=[*twin.problem.related, *more]))
