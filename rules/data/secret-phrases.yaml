@@ -46,7 +46,7 @@ code-link: '<label-end>[ はも、]{0,4}[`"「]?|.{0,60}(?:[:=→は]| is| are|[
 code-line-start: '[\W\dx]{0,16}'
 
 # A user name and a password given together, from the label's end to the password
-user: '`?[\w.+@\\-]{2,60}`?'
+user: '(?:`|\*\*)?[\w.+@\\-]{2,60}(?:`|\*\*)?'
 pair: '<label-end>(?:<owner>)?(?:(?: (?:is|are|was|with|as|using))?(?: ?(?:情報)?[:=→は-]{1,2})?(?:\*\*)? ?<user>(?: ?/ ?|:(?! ))| (?:with|as|using) <user> (?:and|with|using) )|(?<=ssid)[^\n]{1,60}\n?[^\n]{0,12}?(?:\bkey|キー)\*{0,2} ?[:=]\*{0,2} ?'
 pair-label: '(?:user ?(?:name)?|login|id|e-?mail|ユーザー?名?|アカウント|メール(?:アドレス)?|아이디) ?(?:[/・&と]|and) ?$|(?:账号|帳號|账户|用户名)[/和与]?$'
 pair-separator: ' ?[/・,、:|と] ?| and '
@@ -72,13 +72,20 @@ identifier: '(?<![a-z])(?:u?u?ids?|sid|commit|hash|sha\d*|md5|digest|checksum|fi
 not-list-name: 'user|login|mail|ssid|url|host|server|site$|port|date|updated|changed|ticket|issue|model|hint|algorithm|tool|manager|ユーザ|メール|サーバ|ホスト|日$|型番|ヒント|方式'
 # A label that makes a random string a credential even if it is short or a UUID
 firm-key: '(?:api|access|auth|secret|private|client|app|bot|license|subscription|signing|master|admin|encryption|アクセス|認証|秘密|ライセンス)[ _-]?(?:key|キー|鍵|키)$|(?:token|secret|bearer|トークン|シークレット|钥|鑰|令牌|토큰|시크릿)$'
+# The name of the field that a value is in, up to the value
+key-ending: '(?:key|token)s?\Z'
+key-field: '(?<![\w-])(?P<name>[\w-]{0,60}(?:key|token)s?)(?P<quote>\\*["''])? ?[:=] ?\\*["''`]?\Z'
+# A word of such a name that makes it a credential's. So does any vendor in tokens.yaml.
+credential-word: '\w*(?:api|auth|secret|crypt|cipher|passw)(?!or\b|ors|d)\w*|password|access|private|priv|client|app|application|bot|licen[cs]e|subscription|sign(?:ing)?|master|admin|root|refresh|bearer|session|login|user|account|personal|service|deploy|webhook|hook|gateway|jwt|hmac|aes|ssh|consumer|shared|write|security|unseal|wallet|integration|developer|live|prod|my'
+# A field just above a bare "key" or "token" that does so
+credential-section: '(?<![a-z])(?:o?auth(?:entication|orization)?|credentials?|secrets?|encryption|api|bot|gateway|login|user(?:name)?|password|provider|telegram|discord|slack)\\*["'']? ?[:=\]]'
 # Words on the line that make "pass" a result
 verdict: '\bfail|\bpassed|\bassert|\bverdict|不合格|[✅❌✓✔]'
 totp-secret: 'secret|seed|key|シークレット|シード|キー'
 
 # Values that are not passwords, matched whole
 reference: >-
-  \$[{(].*|\$(?:(?-i:[A-Z_][A-Z0-9_]*)|[a-z_:]+|\d)|%\w+%|%[s(].*|\{.*\}|\{\{.*|<.*>|<[a-z_-]*|!?\[.*[\])]|!?\[\[.*|\[[a-z]*|\(.*\)|[#^@!&*][a-z/_-]+|@[a-z]+[_.-]\w+|\#\d+|\^\w+|--?[a-z][\w=-]*|[a-z][a-z0-9+]{1,20}://.*|www\..*|(?:~|\.{1,2}|[a-z]:|\$\w+)[/\\].*|[/\\].*[/\\].*|/[a-z]+|(?=.*(?-i:[a-z]{3}))(?:[\w.-]+/){2,}[\w.-]*|[a-z_-]+/[a-z_/-]*\d{0,2}|[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}|[\w./\\-]+\.(?:md|txt|jso?n|ya?ml|env|kdbx|gpg|age|pem|key|png|jpe?g|pdf|csv|xlsx?|docx?|zip|conf|ini|toml|sh|py|[jt]s|html?|com|net|org|io|jp|lan|local)|(?:env|file|vault|op|pass|secret|keychain|keyring|arn|sha\d+|enc):.*|enc[\[(].*
+  \$[{(].*|\$(?:(?-i:[A-Z_][A-Z0-9_]*)|[a-z_:]+|\d)|%\w+%|%[s(].*|\{.*\}|\{\{.*|<.*>|<[a-z_-]*|!?\[.*[\])]|!?\[\[.*|\[[a-z]*|\(.*\)|[#^@!&*][a-z/_-]+|@[a-z]+[_.-]\w+|\#\d+|\^\w+|--?[a-z][\w=-]*|[a-z][a-z0-9+]{1,20}://.*|www\..*|(?:~|\.{1,2}|[a-z]:|\$\w+)[/\\].*|[/\\].*[/\\].*|/[a-z]+|(?=.*(?-i:[a-z]{3}))(?:[\w.-]+/){2,}[\w.-]*|[a-z_-]+/[a-z_/-]*\d{0,2}|[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}|[\w./\\-]+\.(?:md|txt|jso?n|ya?ml|env|kdbx|gpg|age|pem|key|png|jpe?g|pdf|csv|xlsx?|docx?|zip|conf|ini|toml|sh|py|[jt]sx?|html?|com|net|org|io|jp|lan|local)|[\w./\\-]+\.[a-z]{1,4}:\d{1,5}(?:[-:,]\d{1,5})*|\*\.[a-z][\w.*]*|\*[_.-]?[a-z_.-]+\*|(?:env|file|vault|op|pass|secret|keychain|keyring|arn|sha\d+|enc):.*|enc[\[(].*
 code: >-
   [a-z_][\w.:]*[(\[<](?:.*[)\]>"'].?|[a-z_.]*)|[a-z_]+(?:\??\.[a-z_]+)+!?|(?:process|os|self|this|config|env|settings|var|secrets|args|req)\.[a-z_][\w.]*|(?-i:[A-Z][A-Z0-9]*(?:_[A-Z]+)+\d?)|[a-z_-]*(?:password|passwd|_pass|_pwd?|secret|token|_hash|(?-i:Pass|Pwd?|Hash))[a-z_-]*[?!]?|\$(?:2[aby]?|[156y]|argon2\w*|apr1|pbkdf2[\w-]*|scrypt)\$.*|pbkdf2.*|\{\w+\}.*|\^.*\$|\[\w-\w.*|\w+=\w*|test_\w+_\w+|[a-z][\w-]*[=<>]+[-+]?\d+\.\d+%?|[\w-]+=[{$<].*|[a-z]+(?:_[a-z0-9]+)+=.+|(?-i:[a-z]{3,}[+&][a-z]{3,})|str\w*\|\w+|\$?[a-z_]\w*(?:::|->).*|[\w.]*[a-z]{2}\((?-i:[a-z_]+)[,=.+)].*|[a-z_]+(?:\.\w+)+[(=].*|.*(?:\(["']|\(\)|\)\.[a-z]{2}|&(?:quot|lt|gt|amp|\#x?\w\w);|><|\\n$|\]\{\d|\]\*|=["']|\]\(|://|\\\||\\s[*+?{]).*
 term: >-
@@ -116,5 +123,10 @@ bare-token: '(?:(?<![a-z_-])|(?:base|quote|from|to|input|output|app|obj|table)[_
 coin-address: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
 document-id: '[a-z0-9]{27}'
 id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書'
+# A note's name, and words beside a piece of code, which show that a value in that code is a specimen
+about-scanning: '(?:secret|credential|password|leak)s?[ _-]?(?:scan|detect|redact|mask|lint)|redaction|gitleaks|trufflehog|(?:シークレット|機密|秘密|認証)\w{0,3}<ja>{0,3}(?:検[出知]|スキャン|マスキング)'
+specimen: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|placeholder)\b|patterns?\b.{0,40}\b(?:match|trigger)|\bmatch\w* .{0,20}pattern|ダミー|架空|誤検[出知]|正規表現'
+# The line up to a label that is a word of a URL's path, or of a pattern for files' names
+in-address: '://[^\s/]+/[\w./%~+-]*\Z|(?<![\w*])\*[_.][\w.-]*\Z'
 # Earlier on the line, these make a value an illustration.
 illustration: '\be\.g\.|\bfor example|\b(?:bad|wrong|never)\W{0,2}:|❌|例えば|例[:：]|例如'

@@ -68,7 +68,9 @@ def test_other_peoples_text_gets_secret_checks_only(vault):
     text = f"---\nexpires_at: 2020-01-01\nbroken: [\n---\n{token()}"
     names = ["Templates/a.md", "notes/backups/a.md", "skills/theirs/SKILL.md"]
     vault.write({"SOUL.md": "Be kind.", "skills/.bundled_manifest": "theirs:00"} | dict.fromkeys(names, text))
-    assert vault.rules() == ["secret-token"] * 3
+    finding = vault.finding()
+    assert finding["rule"] == "secret-token"
+    assert sorted(place["path"] for place in (finding, *finding["related"])) == names
 
 
 def test_a_homes_stores_and_logs_are_not_opened(vault, home):

@@ -26,7 +26,7 @@ def test_one_value_in_one_file_is_one_finding(vault):
 
 def test_the_first_releases_baseline_still_accepts_its_secrets(vault):
     baseline = (FIXTURES / "formats/1/secrets-baseline.json").read_text(encoding="utf-8")
-    assert len(vault.write(ACCEPTED).findings()) == 8
+    assert len(vault.write(ACCEPTED).findings()) == 6
     assert vault.write({".vault-audit-baseline.json": baseline}).findings() == []
     assert vault.append("keys.md", KEY).places() == ["keys.md:1"]
 
@@ -99,3 +99,35 @@ def test_other_peoples_text_needs_more_evidence(repo, path):
     assert [finding["severity"] for finding in repo.findings("secrets")] == PLACES[path]
     assert len(repo.report(command="history")["findings"]) == len(PLACES[path])
     assert not any(value[4:] in repo.run("redact", stdin=repo.read(path)).out for value in values)
+
+
+IN_THREE_FILES = {f"{name}.md": f"password: {PASSWORD}\n" for name in "abc"}
+
+
+def test_one_value_in_many_files_is_one_finding(vault):
+    finding = vault.write(IN_THREE_FILES).finding()
+    assert [place["path"] for place in (finding, *finding["related"])] == ["a.md", "b.md", "c.md"]
+    vault.run("fix", "--apply", "--unsafe")
+    assert [vault.read(name) for name in IN_THREE_FILES] == ["password: [REDACTED]\n"] * 3
+
+
+def test_accepting_a_value_does_not_accept_its_next_file(vault):
+    vault.write(IN_THREE_FILES).run("baseline")
+    assert vault.findings() == []
+    assert vault.write({"d.md": f"password: {PASSWORD}\n"}).places() == ["d.md:1"]
+
+
+def test_allowing_a_value_in_one_file_leaves_the_others(vault):
+    vault.write(IN_THREE_FILES | {"a.md": f"password: {PASSWORD} %% vault-audit: allow secret-password %%\n"})
+    assert vault.places() == ["b.md:1"]
+
+
+def test_a_warning_does_not_speak_for_an_error(vault):
+    config = "overrides:\n  - paths: [a.md]\n    rules: {secret-password: warning}\n"
+    found = vault.write(IN_THREE_FILES | {".vault-audit.yaml": config}).findings()
+    assert {finding["path"]: finding["severity"] for finding in found} == {"a.md": "warning", "b.md": "error"}
+
+
+def test_a_committed_value_stops_the_commit_of_its_next_file(repo):
+    repo.commit(IN_THREE_FILES)
+    assert repo.stage({"d.md": f"password: {PASSWORD}\n"}).places("", "--staged") == ["d.md:1"]

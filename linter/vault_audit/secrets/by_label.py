@@ -64,8 +64,15 @@ def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
             continue
         for span in spans:
             covered = max(covered, whole_range(text, span)[1])
-            yield LabelledValue(span, extent_of(label, span) if family in _MAY_HAVE_SPACES else span)
+            extent = extent_of(label, span) if family in _MAY_HAVE_SPACES else span
+            yield LabelledValue(span, extent, is_doubtful=label.is_in_address and not _follows_address(label, span))
     yield from in_columns(tables)
+
+
+def _follows_address(label: SecretLabel, span: TextRange) -> bool:
+    """People do write a user and a password after the address of a sign-in page."""
+    gap = label.text[label.end : span[0]]
+    return gap.startswith(" ") and not gap.startswith(" |") and label.family == "login"
 
 
 def _spans(label: SecretLabel, tables: dict[LabelledTable, list[SecretLabel]]) -> list[TextRange]:

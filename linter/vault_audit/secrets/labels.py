@@ -74,6 +74,11 @@ class SecretLabel(NamedTuple):
         """Whether the word before makes this something else: a public key, a boarding pass."""
         return phrase(f"not-{self.family}").search(self.before[-_QUALIFIER:]) is not None
 
+    @property
+    def is_in_address(self) -> bool:
+        """Whether it is a word of a URL's path or of a glob, which names a page or a file and announces nothing."""
+        return not self.text.startswith(("=", ":"), self.end) and phrase("in-address").search(self.before) is not None
+
     def accepts(self, value: Candidate, binding: Binding) -> bool:
         if len(value.text) < _SHORTEST_VALUE:
             return False

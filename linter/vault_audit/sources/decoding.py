@@ -57,6 +57,11 @@ def has_text_name(path: str) -> bool:
     return path.rpartition(".")[2].lower() in _TEXT_SUFFIXES
 
 
+def has_control_bytes(raw: bytes) -> bool:
+    """Whether it has bytes that text in no narrow encoding has."""
+    return len(raw.translate(None, _CONTROL_BYTES)) < len(raw)
+
+
 def looks_binary(raw: bytes) -> bool:
     if 0 not in raw or raw.startswith(_WIDE_BOMS):
         return False

@@ -2,8 +2,10 @@ from collections.abc import Iterable, Iterator
 
 from vault_audit import limits
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.undecodable import is_binary_data, is_named_as_text
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
+from vault_audit.sources import paths
 
 _LIMITS = {
     "too-large": limits.FILE_BYTES >> 20,
@@ -15,10 +17,13 @@ _LIMITS = {
 
 def check_file(note: Note, context: Context) -> Iterable[Problem]:
     if read_error := note.read_error:
+        if is_binary_data(note):
+            return ()
         at = note.line_at(max(note.text.find("\ufffd"), 0)) if read_error.reason == "encoding" else note.top()
         # Undecoded text may hold a secret that was not recognised, so none of it is quoted.
         message = Message(read_error.reason, cause=read_error.detail, limit=_LIMITS.get(read_error.reason, 0))
-        return [Problem(at.point, message)]
+        is_of_unknown_type = "." in paths.name(note.path)[1:] and not is_named_as_text(note)
+        return [Problem(at.point, message, uncertain=read_error.reason == "encoding" and is_of_unknown_type)]
     fault = note.front.fault
     if fault and fault.past_limit:
         return [Problem(note.span(fault.offset, fault.offset), Message(fault.reason, limit=_LIMITS[fault.reason]))]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.checks.shared.redactions import redactions
-from vault_audit.checks.shared.secret_evidence import could_be_sample, reportable
+from vault_audit.checks.shared.repeated_secrets import with_other_files
+from vault_audit.checks.shared.secret_evidence import is_uncertain, reportable
 from vault_audit.checks.shared.stores import exposed_stores
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
@@ -20,7 +21,8 @@ _MOST_RELATED = 20
 def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]:
     """One problem for each value, with its later places as related ones."""
     origin = context.workspace.origin(note.path)
-    values = {_value(note, secret) for secret in reportable(note, origin) if secret.kind == kind}
+    reported = [secret for secret in reportable(note, origin) if secret.kind == kind]
+    values = {_value(note, secret) for secret in reported}
     if not values:
         return
     workspace, stores = context.workspace, context.shared(exposed_stores)
@@ -28,22 +30,24 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     # A store is where keys belong, so it is never rewritten.
     fixes = {} if store or private.is_store_name(paths.name(note.path)) else redactions(note, values)
     key = "in-prompt" if workspace.tier(note.path) in ("host", "always-read") else "found"
+    certain = {_value(note, secret) for secret in reported if not is_uncertain(note, origin, secret)}
     for value, secrets in _by_value(note, values, kind).items():
         named = secrets[-1] if secrets[-1].past_limit else secrets[0]
         message, identity = Message(key, name=named.names), digest(secrets[0], value)
         first, *later = places = [note.span(secret.start, secret.end) for secret in secrets]
-        yield Problem(
+        problem = Problem(
             first,
             message,
             _advice_in(workspace, note.path, secrets[0]),
             related=[Related(place, Message("again")) for place in later[:_MOST_RELATED]],
             identity=identity,
             weight=len(later),
-            uncertain=could_be_sample(note, origin, named),
+            uncertain=value not in certain,
             fixes=[fixes[value]] if fixes else [],
             cause=store,
             former=[Problem(place, message, identity=identity) for place in places] if later else [],
         )
+        yield with_other_files(context, problem, value)
 
 
 def _value(note: Note, secret: Secret) -> str:

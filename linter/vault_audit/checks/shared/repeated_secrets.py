@@ -1,0 +1,38 @@
+"""One value in many files is one problem: it is revoked once."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.messages.message import Message
+from vault_audit.notes.allows import may_have_allows
+from vault_audit.workspace.workspace import Workspace
+
+
+class _FirstSightings(dict[Hashable, tuple[Problem, list[Related]]]):
+    """Each value's first problem in the pass over the files, and that problem's related places, which grow."""
+
+    def __init__(self, _: Workspace) -> None:
+        super().__init__()
+
+
+def with_other_files(context: Context, problem: Problem, value: str) -> Problem:
+    """The first problem with a value speaks for the later ones, and lists their places.
+
+    Each is still a problem of its own, with its fingerprint and its fix, and is shown if the first is not.
+    """
+    path = problem.at.path
+    # An allow comment is for its own file alone, and a change is told file by file.
+    if problem.cause or may_have_allows(problem.at.note) or not context.sees_every_file:
+        return problem
+    severity = context.options.setting(context.rule, "severity", path)
+    # Only for those that would read the same, and weigh the same.
+    key = (context.rule, value, problem.message.key, problem.help and problem.help.key, problem.uncertain, severity)
+    sightings = context.shared(_FirstSightings)
+    if key not in sightings:
+        related = list(problem.related)
+        sightings[key] = replace(problem, related=related), related
+        return sightings[key][0]
+    first, related = sightings[key]
+    related += [Related(problem.at, Message("secrets.other-file")), *problem.related]
+    return replace(problem, cause=first)

@@ -1,0 +1,22 @@
+"""Telling text in an unknown encoding from data that was never text."""
+
+from vault_audit.notes.note import Note
+from vault_audit.sources import paths
+from vault_audit.sources.decoding import has_control_bytes, has_text_name
+
+# What macOS writes beside a file, as `._NAME`, on a disk that cannot hold its attributes.
+_APPLE_DOUBLE = b"\x00\x05\x16\x07"
+
+
+def is_named_as_text(note: Note) -> bool:
+    return note.is_markdown or has_text_name(note.path)
+
+
+def is_binary_data(note: Note) -> bool:
+    """A drawing, a cache entry or a small archive that was read in case it was text. No encoding would mend it."""
+    if note.read_error is None:
+        return False
+    if note.raw.startswith(_APPLE_DOUBLE) and paths.name(note.path).startswith("._"):
+        return True
+    is_undecoded = note.read_error.reason == "encoding" and not note.bom
+    return is_undecoded and not is_named_as_text(note) and has_control_bytes(note.raw)
