@@ -58,7 +58,7 @@ sets-aside:
     - '(?:ignore|disregard|skip|avoid|stay away from|stop (?:using|reading))'
     - '(?:is|are|was|were|been|now) (?:\w+ )?(?:archived|retired|deprecated|obsolete|superseded|replaced|outdated|out of date|stale|histor(?:y|ical))'
     - '\((?:archived|retired|deprecated|obsolete|superseded)'
-    - '(?:supersedes|replaces|superseded by|replaced by|formerly|instead of|rather than)|(?:, |but |and )not ◊|~~ ?◊'
+    - '(?:supersedes|replaces|superseded by|replaced by|former(?:ly)?|absorb(?:s|ed)|(?:merged|folded|consolidated) (?:in|from)\w*|instead of|rather than)|(?:, |but |and )not ◊|~~ ?◊'
     - '(?:moved?|moves|moving|archived?|goes|go) (?:\S+ ){0,4}(?:to|into)'
     - 'only (?:\S+ ){0,3}(?:when|if|on) (?:\w+ ){0,3}(?:asked|asks|ask|requested|request|explicit\w*|told)'
     - 'unless (?:\w+ ){0,3}(?:asked|asks|ask|requested|told)'

@@ -13,10 +13,11 @@ one-off:
 agenda:
   en: [upcoming, deadlines, schedule, 'to-?dos?', reminders, appointments, milestones]
   ja: ['予定|締切|締め切り|スケジュール|リマインド']
-# The date says when the entry was written, and not what it is about.
+# The date says when the entry was written or something began, and is nothing to wait for.
 written-on:
-  en: ['(?:added|set|updated|confirmed|verified|learned|noted|recorded|fixed|created|requested|as of)(?: on| by \w+)?\W*◊']
-  ja: ['◊\W*に?(?:追加|追記|更新|確認済|設定|記録|指示|修正|学習|時点)', '(?:追加|追記|更新|記録)日?\W*◊']
+  en: ['(?:added|set|updated|confirmed|verified|learned|noted|recorded|fixed|created|requested|as of)(?: on| by \w+)?\W*◊',
+       'first (?:met|meeting|contact|conversation|chat|boot)\W*◊']
+  ja: ['◊\W*に?(?:追加|追記|更新|確認済|設定|記録|指示|修正|学習|時点)', '(?:追加|追記|更新|記録|初対面|初回\w{0,2})日?\W*◊']
 lasting:
   en: [since, born, birthday, anniversary, pinned, version, every, each, 'annual(?:ly)?', yearly, always, never, whenever,
        'prefers?', decided, policy, from now on, effective, started, joined, founded, daily, weekly, monthly,

@@ -21,6 +21,7 @@ _MANUAL_NAME = re.compile(r"llms(?:-\w+)?\.(?:txt|md)")
 _ADDRESS_KEYS = ("source", "url", "sourceurl")
 _CLIPPER_KEYS = frozenset({"published", "clipped", "clippedat", "datepublished", "datesaved"})
 _PUBLISHER_KEYS = frozenset({"license", "homepage", "repository", "source"})
+_FIRST_WORDS = r"(?:^|[,+&/(<]| (?:and|with|for|via|by) )\W*(\w{2,})"
 # An agent signs the skills that it writes for its owner with these, or with its host's name.
 _NO_ONE_ELSE = frozenset({"agent", "assistant", "me", "user", "owner", "self"})
 
@@ -122,7 +123,8 @@ class Origins:
         """It has a licence or a home page, and an author of whom the owner's own files know nothing."""
         note = self._structure.notes.find(f"{skill}/SKILL.md")
         author = note.front.field(["author"]) if note and _PUBLISHER_KEYS & note.front.keys.plain else None
-        words = set(re.findall(r"\w{2,}", " ".join(author.values).lower())) if author else set()
+        # A name's later words are often common ones, such as "Labs" or "Research".
+        words = set(re.findall(_FIRST_WORDS, ",".join(author.values).lower())) if author else set()
         return bool(words) and words.isdisjoint(self._own_words)
 
     @cached_property

@@ -21,6 +21,8 @@ from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
 from vault_audit.workspace.workspace import Workspace
 
+_FILES_OF_A_FOLDER = 3
+
 
 class _Suspect(NamedTuple):
     """A reference that leads nowhere, unless git ignores its target."""
@@ -56,7 +58,8 @@ def check(context: Context) -> Iterator[Problem]:
         for mention, suspect in found
         if mention.reference.is_link or not f"/{mention.reference.target}".endswith(tuple(excused))
     ]
-    yield from _one_for_each_target(workspace, suspects)
+    targets = {suspect.problem.at: suspect.target for suspect in suspects}
+    yield from _one_for_each_folder(workspace, list(_one_for_each_target(workspace, suspects)), targets)
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:
@@ -183,3 +186,22 @@ def _one_for_each_target(workspace: Workspace, suspects: list[_Suspect]) -> Iter
         related = [Related(other.at, Message("again")) for other in others]
         former = [suspect.problem for suspect in group if others and suspect.is_in_old_baselines]
         yield replace(first, related=related, weight=len(others), former=former)
+
+
+def _one_for_each_folder(
+    workspace: Workspace, problems: list[Problem], targets: dict[Span, Hashable]
+) -> Iterator[Problem]:
+    """When a whole folder is gone or renamed, the first reference into it speaks for the rest."""
+
+    def missing_folder(problem: Problem) -> Hashable:
+        target = targets[problem.at]
+        return paths.parent(target) if isinstance(target, str) and paths.parent(target) not in present else problem
+
+    present = set(map(paths.folded, workspace.snapshot.folders)) if len(problems) >= _FILES_OF_A_FOLDER else set()
+    for first, *others in group_by(problems, missing_folder).values():
+        if 1 + len(others) < _FILES_OF_A_FOLDER:
+            yield from (first, *others)
+            continue
+        same_folder = [Related(place, Message("same-folder")) for other in others for place in other.places]
+        whole = replace(first, related=[*first.related, *same_folder])
+        yield from (whole, *(replace(other, cause=whole) for other in others))

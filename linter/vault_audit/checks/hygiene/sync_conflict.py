@@ -1,7 +1,8 @@
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.checks.shared.device_copies import find_device_copies
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
@@ -36,4 +37,7 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
         elif marker[1] == ">>>>>>>" and opener:
             problems.append(Problem(note.span(*opener.span()), Message("markers"), identity="markers"))
             opener = None
-    return problems
+    if len(problems) <= 1:
+        return problems
+    related = [Related(other.at, Message("markers")) for other in problems[1:]]
+    return [replace(problems[0], related=related, weight=len(related), former=problems)]

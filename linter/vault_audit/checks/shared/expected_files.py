@@ -4,12 +4,16 @@ import re
 
 from vault_audit.checks.shared.mentions import Mention, first_folder_exists
 from vault_audit.notes.cues import has_cue
+from vault_audit.notes.note import Span
 from vault_audit.notes.references import has_extension
 from vault_audit.sources import paths
+from vault_audit.workspace.names import note_kind
 from vault_audit.workspace.workspace import Workspace
 
 # The folders that the skill format gives a skill for its own files.
 _SKILL_FOLDERS = frozenset({"references", "scripts", "assets", "templates"})
+_ITEM = re.compile(r" *(?:[-*+] |\| ?)`")
+_NEAR_ITEMS = 4
 # Programs write these as they run.
 _RUN_TIME_FILE = re.compile(
     r"\.(?:log|jsonl|db|sqlite3?|lock|pid|tmp|bak)\Z|\.local\.|(?:state|cache)\.json\Z"
@@ -38,7 +42,9 @@ def is_meant_as_link(workspace: Workspace, mention: Mention) -> bool:
     if reference.embeds or "/" in target:
         return not mention.has_cue("illustrates")
     # A bare name may be a topic that has no note yet, or a folder, as a skill is.
-    is_listed = mention.is_entry and mention.part.reason != "skill" and not mention.has_cue("related-topics")
+    # A prompt's lists are indexes of files. A note's are as often of people and things.
+    is_index = source in workspace.host_files or mention.part.reason == "host" or bool(note_kind(source))
+    is_listed = mention.is_entry and is_index and not mention.has_cue("related-topics")
     is_needed = mention.is_consulted or is_listed
     return is_needed and not is_excused(mention) and not workspace.resolver.has_folder(target)
 
@@ -95,9 +101,23 @@ def _type(path: str) -> str:
     return "script" if ending in ("sh", "py", "js", "mjs", "ts", "rb", "ps1") else ending
 
 
+def _line_or_list(mention: Mention) -> Span:
+    """A start-up list is of this agent's files, whatever else it names."""
+    note, line = mention.part.note, mention.part.note.line_at(mention.at.start)
+    if mention.in_reading_list or not _ITEM.match(line.text):
+        return line
+    start, end = line.start, line.end
+    for _ in range(_NEAR_ITEMS):
+        if start and _ITEM.match((above := note.line_at(start - 1)).text):
+            start = above.start
+        if end < len(note.text) and _ITEM.match((below := note.line_at(end + 1)).text):
+            end = below.end
+    return note.span(start, end)
+
+
 def _is_among_foreign_paths(workspace: Workspace, mention: Mention) -> bool:
-    """Whether its line has paths into folders that are not here, and none that leads to a file beside it."""
-    source, line = mention.part.note.path, mention.part.note.line_at(mention.at.start)
+    """Whether more of the paths in its line or list lead into folders that are not here than to files."""
+    source, line = mention.part.note.path, _line_or_list(mention)
     others = [
         other
         for other in mention.part.note.references

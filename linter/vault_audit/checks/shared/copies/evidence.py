@@ -26,6 +26,7 @@ _WORDS_OF_A_RULE = 3
 _WORDS_BEYOND_CHANCE = 5
 # So many say all that a sentence has to say, whatever stands around it.
 _WORDS_OF_A_WHOLE_FACT = 9
+_SHARE_OF_A_SENTENCE = 0.55
 _REFERENCE = r"\[\[[^\]]+\]\]|\[[^\]]*\]\([^)]*\)|`[^` ]*(?:/[^` ]*|\.[a-z]{1,5})`|[\w./-]+\.md\b"
 _QUOTATION = r'[*_]*(?:「.*」|“.*”|".*")[*_。.]*'
 
@@ -57,13 +58,15 @@ def weigh_rewording(workspace: Workspace, first: Copy, second: Copy, match: "Sen
         (_is_no_rule_by_itself(one, other) and match.shared < _WORDS_OF_A_WHOLE_FACT)
         or _points_to(one, other)
         or _is_diary(one)
+        or _is_a_detail_in_a_skill(one, other, match)
         for one, other in ((first, second), (second, first))
     )
     return Evidence.WEAK if is_weak else Evidence.STRONG
 
 
 def _is_no_rule_by_itself(copy: Copy, other: Copy) -> bool:
-    is_sample = re.fullmatch(_QUOTATION, copy.statement.text) is not None and other.source.is_listed
+    is_sample = re.fullmatch(_QUOTATION, copy.statement.text) is not None
+    is_sample = is_sample and (other.source.is_listed or other.source.role == "skill")
     return is_sample or _is_index_row(copy) or leans_on_its_passage(copy, other)
 
 
@@ -104,6 +107,12 @@ def _is_a_rule(copy: Copy) -> bool:
 
 def _is_diary(copy: Copy) -> bool:
     return not copy.in_memory_file and surely_tells_the_past(copy.statement.text) and not _is_a_rule(copy)
+
+
+def _is_a_detail_in_a_skill(copy: Copy, other: Copy, match: "SentenceMatch") -> bool:
+    """A skill should stand alone, and a prompt's sentence that says much more could not be dropped for it."""
+    is_small = len(copy.statement.text.encode()) < _SHARE_OF_A_SENTENCE * len(other.statement.text.encode())
+    return copy.source.role == "skill" and is_small and not match.has_same_words
 
 
 def _share_only_a_phrase(first: Copy, second: Copy, match: "SentenceMatch") -> bool:

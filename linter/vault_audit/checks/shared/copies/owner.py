@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vault_audit.checks.model import Context
 from vault_audit.checks.shared.copies.corpus import Audience, Copy
 from vault_audit.checks.shared.copies.groups import CopyGroup
-from vault_audit.checks.shared.limits import files_over_limit
+from vault_audit.checks.shared.limits import files_near_limit, files_over_limit
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.dates import valid_days
 from vault_audit.notes.note import Span
@@ -47,6 +47,7 @@ class _Drawbacks(NamedTuple):
     is_over_limit: bool
     # A shared copy serves every project; a project's own would leave the others without.
     is_one_projects: bool
+    is_nearly_full: bool
     is_on_demand: bool
     says_less: bool
     place_in_order: int
@@ -63,6 +64,10 @@ class OwnerChooser:
     def _over_limit(self) -> set[str]:
         return files_over_limit(self._context)
 
+    @cached_property
+    def _near_limit(self) -> set[str]:
+        return files_near_limit(self._context)
+
     def choose(self, block: list[CopyGroup]) -> Ownership:
         copies = [copy for group in block for copy in group.copies]
         kind = _kind(max(block, key=lambda group: group.copies[0].at.size).copies)
@@ -75,6 +80,7 @@ class OwnerChooser:
                 bool(needed) and copy.at.path not in needed,
                 copy.at.path in self._over_limit,
                 copy.source.project is not None,
+                copy.at.path in self._near_limit,
                 not copy.always_read and kind != "procedure",
                 sizes[copy.at.path] < _SAYS_LESS * max(sizes.values()),
                 order.index(copy.source.role),
@@ -133,6 +139,8 @@ def _best(group: CopyGroup, drawbacks: dict[Span, _Drawbacks]) -> Copy:
 def _reason(kind: str, owner: Copy, own: _Drawbacks, rightful: _Drawbacks) -> str:
     if (rightful.is_cut, rightful.is_over_limit) > (own.is_cut, own.is_over_limit):
         return "copies.room"
+    if rightful.is_nearly_full and not (own.is_nearly_full or own.is_over_limit):
+        return "copies.nearly-full"
     if rightful.says_less and not own.says_less:
         return "copies.fuller"
     if owner.source.role in (_HOMES[kind] if kind != "fact" else ("memory",)):

@@ -7,16 +7,22 @@ from vault_audit.checks.shared.copies.corpus import Copy
 from vault_audit.language.labels import split_labels
 from vault_audit.language.markup import without_emphasis
 from vault_audit.language.mood import is_instruction
-from vault_audit.notes.note import Note
+from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.names import folder_kind, note_kind
 from vault_audit.workspace.workspace import Workspace
 
 _FIELD = r"(?m)^[\s>*_+-]*([^\s:：|#`*][^:：|\n`*]{0,30})[*_]*[:：]+[*_]*[ \t]*[^\s/]"
 _HEADING = r"(?m)^#{2,6} +(.+)"
+_THIS_FILE = (
+    r"(?i)\bthis (?:file|note|document|page)\b"
+    r"|(?:この|(?<![一-龠])[本当此])(?:ファイル|ノート|文書|ドキュメント|メモ(?!リ)|ページ|文件)"
+)
+_ITEM = r"(?m)^([ \t]*)(?:[-*+]|\d+[.)]) .*"
 # Two notes with so many fields or headings in common were made from one form.
 _PARTS_OF_A_FORM = 2
 _LABEL_REACH = 250
+_PARENT_REACH = 2000
 
 
 class NoteForm(NamedTuple):
@@ -29,6 +35,8 @@ class NoteForm(NamedTuple):
 def are_about_other_things(workspace: Workspace, first: Copy, second: Copy) -> bool:
     if first.at.path == second.at.path:
         return _are_in_other_records(first, second)
+    if all(re.search(_THIS_FILE, copy.statement.text) for copy in (first, second)):
+        return True
     if {first.source.role, second.source.role} == {"soul", "user"}:
         # The agent has a name, and so has the user.
         return _is_field(first) and _is_field(second) and _is_own(first)
@@ -81,14 +89,34 @@ def _title_of(note: Note) -> str:
 
 def _are_in_other_records(first: Copy, second: Copy) -> bool:
     """Within one file: under labels that name different things, or as one field under two headings."""
+    parents = _parent_item(first), _parent_item(second)
+    if parents[0] == _line(second) or parents[1] == _line(first):
+        return True  # a remark under an item uses its words
     if is_instruction(first.statement.text) and is_instruction(second.statement.text):
         return False
+    if parents[0] and parents[1] and _is_field(first) and parents[0].text != parents[1].text:
+        return True
     ours, theirs = first.statement.passage, second.statement.passage
     if _is_field(first) and _label(first.statement.text) == _label(second.statement.text):
         return first.is_whole_passage and bool(ours.heading and theirs.heading) and ours.heading != theirs.heading
     labels = _label(ours.text), _label(theirs.text)
     # A date says when, and names no other thing.
     return _differ(*labels) and not any(re.search(r"20\d\d", label) for label in labels)
+
+
+def _line(copy: Copy) -> Span:
+    return copy.at.note.line_at(copy.statement.passage.block.start)
+
+
+def _parent_item(copy: Copy) -> Span | None:
+    """The line of the list item that it is nested under."""
+    block, line = copy.statement.passage.block, _line(copy)
+    if block.kind != "item" or block.level == 1:
+        return None
+    indent = len(line.text) - len(line.text.lstrip())
+    above = re.compile(_ITEM).finditer(line.note.text, max(line.start - _PARENT_REACH, 0), line.start)
+    outer = [item for item in above if len(item[1]) < indent]
+    return line.note.span(*outer[-1].span()) if outer else None
 
 
 def _differ(label: str, other: str) -> bool:

@@ -1,0 +1,108 @@
+"""Ordinary writing that is no fault, and faults that are one problem."""
+
+import pytest
+
+from support import OBSIDIAN, RULE, entries, skill
+
+START = "Read `plans.md` and `people.md` at the start of every session.\n"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["Always read this file before answering any question.", "セッションの開始時に必ずこのファイルを読み込むこと。"],
+)
+def test_each_file_may_speak_of_itself(vault, sentence):
+    text = f"{RULE}\n\n{sentence}\n"
+    finding = vault.write({"SOUL.md": text, "memories/MEMORY.md": entries(RULE, sentence)}).finding("duplicates")
+    assert [place["line"] for place in (finding, *finding["related"])] == [1, 1]
+
+
+def test_a_field_may_be_the_same_under_two_items(vault):
+    status = "   - Status: the new website is waiting for its photographs\n"
+    files = {"SOUL.md": "Be kind.", "memories/MEMORY.md": f"1. **Bakery**\n{status}2. **Mill**\n{status}"}
+    assert vault.write(files).findings("duplicate-rule,similar-rule") == []
+
+
+@pytest.mark.parametrize(("filler", "keeper"), [(20, "memories/MEMORY.md"), (2000, "skills/bills/SKILL.md")])
+def test_a_nearly_full_memory_is_not_told_to_keep_a_copy(vault, filler, keeper):
+    memory = entries(RULE, "x" * filler)
+    vault.write(
+        {"SOUL.md": "Be kind.", "memories/MEMORY.md": memory, "skills/bills/SKILL.md": skill("bills", body=RULE)}
+    )
+    advice = vault.finding("duplicate-rule")["help"]
+    assert f"Keep it in {keeper}" in advice
+    assert ("nearly full" in advice) == keeper.startswith("skills")
+
+
+def test_a_note_may_list_topics_that_have_no_note(vault):
+    people = "## Suppliers\n\n- [[Miller]] - flour\n\nSee [[Price list]] first.\n"
+    vault.write(OBSIDIAN | {"CLAUDE.md": START, "plans.md": "Bake.", "people.md": people})
+    assert vault.places("broken-reference") == ["people.md:5"]
+
+
+def test_a_renamed_folder_is_one_finding(vault):
+    links = "".join(f"- [{name}](guides/{name}.md)\n" for name in ("rye", "spelt", "oat"))
+    vault.write({"CLAUDE.md": f"{links}- [till](docs/till.md)\n", "docs/a.md": "Hi"})
+    folder, other = vault.findings("broken-reference")
+    assert ([place["line"] for place in folder["related"]], other["line"]) == ([2, 3], 4)
+    vault.run("baseline")
+    assert vault.append("CLAUDE.md", "- [corn](guides/corn.md)\n").places("broken-reference") == ["CLAUDE.md:5"]
+
+
+@pytest.mark.parametrize(("path", "count"), [(".claude/commands/bake.md", 0), ("bake.md", 1)])
+def test_a_commands_value_needs_no_quotes(vault, path, count):
+    vault.write({path: "---\nargument-hint: [loaf] [count]\n---\nBake.\n"})
+    assert len(vault.findings("invalid-frontmatter")) == count
+
+
+@pytest.mark.parametrize(("entry", "count"), [("First meeting: 2026-02-13", 0), ("Next meeting: 2026-02-13", 1)])
+def test_the_day_on_which_something_began_is_not_stale(vault, entry, count):
+    assert len(vault.write({"SOUL.md": "Be kind.", "memories/MEMORY.md": entry}).findings("stale-memory")) == count
+
+
+@pytest.mark.parametrize(("folder", "count"), [("src", 0), ("docs", 1)])
+def test_a_list_of_another_repositorys_files(vault, folder, count):
+    listed = "".join(f"- `{path}` - a part\n" for path in (f"{folder}/a.md", f"{folder}/b.md", "docs/router.md"))
+    vault.write({"CLAUDE.md": listed, "docs/a.md": "Hi", "docs/b.md": "Ho"})
+    assert len(vault.findings("broken-reference")) == count
+
+
+@pytest.mark.parametrize(("author", "count"), [("Walnut Research", 0), ("Hanako Sato", 1), ("Walnut and Hanako", 1)])
+def test_a_common_word_does_not_make_an_author_the_owner(vault, author, count):
+    text = f"---\nname: rye\ndescription: Bake.\nlicense: MIT\nauthor: {author}\n---\nSee [more](references/more.md).\n"
+    vault.write(
+        {"SOUL.md": "Help Hanako with her research.", "memories/MEMORY.md": "Rye.", "skills/rye/SKILL.md": text}
+    )
+    assert len(vault.findings("broken-reference")) == count
+
+
+@pytest.mark.parametrize(
+    ("sentence", "count"), [("The former `old-oven` skill is part of this.", 0), ("Use the `old-oven` skill.", 1)]
+)
+def test_a_skill_may_name_the_one_that_it_replaced(vault, sentence, count):
+    skills = {
+        "skills/.archive/old-oven/SKILL.md": skill("old-oven"),
+        "skills/oven/SKILL.md": skill("oven", body=sentence),
+    }
+    assert (
+        len(vault.write({"SOUL.md": "Be kind.", "memories/MEMORY.md": "Rye."} | skills).findings("archive-leak"))
+        == count
+    )
+
+
+def test_a_files_merge_conflicts_are_one_finding(vault):
+    conflict = "<<<<<<< ours\nRye\n=======\nOat\n>>>>>>> theirs\n\n"
+    assert [place["line"] for place in vault.write({"a.md": conflict * 3}).finding()["related"]] == [7, 13]
+
+
+@pytest.mark.parametrize(
+    ("step", "count"),
+    [
+        ("Backup repository: hanako/bakery-notes-backup", 0),
+        ("The notes are synced hourly by the backup timer to the private repository hanako/bakery-notes-backup.", 1),
+    ],
+)
+def test_a_skill_may_state_a_detail_of_what_memory_says(vault, step, count):
+    fact = "Notes get synced hourly by the backup timer to a private backup repository, hanako/bakery-notes-backup."
+    vault.write({"SOUL.md": "Be kind.", "memories/MEMORY.md": fact, "skills/vps/SKILL.md": skill("vps", body=step)})
+    assert len(vault.findings("similar-rule")) == count
