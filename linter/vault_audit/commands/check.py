@@ -9,7 +9,7 @@ from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.baseline import scope_baseline
 from vault_audit.engine.committed_files import SECRET_RULES, UNREADABLE, why_passed_over, with_committed_files
 from vault_audit.engine.delta import new_since
-from vault_audit.engine.filters import unsuppressed, with_review, without_allowed
+from vault_audit.engine.filters import UNUSED, unsuppressed, with_review, without_allowed
 from vault_audit.engine.findings import make_report
 from vault_audit.engine.report import Mode, Report, Summary
 from vault_audit.engine.session import SLOW_TO_SEARCH, SearchRest, Session
@@ -77,12 +77,16 @@ def _audit_change(
     after = session.run(workspace, files, search_rest=search_rest)
     after = with_committed_files(after, committed, session.mask, stops_unread=UNREADABLE not in session.options.ignore)
     after = unsuppressed(after, renamed)
-    if all(map(is_always_shown, after.violations)):
+    compared = {
+        violation.rule.name: violation.rule.family for violation in after.violations if not is_always_shown(violation)
+    }
+    if not compared:
         return after
     earlier = git_states.before(workspace, changes)
     old_files = (changes.touched | set(files)) & earlier.snapshot.files.keys()
-    # Rules defer to one another, so the earlier state is judged by all of them.
-    before = without_allowed(with_review(session.run(earlier, old_files, search_rest="never")))
+    # An unused allow comment and a reviewed finding depend on what any other rule finds.
+    families = None if UNUSED in compared or session.scope.has_review else set(compared.values())
+    before = without_allowed(with_review(session.run(earlier, old_files, search_rest="never", families=families)))
     return new_since(before, after, renamed, is_always_shown)
 
 

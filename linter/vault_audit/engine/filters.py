@@ -12,7 +12,7 @@ from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.suppression import Suppressions
 from vault_audit.notes.allows import Allow
 
-_UNUSED = "unused-suppression"
+UNUSED = "unused-suppression"
 _FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
 
 
@@ -36,11 +36,11 @@ def without_allowed(audit: Audit) -> Audit:
     """Take out what allow comments permit, and report the comments that permit nothing."""
     suppressions = Suppressions()
     audit = _take_out_allowed(audit, suppressions)
-    if not audit.policy.is_running(_UNUSED) or not (unused := _unused_allows(audit, suppressions)):
+    if not audit.policy.is_running(UNUSED) or not (unused := _unused_allows(audit, suppressions)):
         return audit
     rules = audit.scope.config.rules
-    problems = rules[_UNUSED].checks.check_allows(unused, {*rules, *FAMILIES})
-    return _take_out_allowed(audit.with_problems([RuleProblem(rules[_UNUSED], one) for one in problems]), suppressions)
+    problems = rules[UNUSED].checks.check_allows(unused, {*rules, *FAMILIES})
+    return _take_out_allowed(audit.with_problems([RuleProblem(rules[UNUSED], one) for one in problems]), suppressions)
 
 
 def _take_out_allowed(audit: Audit, suppressions: Suppressions) -> Audit:
@@ -72,7 +72,7 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
         (accepted if is_accepted else kept).append(violation)
     audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted), accepted=tuple(accepted))
     # A run over some files cannot tell that an entry matches nothing.
-    if not (audit.policy.is_running(_UNUSED) and audit.record.saw_every_file):
+    if not (audit.policy.is_running(UNUSED) and audit.record.saw_every_file):
         return audit
     matched = {violation.fingerprint for violation in audit.found}.union(*former.values())
     return _with_unused_entries(audit, baseline, sorted(baseline.entries.keys() - matched))
@@ -84,7 +84,7 @@ def _accepts(baseline: Baseline, weights: Mapping[str, int]) -> bool:
 
 
 def _with_unused_entries(audit: Audit, baseline: Baseline, unmatched: list[str]) -> Audit:
-    stored, rule = baseline.note, audit.scope.config.rules[_UNUSED]
+    stored, rule = baseline.note, audit.scope.config.rules[UNUSED]
     lines = {match[1]: stored.line_at(match.start()).start for match in _FINGERPRINT.finditer(stored.text)}
     unused = [
         (stored.span(lines.get(key, 0), lines.get(key, 0)), entry.rule, entry.path)

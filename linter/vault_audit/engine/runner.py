@@ -10,7 +10,7 @@ from vault_audit.config.catalog import Rule
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.config.policy import Policy
 from vault_audit.engine.record import CheckFailure, RuleProblem, RunRecord
-from vault_audit.engine.second_core import MOST_TASKS, has_second_core, run_on_one_core, run_on_two_cores
+from vault_audit.engine.second_core import has_second_core, run_on_one_core, run_on_two_cores
 from vault_audit.errors import RuleDefinitionError, describe_bug
 from vault_audit.messages.templates import require_template
 from vault_audit.notes.allows import may_have_allows
@@ -23,6 +23,7 @@ Progress = Callable[[int, int], None]
 # Below this, a second process costs more than it saves.
 FEWEST_FILES_TO_FORK = 50
 _SMALLEST_BATCH = 10
+_MOST_BATCHES = 64
 _EntryPoint = tuple[Rule, Any, Context]
 _Task = Callable[[], RunRecord]
 
@@ -49,8 +50,7 @@ class Runner:
             if progress:
                 progress(len(files) * number // len(tasks), len(files))
 
-        # The index is read through one pipe to git, which two processes cannot share.
-        if may_fork and len(files) >= FEWEST_FILES_TO_FORK and self._workspace.snapshot.is_disk and has_second_core():
+        if may_fork and len(self._workspace.snapshot.files) >= FEWEST_FILES_TO_FORK and has_second_core():
             results = run_on_two_cores(tasks, announce, [rule for rule, _ in self._contexts], self._workspace.notes)
         else:
             results = run_on_one_core(tasks, announce)
@@ -74,7 +74,7 @@ class Runner:
         """The longest first. Families that share work stay together."""
         families = {rule.family for rule, _ in self._contexts} - {"secrets"}
         groups = [{"duplicates"}, families - {"duplicates"}]
-        size = max(len(files) // (MOST_TASKS - len(groups)) + 1, _SMALLEST_BATCH)
+        size = max(len(files) // _MOST_BATCHES + 1, _SMALLEST_BATCH)
         batches = [files[start : start + size] for start in range(0, len(files), size)]
         return [
             *(partial(self._check_workspace, group) for group in groups),

@@ -12,8 +12,6 @@ from vault_audit.notes.cache import NoteCache
 from vault_audit.notes.note import Note
 
 Result = TypeVar("Result")
-# A task's number is one byte.
-MOST_TASKS = 256
 
 
 def has_second_core() -> bool:
@@ -29,7 +27,7 @@ def run_on_one_core(tasks: Sequence[Callable[[], Result]], announce: Callable[[i
 def run_on_two_cores(
     tasks: Sequence[Callable[[], Result]], announce: Callable[[int], None], kept: Sequence[object], notes: NoteCache
 ) -> list[Result]:
-    """As `run_on_one_core`. Results may hold notes, and the objects in `kept`, which are not copied.
+    """As `run_on_one_core`, for 2 to 256 tasks. Results may hold notes, and what is in `kept`, which is not copied.
 
     This process starts with the first task and the other with the second. Then each takes the next that is left.
     """

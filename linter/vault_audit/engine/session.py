@@ -62,14 +62,23 @@ class Session:
         return git_states.working_tree(self.scope, self.now, use_gitignore=self.options.use_gitignore)
 
     def run(
-        self, workspace: Workspace, files: Collection[str] | None = None, *, search_rest: SearchRest = "always"
+        self,
+        workspace: Workspace,
+        files: Collection[str] | None = None,
+        *,
+        search_rest: SearchRest = "always",
+        families: Container[str] | None = None,
     ) -> Audit:
-        """Audit one state. File checks see `files`, by default all in scope; workspace checks see everything."""
+        """Audit one state. File checks see `files`, by default all in scope; workspace checks see everything.
+
+        With `families`, only their problems are sought. Unlike in a narrowed session, they still defer to the others.
+        """
         if not self.rules:
             raise AuditError("no rule is left to run; see --select, --ignore and `rules:` in the configuration")
         files = self.scope.among(workspace.snapshot.files) if files is None else files
         policy = Policy(self.scope.config, self.rules, workspace)
-        runner = Runner(workspace, policy, self.rules, self.now.date(), files)
+        rules = [rule for rule in self.rules if families is None or rule.family in families]
+        runner = Runner(workspace, policy, rules, self.now.date(), files)
         record = runner.run(self.options.progress, may_fork=self.options.may_fork)
         quoted = {place.note for _, problem in record.problems for place in problem.places}
         for note in (*record.with_secrets, *quoted):

@@ -3,9 +3,9 @@
 from vault_audit.notes.note import Note
 
 PROPERTY, VALUE = "generated-by", "vault-audit"
+_KEYS = [PROPERTY.replace("-", "")]
 
 
 def is_health_note(note: Note) -> bool:
-    key = PROPERTY.replace("-", "")
-    field = note.front.field([key]) if key in note.front.keys.plain else None
+    field = note.front.field(_KEYS)
     return field is not None and field.value == VALUE

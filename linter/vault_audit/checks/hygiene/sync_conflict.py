@@ -32,7 +32,7 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
         return ()
     problems, opener = [], None
     for marker in _MARKER.finditer(note.text):
-        if marker[1] == "<<<<<<<" and not note.outline.fence_at(marker.start()):
+        if marker[1] == "<<<<<<<" and not _is_quoted(note, marker.start()):
             opener = marker
         elif marker[1] == ">>>>>>>" and opener:
             problems.append(Problem(note.span(*opener.span()), Message("markers"), identity="markers"))
@@ -41,3 +41,8 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
         return problems
     related = [Related(other.at, Message("markers")) for other in problems[1:]]
     return [replace(problems[0], related=related, weight=len(related), former=problems)]
+
+
+def _is_quoted(note: Note, offset: int) -> bool:
+    """A line that is not indented can only be in code that has a fence."""
+    return ("```" in note.text or "~~~" in note.text) and note.outline.fence_at(offset) is not None

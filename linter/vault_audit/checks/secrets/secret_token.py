@@ -14,7 +14,10 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
 def check(context: Context) -> Iterator[Problem]:
     """Tokens in the names of files and folders, which git and sync carry even if the file is empty or binary."""
     workspace = context.workspace
-    # One search of all the names is much quicker than one for each.
+    # One search of all the names is much quicker than one for each, and most paths repeat their folders.
+    names = {name for folder, inside in workspace.snapshot.folders.items() for name in (folder, *inside)}
+    if not find_tokens("\0".join(names).replace("/", " ")):
+        return
     listing = "\0".join(sorted(workspace.snapshot.files)) + "\0"
     seen = set()
     for token in find_tokens(listing.replace("/", " ")):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
-_SIGNS = ("DESKTOP-", "LAPTOP-", "WIN-", "Mac", "-PC")
+_SIGN = re.compile("-(?:DESKTOP-|LAPTOP-|WIN-|PC|[^/]*Mac)")
 _NUMBERED = r"(?:[- ]\d{1,2}| \(\d{1,2}\))*"
 # Windows makes these names up, so no owner would choose one.
 _GENERATED = re.compile(rf"(.+)-(?:DESKTOP|LAPTOP|WIN)-[A-Z0-9]{{7,11}}{_NUMBERED}")
@@ -24,7 +24,7 @@ class DeviceCopy(NamedTuple):
 
 def find_device_copies(workspace: Workspace) -> Iterator[DeviceCopy]:
     files = workspace.snapshot.files
-    for path in sorted(path for path in files if "-" in path and any(sign in path for sign in _SIGNS)):
+    for path in sorted(path for path in files if _SIGN.search(path, path.rfind("/"))):
         stem = paths.stem(path)
         prefix, extension = f"{paths.parent(path)}/", paths.name(path)[len(stem) :]
         if generated := _GENERATED.fullmatch(stem):

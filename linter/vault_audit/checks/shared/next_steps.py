@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from vault_audit.checks.model import Context
-from vault_audit.checks.shared.destinations import Destinations
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.messages.message import FileLines, FilePath, Message, ShellCommand
 from vault_audit.notes.chunks import passage_at, standalone_passage, whole_lines
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from vault_audit.checks.shared.destinations import Destinations
 
 
 def move_step(context: Context, at: Span, kind: str) -> Message | None:
@@ -28,8 +31,10 @@ def move_step(context: Context, at: Span, kind: str) -> Message | None:
     return Message("move.command", command=ShellCommand("move", _place(passage), *target, *options))
 
 
-def _destinations_by_file(workspace: Workspace) -> Callable[[str], Destinations]:
+def _destinations_by_file(workspace: Workspace) -> Callable[[str], "Destinations"]:
     """So that the projects' notes are read once for a file, not once for each finding."""
+    from vault_audit.checks.shared.destinations import Destinations
+
     return cache(partial(Destinations, workspace))
 
 
@@ -45,7 +50,7 @@ def shrink_step(workspace: Workspace, note: Note) -> Message | None:
     if lines is None or lines.holds_secret():
         return None
     passage = lines if "\n" in lines.text else passage_at(note, note.position(lines.start)[0]) or lines
-    destination = Destinations(workspace, note.path).topic_note(f"{paths.stem(note.path)} details")
+    destination = _destinations_by_file(workspace)(note.path).topic_note(f"{paths.stem(note.path)} details")
     return Message("move.largest", command=ShellCommand("move", _place(passage), "--to", FilePath(destination.path)))
 
 
