@@ -57,7 +57,7 @@ sets-aside:
     - '(?:do not|don''t|never|no need to|must ?n[o'']t|should ?n[o'']t|no longer|not) (?:\w+ ){0,2}(?:read|load|open|consult|use|used|follow|cite|run|rely|trust|touch|refer|look|apply|applies|current|valid|maintained)'
     - '(?:ignore|disregard|skip|avoid|stay away from|stop (?:using|reading))'
     - '(?:is|are|was|were|been|now) (?:\w+ )?(?:archived|retired|deprecated|obsolete|superseded|replaced|outdated|out of date|stale|histor(?:y|ical))'
-    - '\((?:archived|retired|deprecated|obsolete|superseded)'
+    - '\((?:archived|retired|deprecated|obsolete|superseded)|(?:archived|retired) skills? ◊'
     - '(?:supersedes|replaces|superseded by|replaced by|former(?:ly)?|absorb(?:s|ed)|(?:merged|folded|consolidated) (?:in|from)\w*|instead of|rather than)|(?:, |but |and )not ◊|~~ ?◊'
     - '(?:moved?|moves|moving|archived?|goes|go) (?:\S+ ){0,4}(?:to|into)'
     - 'only (?:\S+ ){0,3}(?:when|if|on) (?:\w+ ){0,3}(?:asked|asks|ask|requested|request|explicit\w*|told)'
@@ -120,6 +120,7 @@ creates:
   en:
     - '(?:creat|generat|sav|writ|produc|export|renam|regenerat|scaffold|stor|plac|cop)(?:e|es|ed|ing|ten|y|ies|ied)'
     - '(?:outputs?|results?|append(?:s|ed)?|put|add(?:s|ed)?|touch|emits?|new|delete[ds]?|remove[ds]?|move[ds]?)'
+    - '^\W*(?:location|destination)\W*◊'
     - '(?:routes?|goes|go|logs?|records?) (?:\w+ )?(?:to|in|into)'
   ja: ['作成|生成|保存|出力|追記|追加|新規|作る|書き出|書き込|置く|置き']
   unless:

@@ -14,7 +14,7 @@ word-start: '(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z]))'
 bullet: '[ \t>]{0,16}(?:(?:[-*+•]|\d{1,2}[.)]) (?:\[.\] )?|・)?'
 
 # What may end an identifier without changing what it names: DB_PASSWORD_PROD, but not DB_PASSWORD_FILE.
-suffix: '(?<=<ja>)(?:\d(?= ?[は:]))?(?![ァ-ー学學화])|(?<!<ja>)(?:s| \d(?=:)|[_-]?(?:\d|value|data|base|plain|prod|production|dev|staging|stg|test|live|old|new|main|work|personal|admin|root|v\d))?(?!_{0,9}[a-z0-9]|-[a-z])'
+suffix: '(?<=<ja>)(?:\d(?= ?[は:]))?(?![ァ-ー学學화])|(?<!<ja>)(?:s| \d(?=:)|[_-]?(?:\d|value|data|base|plain|prod|production|dev|staging|stg|test|live|old|new|main|work|personal|admin|root|v\d))?(?!_{0,9}[a-z0-9]|-[a-z]|\(\))'
 
 # Links, from the label's end to the value, firmest first
 assigned: '(?:<label-end>[ \t]{0,40}(?:: ?(?:str|string) ?=|<sign>|\||\t)(?:(?:\*\*?|__?|==|</\w{1,6}>)(?= |<ja>))?|(?:</t[dh]><td)?>(?=[^<\n]{1,200}</)|["''] value=|[\]】》](?=[ \w]))[ \t]{0,40}'
@@ -87,11 +87,11 @@ totp-secret: 'secret|seed|key|シークレット|シード|キー'
 reference: >-
   \$[{(].*|\$(?:(?-i:[A-Z_][A-Z0-9_]*)|[a-z_:]+|\d)|%\w+%|%[s(].*|\{.*\}|\{\{.*|<.*>|<[a-z_-]*|!?\[.*[\])]|!?\[\[.*|\[[a-z]*|\(.*\)|[#^@!&*][a-z/_-]+|@[a-z]+[_.-]\w+|\#\d+|\^\w+|--?[a-z][\w=-]*|[a-z][a-z0-9+]{1,20}://.*|www\..*|(?:~|\.{1,2}|[a-z]:|\$\w+)[/\\].*|[/\\].*[/\\].*|/[a-z]+|(?=.*(?-i:[a-z]{3}))(?:[\w.-]+/){2,}[\w.-]*|[a-z_-]+/[a-z_/-]*\d{0,2}|[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}|[\w./\\-]+\.(?:md|txt|jso?n|ya?ml|env|kdbx|gpg|age|pem|key|png|jpe?g|pdf|csv|xlsx?|docx?|zip|conf|ini|toml|sh|py|[jt]sx?|html?|com|net|org|io|jp|lan|local)|[\w./\\-]+\.[a-z]{1,4}:\d{1,5}(?:[-:,]\d{1,5})*|\*\.[a-z][\w.*]*|\*[_.-]?[a-z_.-]+\*|(?:env|file|vault|op|pass|secret|keychain|keyring|arn|sha\d+|enc):.*|enc[\[(].*
 code: >-
-  [a-z_][\w.:]*[(\[<](?:.*[)\]>"'].?|[a-z_.]*)|[a-z_]+(?:\??\.[a-z_]+)+!?|(?:process|os|self|this|config|env|settings|var|secrets|args|req)\.[a-z_][\w.]*|(?-i:[A-Z][A-Z0-9]*(?:_[A-Z]+)+\d?)|[a-z_-]*(?:password|passwd|_pass|_pwd?|secret|token|_hash|(?-i:Pass|Pwd?|Hash))[a-z_-]*[?!]?|\$(?:2[aby]?|[156y]|argon2\w*|apr1|pbkdf2[\w-]*|scrypt)\$.*|pbkdf2.*|\{\w+\}.*|\^.*\$|\[\w-\w.*|\w+=\w*|test_\w+_\w+|[a-z][\w-]*[=<>]+[-+]?\d+\.\d+%?|[\w-]+=[{$<].*|[a-z]+(?:_[a-z0-9]+)+=.+|(?-i:[a-z]{3,}[+&][a-z]{3,})|str\w*\|\w+|\$?[a-z_]\w*(?:::|->).*|[\w.]*[a-z]{2}\((?-i:[a-z_]+)[,=.+)].*|[a-z_]+(?:\.\w+)+[(=].*|.*(?:\(["']|\(\)|\)\.[a-z]{2}|&(?:quot|lt|gt|amp|\#x?\w\w);|><|\\n$|\]\{\d|\]\*|=["']|\]\(|://|\\\||\\s[*+?{]).*
+  [a-z_][\w.:]*[(\[<](?:.*[)\]>"'].?|[a-z_.]*)|[a-z_]+(?:\??\.[a-z_]+)+!?|(?:process|os|self|this|config|env|settings|var|secrets|args|req)\.[a-z_][\w.]*|(?-i:[A-Z][A-Z0-9]*(?:_[A-Z]+)+\d?)|[a-z_-]*(?:password|passwd|_pass|_pwd?|secret|token|_hash|(?-i:Pass|Pwd?|Hash))[a-z_-]*[?!]?|\$(?:2[aby]?|[156y]|argon2\w*|apr1|pbkdf2[\w-]*|scrypt)\$.*|pbkdf2.*|\{\w+\}.*|\^.*\$|\[\^.*|\[\w-\w.*|\w+=\w*|test_\w+_\w+|[a-z][\w-]*[=<>]+[-+]?\d+\.\d+%?|[\w-]+=[{$<].*|[a-z]+(?:_[a-z0-9]+)+=.+|(?-i:[a-z]{3,}[+&][a-z]{3,})|str\w*\|\w+|\$?[a-z_]\w*(?:::|->).*|[\w.]*[a-z]{2}\((?-i:[a-z_]+)[,=.+)].*|[a-z_]+(?:\.\w+)+[(=].*|.*(?:\(["']|\(\)|\)\.[a-z]{2}|&(?:quot|lt|gt|amp|\#x?\w\w);|><|\\n$|\]\{\d|\]\*|=["']|\]\(|://|\\\||\\s[*+?{]).*
 term: >-
   (?:(?:sha|aes|rsa|md|utf|wpa|wep|argon|pbkdf|base|ed|oauth|fido|gpio|ipv|tls|ssl|hs|rs|iso|rfc|nist|sp|cve|chacha|ntlmv|scram-sha|hmac-sha|int|uint|varchar)[-_ ]?\d{1,5}(?:[a-z]{1,2})?(?:[-./_](?:[a-z]{2,11}\d{0,3}|\d{1,5}))*)|(?:win|windows|ios|macos|iphone|android|office|microsoft|python|auth|ec|[mu])[-_ ]?(?:\d\d?|365)|v\d{1,3}|v\d+(?:\.\d+)+|[a-z-]+-\d\d?\.\d\d?(?:-[a-z]+)*|\d+(?:\.\d+)?[kmg]hz|x25519|x\.?509|k8s|1password.*|[2m]fa(?:[-/].*)?|\d{1,4}[+-]?-?(?:char|digit|bit|byte|day|word|month|year|hour|min|letter|week|factor)[a-z-]*|\d+(?:k|m|[kmg]b|ms|us|s|h|d|hz|px|x|%|\+|st|nd|rd|th)|\d{1,3}[-~]\d{1,3}|(?:19|20)\d\d[-/.]\d\d?(?:[-/.]\d\d?(?:t[\d:.+z-]*)?)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d+(?:[.:,/]\d+)+|(?-i:[A-Z]{2,6}-\d{1,5})|(?:ctrl|cmd|alt|shift|win)\+.*|.*(?:yyyy|mmdd).*|[a-z]{0,3}[x*#_.?-]{3,}\w{0,4}
 # Random strings that are meant to be seen
-public: '(?:(?-i:(?:[a-z]+:){2}|[a-z]+:[0-9a-f]{8}-)|pk[_-]|sb_publishable_|phc_|ssh-|age1|npub1|(?-i:AAAA[BCE])|sha\d+[:-]|req_|msg_|org-|proj_|price_|prod_|cus_|asst_|toolu_|call_|0x[0-9a-f]{40}$|(?-i:eyJ)(?:[\w-]*\.eyJ|[\w-]{0,60}$))'
+public: '(?:(?-i:(?:[a-z]+:){2}|[a-z]+:[0-9a-f]{8}-)|pk[_-]|(?:appl|goog|amzn)_|sb_publishable_|phc_|ssh-|age1|npub1|(?-i:AAAA[BCE])|sha\d+[:-]|req_|msg_|org-|proj_|price_|prod_|cus_|asst_|toolu_|call_|0x[0-9a-f]{40}$|(?-i:eyJ)(?:[\w-]*\.eyJ|[\w-]{0,60}$))'
 
 # A password's further words. A flag, a remark in brackets and the name of the next field are none.
 next-word: '(?: |(?P<slash> / ))(?P<word>[a-z0-9][!#-&*-9;?-Z^_a-z~]*+(?:''[a-z]+)?)(?![:=])'
@@ -129,4 +129,4 @@ specimen: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|
 # The line up to a label that is a word of a URL's path, or of a pattern for files' names
 in-address: '://[^\s/]+/[\w./%~+-]*\Z|(?<![\w*])\*[_.][\w.-]*\Z'
 # Earlier on the line, these make a value an illustration.
-illustration: '\be\.g\.|\bfor example|\b(?:bad|wrong|never)\W{0,2}:|❌|例えば|例[:：]|例如'
+illustration: '\be\.g\.|\bex[.:]|\bfor example|\b(?:bad|wrong|never)\W{0,2}:|❌|例えば|例[:：]|例如'

@@ -34,7 +34,7 @@ stand_ins:
   - 'xxxxx|XXXXX|00000000|11111111|\*\*\*|\.\.\.'
   - 'EXAMPLE|[Ee]xample|REDACTED|[Rr]edacted|PLACEHOLDER|[Pp]laceholder|REPLACE|[Rr]eplace|CHANGE_?ME|[Cc]hange-?me'
   - '(?:^|[_-])(?:your|YOUR|dummy|DUMMY|fake|FAKE|sample|SAMPLE)[_-]|[_-](?:here|HERE)$'
-  - '(?i:abcdefg|abc-def|a1b2c3d4|abc123def)|123456789'
+  - '(?i:abcd[ -]?efg|abc-def|a1b2c3d4|abc123def)|123456789'
 
 # Claims that mark a JSON Web Token as meant to be seen: Supabase's browser and demo keys, and the textbook example.
 public_claims: ['"role":"anon"', '"iss":"supabase-demo"', '"sub":"1234567890"']

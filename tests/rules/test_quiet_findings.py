@@ -106,3 +106,49 @@ def test_a_skill_may_state_a_detail_of_what_memory_says(vault, step, count):
     fact = "Notes get synced hourly by the backup timer to a private backup repository, hanako/bakery-notes-backup."
     vault.write({"SOUL.md": "Be kind.", "memories/MEMORY.md": fact, "skills/vps/SKILL.md": skill("vps", body=step)})
     assert len(vault.findings("similar-rule")) == count
+
+
+@pytest.mark.parametrize(("sentence", "count"), [('Write "Based on [[Rye]]" below.', 0), ('See "[[Rye]]" first.', 1)])
+def test_a_link_in_a_quoted_phrase_is_a_specimen(vault, sentence, count):
+    assert len(vault.write(OBSIDIAN | {"CLAUDE.md": sentence}).findings("broken-reference")) == count
+
+
+@pytest.mark.parametrize(("name", "count"), [("decisions-log.md", 0), ("people.md", 1)])
+def test_a_logs_entry_is_no_copy(vault, name, count):
+    start = f"Read `{name}` at the start of every session.\n\n{RULE}\n"
+    vault.write(OBSIDIAN | {"CLAUDE.md": start, name: f"- **2026-05-10** — Agreed with Jun. {RULE}\n"})
+    assert len(vault.findings("duplicate-rule,similar-rule")) == count
+
+
+@pytest.mark.parametrize(("other", "count"), [("Weekends", 0), ("Weekdays", 1)])
+def test_lines_may_differ_under_bold_leads(vault, other, count):
+    text = (
+        f"## Hours\n\n- **Weekdays** → rye. The shop opens at 07:20.\n- **{other}** → oat. The shop opens at 08:00.\n"
+    )
+    assert len(vault.write({"CLAUDE.md": text}).findings("conflicting-rule")) == count
+
+
+def test_two_agents_may_have_the_same_soul(vault):
+    files = {"AGENTS.md": "Read `SOUL.md` at the start of every session.", "SOUL.md": RULE, "IDENTITY.md": "Jun"}
+    nested = {"team/scout/AGENTS.md": files["AGENTS.md"], "team/scout/SOUL.md": RULE}
+    vault.write(files | nested | {"TOOLS.md": "Oven", "USER.md": "Hanako", ".codex/config.toml": ""})
+    assert [one for one in vault.findings("duplicate-rule") if one["path"].endswith("SOUL.md")] == []
+
+
+@pytest.mark.parametrize(("name", "count"), [("CONTRIBUTING.md", 0), ("NOTES.md", 1)])
+def test_a_published_programs_source_is_not_the_owners(vault, name, count):
+    files = {"LICENSE": "MIT", "pyproject.toml": "", name: "Hi", "AGENTS.md": "See [the guide](guide.md)."}
+    vault.write({f"source/oven/{name}": text for name, text in files.items()})
+    assert len(vault.findings("broken-reference")) == count
+
+
+@pytest.mark.parametrize(("label", "count"), [("Location", 0), ("Guide", 1)])
+def test_a_location_is_where_something_will_be_written(vault, label, count):
+    vault.write({"CLAUDE.md": f"**{label}:** `docs/metrics.md`", "docs/a.md": "Hi"})
+    assert len(vault.findings("broken-reference")) == count
+
+
+@pytest.mark.parametrize(("cell", "count"), [("Remove the import", 0), (RULE, 1)])
+def test_a_few_words_in_a_cell_belong_to_their_row(vault, cell, count):
+    tables = {f".claude/rules/{name}.md": f"| Code | Fix |\n|---|---|\n| {name} | {cell} |\n" for name in ("py", "ts")}
+    assert len(vault.write({"CLAUDE.md": "Be kind."} | tables).findings("duplicate-rule")) == count

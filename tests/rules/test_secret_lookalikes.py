@@ -31,6 +31,7 @@ def severities(vault, name, text):
         ("cards.md", '```json\n{"tag": "img", "banner_key": "KEY"}\n```', None),
         ("cards.md", "banner_key: KEY", "warning"),
         ("cards.md", '```json\n{"token": "KEY"}\n```', "warning"),
+        (".env.example", "api_key=KEY", "warning"),
         ("config.json", '{"weatherKey": "KEY"}', "warning"),
         ("results/rye.json", '{"api_key": "KEY"}', "error"),
         ("results/rye.json", '{"auth": {"mode": "on", "token": "KEY"}}', "error"),
@@ -77,6 +78,13 @@ def test_a_providers_format_is_an_error_in_any_field(vault):
         ("a.md", f"https://shop.example/open/password={PASSWORD}", 1),
         ("a.md", "```\n*_password*\nkeystore4.p12x\n```", 0),
         ("a.md", "Password reset:\n`ResetForm2.tsx:118`", 0),
+        ("a.md", "*Made from the daily logs in memory/ drawer*", 0),
+        ("a.md", "## Password\n\n- [ ] Hanako, Jun: draft quarterly bakery newsletter outline", 0),
+        ("a.md", "`counts_max_tokens()` 仅覆盖（gx-4o/gx-41/q1/q3/q4z）", 0),
+        ("a.md", f"API key: appl_{key()[:27]}", 0),
+        ("a.md", "curl -d 'client_secret=qXvZkWj@^!bbQzx9&grant=all'", 1),
+        ("a.md", "App password: abcd efgh ijkl mnop", 0),
+        ("a.py", """HIDE = r"|password=[^\\s&,;\\"']{1,255}\"""", 0),
         ("a.md", f"Web login **editor / {PASSWORD}** (new)", 1),
     ],
 )
@@ -105,3 +113,11 @@ def test_a_token_in_a_drawing_stops_a_commit(repo):
     repo.commit({"a.md": "Hi"})
     repo.stage({"logo.ai": DRAWING + f" {token()} ".encode()})
     assert repo.rules() == repo.rules("--staged") == ["secret-token"]
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [("```\npassword: marmaladecat\n```", "warning"), ("password: `marmaladecat`", "error")],
+)
+def test_a_plain_word_in_code_may_be_a_stand_in(vault, text, severity):
+    assert severities(vault, "a.md", text) == [severity]

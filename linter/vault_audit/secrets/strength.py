@@ -28,7 +28,7 @@ _SYMBOL = re.compile(r"[!#$%&*@^+=?~]")
 _FOURS = re.compile(r"\w{4}(?: \w{4}){3,}")
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}={0,2}")
 _HUMP = re.compile(r"[a-z][A-Z]")
-_KEY = re.compile(r"[A-Za-z0-9+/_-][A-Za-z0-9+/_.~:|!%$#@*-]*={0,2}")
+_KEY = re.compile(r"[A-Za-z0-9+/_-][A-Za-z0-9+/_.~:|!%$#@*^-]*={0,2}")
 _PATH_OR_HOST = re.compile(r"://|\.[a-z]{2,5}(?:/|$)|^[a-z_-]{3,}/[a-z_.-]{3,}/|^/[A-Za-z][a-z]{2,}/")
 _KEY_LENGTH = 16
 _SAMPLE = 300

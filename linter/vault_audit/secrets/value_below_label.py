@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from vault_audit.secrets.candidates import NEAR_REACH, REACH, Candidate, line_end
 from vault_audit.secrets.labels import Binding, SecretLabel
 from vault_audit.secrets.model import TextRange
+from vault_audit.secrets.strength import Strength, strength
 from vault_audit.secrets.value_beside_label import accepted_at, spaced_password_at
 from vault_audit.secrets.vocabulary import phrase
 
@@ -71,6 +72,8 @@ def _named_value(label: SecretLabel, name: str, position: int) -> Candidate | No
     if lead := phrase("answer").match(label.text, position):
         position = lead.end()
     value = accepted_at(label, position, Binding.BESIDE)
+    if value and " " in value.text and strength(value.text) == Strength.WORD and "phrase" not in label.word:
+        return None  # after a name, plain words are what that person said or is to do
     return value if value and _ends_entry(label.text, value) else None
 
 

@@ -65,8 +65,8 @@ def login_pair(label: SecretLabel) -> list[TextRange]:
     if not pair:
         return _lone_credential(label)
     value = read_candidate(label.text, pair.end())
-    # `Google/Okta2` and `Apple and GitHub2FA` are lists of services.
-    could_be_list = pair[0].endswith(" and ") or (pair[0].endswith("/") and not pair[0].endswith(" /"))
+    # `Google/Okta2` and `Apple and GitHub2FA` are lists of services, and `logs in memory/ ` names a folder.
+    could_be_list = pair[0].endswith((" and ", "/", "/ ")) and not pair[0].endswith((" /", " / "))
     least = Strength.STRONG if could_be_list else Strength.MIXED
     fits = strength(value.text) >= least and not phrase("not-value").match(label.text, value.after)
     return [value.span] if fits else []

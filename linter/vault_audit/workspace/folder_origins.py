@@ -100,6 +100,8 @@ class FolderOrigins:
         suggested = suggested_by(paths.name(folder))
         if suggested in ("test", "checkout") and self.in_application(above):
             return suggested
+        if self._is_copied_project(folder):
+            return "checkout"
         # What stands on its own is the owner's, whatever it is called. Only a thing kept inside another is in doubt.
         outer = self._folders.by_path[above]
         if not (outer.hosts_above or outer.vault):
@@ -109,6 +111,17 @@ class FolderOrigins:
         is_project = not _READMES.isdisjoint(self._names(folder)) and folder not in self._folders.homes
         is_project = is_project and folder != info.vault and above not in self._folders.project_folders
         return "checkout" if is_project and self.has_foreign_licence(folder) else "owner"
+
+    def _is_copied_project(self, folder: str) -> bool:
+        """A published program's source without its repository, as a backup of a whole machine has."""
+        names = self._names(folder)
+        is_published = "CONTRIBUTING.md" in names and not evidence("manifests").isdisjoint(names)
+        return (
+            is_published
+            and ".git" not in names
+            and folder not in self._folders.homes
+            and self.has_foreign_licence(folder)
+        )
 
     def _copy_of_an_agent(self, root: str) -> Origin | None:
         """A kit or a backup, if the way to it from the agent or vault above says so."""

@@ -3,7 +3,7 @@
 import re
 
 from vault_audit.checks.shared.mentions import Mention, first_folder_exists
-from vault_audit.notes.cues import has_cue
+from vault_audit.notes.cues import IT, has_cue
 from vault_audit.notes.note import Span
 from vault_audit.notes.references import has_extension
 from vault_audit.sources import paths
@@ -45,8 +45,15 @@ def is_meant_as_link(workspace: Workspace, mention: Mention) -> bool:
     # A prompt's lists are indexes of files. A note's are as often of people and things.
     is_index = source in workspace.host_files or mention.part.reason == "host" or bool(note_kind(source))
     is_listed = mention.is_entry and is_index and not mention.has_cue("related-topics")
-    is_needed = mention.is_consulted or is_listed
+    is_needed = (mention.is_consulted or is_listed) and not _is_in_quoted_words(mention)
     return is_needed and not is_excused(mention) and not workspace.resolver.has_folder(target)
+
+
+def _is_in_quoted_words(mention: Mention) -> bool:
+    """In a phrase that shows what to write. Quotes around the link alone do not make one."""
+    before = mention.words_around.partition(IT)[0]
+    is_open = before.count('"') % 2 == 1 or before.count("「") > before.count("」")
+    return is_open and not before.rstrip().endswith(('"', "「"))
 
 
 def _is_specimen(mention: Mention) -> bool:

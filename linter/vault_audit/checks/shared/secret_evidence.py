@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from vault_audit.checks.shared.secret_samples import is_given_as_sample
+from vault_audit.checks.shared.secret_samples import is_given_as_sample, is_in_code
 from vault_audit.checks.shared.undecodable import is_binary_data
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret, SecretEvidence
@@ -36,8 +36,10 @@ def reportable(note: Note, origin: Origin) -> list[Secret]:
 
 def is_uncertain(note: Note, origin: Origin, secret: Secret) -> bool:
     """Whether a reported secret may be none: a manual prints even strong passwords, and ids are called keys too."""
-    if secret.evidence < SecretEvidence.CERTAIN and _is_manual(note, origin):
+    if secret.evidence < SecretEvidence.CERTAIN and (_is_manual(note, origin) or _is_sample_settings(note)):
         return True
+    if secret.evidence == SecretEvidence.WEAK and note.is_markdown and is_in_code(note, secret):
+        return True  # commands and settings are shown with a plain word where the password goes
     field = field_of(secret, note.text)
     if field is None or field.naming is Naming.CREDENTIAL:
         return False
@@ -91,6 +93,10 @@ def _is_saved_data(note: Note) -> bool:
 
 def _is_manual(note: Note, origin: Origin) -> bool:
     return origin in _PUBLISHED and (note.is_markdown or re.search(_SAMPLE_NAME, paths.name(note.path)) is not None)
+
+
+def _is_sample_settings(note: Note) -> bool:
+    return re.search(r"(?i)\.(?:example|sample|template|dist)(?:\.\w+)?$", note.path) is not None
 
 
 def _is_program(note: Note) -> bool:

@@ -19,7 +19,13 @@ def is_given_as_sample(note: Note, secret: Secret) -> bool:
     is_about_scanning = phrase("about-scanning").search(paths.stem(note.path)) is not None
     if not (is_about_scanning or phrase("specimen").search(f"{before} {after}")):
         return False
+    return is_in_code(note, secret)
+
+
+def is_in_code(note: Note, secret: Secret) -> bool:
+    """In a note's fence, or in inline code that has more than the value."""
+    line = note.line_at(secret.start)
     ticks = note.text.count("`", max(line.start, secret.start - _LONGEST_LINE), secret.start)
     # In "password: `value`" only the value is code, as people write a real one.
-    is_in_longer_code = ticks % 2 == 1 and not before.endswith("`")
+    is_in_longer_code = ticks % 2 == 1 and not note.text.endswith("`", 0, secret.start)
     return is_in_longer_code or bool(note.outline.fence_at(secret.start))

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # Sizes are in bytes, which are fair to Japanese.
 _SHORTEST_AMONG_OTHERS = 28
 _SHORTEST_IN_SKILL = 24
+_SHORTEST_IN_A_CELL = 24
 _SHORTEST_IN_A_NOTE = 40
 # How far from a short form the file with the full one may be named.
 _REACH = 1500
@@ -97,6 +98,8 @@ def _is_index_row(copy: Copy) -> bool:
 
 def _is_a_few_words_of_prose(copy: Copy) -> bool:
     text = copy.statement.text
+    if copy.statement.passage.block.kind == "cell" and len(text.encode()) < _SHORTEST_IN_A_CELL:
+        return True  # its row says what it is about
     shortest = _SHORTEST_IN_A_NOTE if copy.source.is_listed else 0 if copy.is_whole_passage else _SHORTEST_AMONG_OTHERS
     return len(text.encode()) < shortest and not _is_a_rule(copy)
 

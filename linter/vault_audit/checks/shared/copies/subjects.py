@@ -18,6 +18,10 @@ _THIS_FILE = (
     r"(?i)\bthis (?:file|note|document|page)\b"
     r"|(?:この|(?<![一-龠])[本当此])(?:ファイル|ノート|文書|ドキュメント|メモ(?!リ)|ページ|文件)"
 )
+_LOG_NAME = r"(?i)(?<![a-z])(?:(?:change)?log|journal|history)(?![a-z])|ログ|履歴|日誌"
+_DAY = r"[\W_]*20\d\d[-/年]\d\d?[-/月]\d"
+# What a line is about, in bold before an arrow or a dash.
+_BOLD_LEAD = r"\*\*([^*\n]{1,40})\*\* ?[→—–]"
 _ITEM = r"(?m)^([ \t]*)(?:[-*+]|\d+[.)]) .*"
 # Two notes with so many fields or headings in common were made from one form.
 _PARTS_OF_A_FORM = 2
@@ -33,9 +37,13 @@ class NoteForm(NamedTuple):
 
 
 def are_about_other_things(workspace: Workspace, first: Copy, second: Copy) -> bool:
+    if _is_log_entry(first) or _is_log_entry(second):
+        return True
     if first.at.path == second.at.path:
         return _are_in_other_records(first, second)
     if all(re.search(_THIS_FILE, copy.statement.text) for copy in (first, second)):
+        return True
+    if _are_of_two_agents(workspace, first.at.path, second.at.path):
         return True
     if {first.source.role, second.source.role} == {"soul", "user"}:
         # The agent has a name, and so has the user.
@@ -50,6 +58,19 @@ def are_about_other_things(workspace: Workspace, first: Copy, second: Copy) -> b
         return True
     is_description = are_fields or not is_instruction(first.statement.text)
     return is_description and _forms_are_alike(workspace, first, second)
+
+
+def _is_log_entry(copy: Copy) -> bool:
+    """A log's line says what held on its day, and stays when the rule moves on."""
+    is_in_log = copy.source.role == "vault" and re.search(_LOG_NAME, paths.stem(copy.at.path)) is not None
+    return is_in_log and re.match(_DAY, copy.statement.passage.text) is not None
+
+
+def _are_of_two_agents(workspace: Workspace, path: str, other: str) -> bool:
+    """Each agent of a team has a soul and a user file of its own."""
+    files = [workspace.host_files.get(one) for one in (path, other)]
+    are_personal = all(file and file.role in ("soul", "user") for file in files)
+    return are_personal and not any(path in agent.files and other in agent.files for agent in workspace.agents)
 
 
 def _is_own(copy: Copy) -> bool:
@@ -99,7 +120,7 @@ def _are_in_other_records(first: Copy, second: Copy) -> bool:
     ours, theirs = first.statement.passage, second.statement.passage
     if _is_field(first) and _label(first.statement.text) == _label(second.statement.text):
         return first.is_whole_passage and bool(ours.heading and theirs.heading) and ours.heading != theirs.heading
-    labels = _label(ours.text), _label(theirs.text)
+    labels = _subject(ours.text), _subject(theirs.text)
     # A date says when, and names no other thing.
     return _differ(*labels) and not any(re.search(r"20\d\d", label) for label in labels)
 
@@ -126,6 +147,11 @@ def _differ(label: str, other: str) -> bool:
 
 def _label(text: str) -> str:
     return split_labels(without_emphasis(text[:_LABEL_REACH])).label.casefold()
+
+
+def _subject(text: str) -> str:
+    lead = re.match(_BOLD_LEAD, text)
+    return lead[1] if lead else _label(text)
 
 
 def _is_field(copy: Copy) -> bool:
