@@ -114,7 +114,7 @@ may-be-absent:
     - '(?:does|do|did) ?n[o'']t exist|no longer|◊ (?:is|was) (?:gone|retired|deprecated|replaced)'
     - '(?:its|their) (?:\w+ ){0,4}◊|(?:other|another|that|target|upstream|each) (?:repo|repository|project)'
     - 'in (?:the )?(?!this|the |our)\S+ (?:repo|repository)|in `[\w-]+/[\w-]+`'
-  ja: ['あれば|なければ|無ければ|存在する|存在しな|任意|生成|未作成|予定|廃止|削除', '◊ ?[はが](?:ない|無い|ありません)',
+  ja: ['如果?(?:有|存在)|あれば|なければ|無ければ|存在する|存在しな|任意|生成|未作成|予定|廃止|削除', '◊ ?[はが](?:ない|無い|ありません)',
        '(?:別|他|対象|各)の?(?:リポジトリ|プロジェクト)']
 creates:
   en:

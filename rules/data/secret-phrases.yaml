@@ -62,7 +62,7 @@ not-value: '[)）」]? ?(?:参照|(?:で|に|にて|へ)(?:管理|保[存管]|�
 account: 'user|login|log in|account|e-?mail|ssid|wi-?fi|admin|host|smtp|ftp|ssh|db_|mysql|router|(?<![a-z])id(?![a-z])|\w@\w|ユーザ|ログイン|アカウント|メール|管理者|管理画面|解凍|zip|無線|ルータ|合い?言葉|账号|帳號|账户|用户|登录|邮箱|아이디|계정|로그인'
 # Words before a label that make it about something that is not secret
 not-password: '(?:(?<!\w)1|type=["'']?|<word-start>(?:(?:hashed|encrypted|example|sample|weak|bad|common|forgot|invalid|wrong|prohibit|min|max|has|show|use)[_-]|(?:hashed|example|sample|weak|bad|common) )|弱い|悪い|よくある|ダメな|危険な)$'
-not-weak: '(?:[?&]|<word-start>(?:all|tests?|checks?|partial|first|second|third|final|last|next|\d(?:st|nd|rd|th))[ _-]|[✅✓✔] ?|[ァ-ー](?<!ログイン)(?<!ゲスト)(?<!アプリ)(?<!メール)|相対|絶対|保存先の?|出力)$'
+not-weak: '(?:[?&]|<word-start>(?:all|tests?|checks?|proxy|\w{1,4}cgi|uwsgi|grpc|partial|first|second|third|final|last|next|\d(?:st|nd|rd|th))[ _-]|[✅✓✔] ?|[ァ-ー](?<!ログイン)(?<!ゲスト)(?<!アプリ)(?<!メール)|相対|絶対|保存先の?|出力)$'
 not-pin: '(?:gpio|version|map|postal|commit|dependency)[ _-]?$'
 # In lower case, "pin" is more often a verb, a wire or a fixed version, unless it stands first or after one of these.
 pin-owner: '(?:^\W*|[(,;] ?|(?:<word-start>(?:the|my|our|your|his|her|new|its|card|debit|credit|visa|bank|atm|sim|phone|ipad|tablet|door|gate|alarm|lock|unlock|safe|voicemail|parental|admin|user|account|login|security)|<ja>)[ _-]?)$'
@@ -105,7 +105,7 @@ counting: '(?:1|2|12|0?123(?:4(?:56?)?)?|456|789)?!?'
 throwaway: '(?:<sample-part>[_-]?){1,5}<counting>|hunter2'
 # Matched once the digits and signs that stand for letters have been read as letters
 easy: '(?:(?:<sample-part>|admin|root|guest|qwerty|abc|letmein|welcome)[_@!-]?){1,5}<counting>'
-expression: '\)[{;.?]|[a-z)]=>|[!=]==.|[\w)](?:&&|\|\|)[\w(!]|\}\)|,[a-z]\w*[:=]'
+expression: '>[@:]<|\)[{;.?]|[a-z)]=>|[!=]==.|[\w)](?:&&|\|\|)[\w(!]|\}\)|,[a-z]\w*[:=]'
 local-host: '@(?:localhost|127\.0\.0\.1|[a-z_-]+)(?![\w.-])'
 url: '://[^\s"''<>`]+'
 media-address: '\.(?:png|jpe?g|gif|webp|avif|svg|heic|bmp|ico|mp[34]|m4[av]|mov|webm|wav|ogg|m3u8|pdf)$|/(?:images?|img|avatars?|thumbnails?|attachments?|assets)/'
@@ -128,5 +128,10 @@ about-scanning: '(?:secret|credential|password|leak)s?[ _-]?(?:scan|detect|redac
 specimen: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|placeholder)\b|patterns?\b.{0,40}\b(?:match|trigger)|\bmatch\w* .{0,20}pattern|ダミー|架空|誤検[出知]|正規表現'
 # The line up to a label that is a word of a URL's path, or of a pattern for files' names
 in-address: '://[^\s/]+/[\w./%~+-]*\Z|(?<![\w*])\*[_.][\w.-]*\Z'
+# The text up to a value that is the next argument of a call, or the first word of a remark in brackets, and
+# what such a value looks like
+next-argument: '\((?:\w+, )*pass\w*, \Z'
+technical-word: '[\w./,-]+'
+opens-remark: '[a-z] \(\Z'
 # Earlier on the line, these make a value an illustration.
 illustration: '\be\.g\.|\bex[.:]|\bfor example|\b(?:bad|wrong|never)\W{0,2}:|❌|例えば|例[:：]|例如'

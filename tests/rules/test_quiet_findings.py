@@ -129,10 +129,11 @@ def test_lines_may_differ_under_bold_leads(vault, other, count):
 
 
 def test_two_agents_may_have_the_same_soul(vault):
-    files = {"AGENTS.md": "Read `SOUL.md` at the start of every session.", "SOUL.md": RULE, "IDENTITY.md": "Jun"}
-    nested = {"team/scout/AGENTS.md": files["AGENTS.md"], "team/scout/SOUL.md": RULE}
-    vault.write(files | nested | {"TOOLS.md": "Oven", "USER.md": "Hanako", ".codex/config.toml": ""})
-    assert [one for one in vault.findings("duplicate-rule") if one["path"].endswith("SOUL.md")] == []
+    start = "Read `{}` at the start of every session."
+    for root, listed in (("", "SOUL.md"), ("team/scout/", "../../SOUL.md")):
+        files = {"AGENTS.md": start.format(listed), "SOUL.md": RULE, "TOOLS.md": "Oven", "USER.md": "Hanako"}
+        vault.write({root + name: text for name, text in files.items()})
+    assert vault.findings("duplicate-rule") == []
 
 
 @pytest.mark.parametrize(("name", "count"), [("CONTRIBUTING.md", 0), ("NOTES.md", 1)])
@@ -152,3 +153,14 @@ def test_a_location_is_where_something_will_be_written(vault, label, count):
 def test_a_few_words_in_a_cell_belong_to_their_row(vault, cell, count):
     tables = {f".claude/rules/{name}.md": f"| Code | Fix |\n|---|---|\n| {name} | {cell} |\n" for name in ("py", "ts")}
     assert len(vault.write({"CLAUDE.md": "Be kind."} | tables).findings("duplicate-rule")) == count
+
+
+def test_each_note_has_its_own_date(vault):
+    notes = {
+        "plans.md": "*Last updated: 2026-12-20 10:06 EST*",
+        "team/people.md": "_Last updated: 2026-12-19 11:00 EST_",
+    }
+    assert (
+        vault.write(OBSIDIAN | {"CLAUDE.md": START.replace("people", "team/people")} | notes).findings("duplicates")
+        == []
+    )

@@ -22,6 +22,7 @@ def with_doubts(secret: Secret, text: str) -> Secret:
         is_doubtful = _is_public_format(value, before)
     else:
         is_no_key = secret.kind == "token" and (_is_public_setting(before) or _is_id(value, before, after))
+        is_no_key = is_no_key or (secret.kind == "token" and after.startswith(("...", "…")))
         is_doubtful = is_no_key or _signs_link(secret, text) or _is_listed_checksum(secret, text, before)
         secret = secret._replace(evidence=min(secret.evidence, _most_for_value(value, before, after)))
     is_illustration = secret.evidence < SecretEvidence.STRONG and secret.kind == "password" and _is_illustration(before)
@@ -34,6 +35,8 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
         return SecretEvidence.DOUBTFUL
     if after.startswith("@") and _is_development_login(value, before, after):
         return SecretEvidence.DOUBTFUL
+    if _is_beside_by_chance(value, before, after):
+        return SecretEvidence.DOUBTFUL
     stem = value.rstrip("0123456789!")
     plain = stem.translate(_LOOKALIKES) + value[len(stem) :]
     if phrase("easy").fullmatch(plain):
@@ -41,6 +44,17 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
         is_code = is_quoted or before.endswith("=") or after.startswith("@")
         return SecretEvidence.DOUBTFUL if is_code else SecretEvidence.WEAK
     return SecretEvidence.LIKELY if phrase("sample-word").search(plain) else SecretEvidence.STRONG
+
+
+def _is_beside_by_chance(value: str, before: str, after: str) -> bool:
+    """Whether it is a call's next argument, or only the first word of a remark about the password."""
+    # The bracket may have been read as part of the value.
+    word = value.removeprefix("(")
+    is_in_remark = (
+        after.startswith(" ") and phrase("opens-remark").search(before + value.removesuffix(word)) is not None
+    )
+    is_plain = phrase("technical-word").fullmatch(word) is not None
+    return is_plain and (is_in_remark or phrase("next-argument").search(before) is not None)
 
 
 def _is_development_login(password: str, before: str, after: str) -> bool:

@@ -84,6 +84,8 @@ def _lone_credential(label: SecretLabel) -> list[TextRange]:
 def _bindings(label: SecretLabel) -> Iterator[tuple[Binding, int]]:
     text, limit = label.text, line_end(label.text, label.end)
     if match := phrase("assigned").match(text, label.end, limit):
+        if match[0].replace(" ", "") in ('"|', "'|"):
+            return  # a union of strings in a type
         if match[0] == "|" and not label.before.lstrip("> ").startswith("|"):
             return  # alternatives in a pattern, not cells of a table
         yield Binding.ASSIGNED, match.end()

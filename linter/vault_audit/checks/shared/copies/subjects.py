@@ -16,6 +16,7 @@ _FIELD = r"(?m)^[\s>*_+-]*([^\s:：|#`*][^:：|\n`*]{0,30})[*_]*[:：]+[*_]*[ \t
 _HEADING = r"(?m)^#{2,6} +(.+)"
 _THIS_FILE = (
     r"(?i)\bthis (?:file|note|document|page)\b"
+    r"|^[\W_]*(?:(?:last )?(?:updated|modified|reviewed)|最[終后後]更新|更新日)\w?[*_]*[:：]"
     r"|(?:この|(?<![一-龠])[本当此])(?:ファイル|ノート|文書|ドキュメント|メモ(?!リ)|ページ|文件)"
 )
 _LOG_NAME = r"(?i)(?<![a-z])(?:(?:change)?log|journal|history)(?![a-z])|ログ|履歴|日誌"
