@@ -51,6 +51,13 @@ def test_tiers_budgets_and_links(demo, show):
     assert link == "obsidian://open?vault=vault&file=20_Projects%2F%E9%80%9A%E8%B2%A9%2Fwork-log.md"
 
 
+def test_commands_and_code_in_messages_are_set_as_code(demo, show):
+    page = show()
+    code = page.locator(".help code, .tidy code").all_text_contents()
+    assert {"/.env", "vault-audit tidy", "vault-audit tidy ."} <= set(code)
+    assert "`" not in "".join(page.locator(".help, .tidy").all_text_contents())
+
+
 def test_filters(demo, show):
     page = show()
     page.get_by_label("Family").select_option("duplicates")

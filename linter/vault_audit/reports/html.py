@@ -1,5 +1,6 @@
 """One self-contained page."""
 
+import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Sequence
@@ -10,6 +11,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
 
 from vault_audit import __version__
 from vault_audit.config.catalog import SEVERITIES
@@ -29,12 +31,14 @@ from vault_audit.workspace.structure import TIERS
 _ASSETS = Path(__file__).with_name("assets")
 # With more findings than this, each group starts folded.
 _MOST_UNFOLDED = 40
+# Code in a message: between backticks, or a command that ends it, which is left bare for pasting.
+_CODE = re.compile(r"`([^`]+)`|(?<=: )(vault-audit .+)")
 
 
 def render_html(report: Report, budget: Budget | None, moves: Sequence[TidyStep], day: date, language: Language) -> str:
     page, style, script = ((_ASSETS / f"report.{kind}").read_text(encoding="utf-8") for kind in ("html", "css", "js"))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters["plain"] = one_line
+    environment.filters.update(plain=one_line, prose=_prose)
     summary, cwd = report.summary, paths.absolute(".")
     vaults = [paths.join(cwd, vault) for vault in summary.vaults]
     files = sorted({place.path for finding in report.findings for place in (finding, *finding.related)})
@@ -75,6 +79,14 @@ def render_html(report: Report, budget: Budget | None, moves: Sequence[TidyStep]
             obsidian_link=lambda path: _obsidian_link(paths.join(cwd, path), vaults),
         )
         + "\n"
+    )
+
+
+def _prose(text: str) -> Markup:
+    """A message as HTML, with its code set as code."""
+    pieces = _CODE.split(one_line(text))
+    return Markup().join(
+        Markup("<code>{}</code>").format(piece) if number % 3 else piece for number, piece in enumerate(pieces) if piece
     )
 
 
