@@ -61,7 +61,7 @@ not-value: '[)）」]? ?(?:参照|(?:で|に|にて|へ)(?:管理|保[存管]|�
 # Words near a label that make it about an account
 account: 'user|login|log in|account|e-?mail|ssid|wi-?fi|admin|host|smtp|ftp|ssh|db_|mysql|router|(?<![a-z])id(?![a-z])|\w@\w|ユーザ|ログイン|アカウント|メール|管理者|管理画面|解凍|zip|無線|ルータ|合い?言葉|账号|帳號|账户|用户|登录|邮箱|아이디|계정|로그인'
 # Words before a label that make it about something that is not secret
-not-password: '(?:(?<!\w)1|type=["'']?|<word-start>(?:(?:hashed|encrypted|example|sample|weak|bad|common|forgot|invalid|wrong|prohibit|min|max|has|show|use)[_-]|(?:hashed|example|sample|weak|bad|common) )|弱い|悪い|よくある|ダメな|危険な)$'
+not-password: '(?:(?<!\w)(?:1|(?-i:NO))|type=["'']?|<word-start>(?:(?:hashed|encrypted|example|sample|weak|bad|common|forgot|invalid|wrong|prohibit|min|max|has|show|use)[_-]|(?:hashed|example|sample|weak|bad|common) )|弱い|悪い|よくある|ダメな|危険な)$'
 not-weak: '(?:[?&]|<word-start>(?:all|tests?|checks?|proxy|\w{1,4}cgi|uwsgi|grpc|partial|first|second|third|final|last|next|\d(?:st|nd|rd|th))[ _-]|[✅✓✔] ?|[ァ-ー](?<!ログイン)(?<!ゲスト)(?<!アプリ)(?<!メール)|相対|絶対|保存先の?|出力)$'
 not-pin: '(?:gpio|version|map|postal|commit|dependency)[ _-]?$'
 # In lower case, "pin" is more often a verb, a wire or a fixed version, unless it stands first or after one of these.
@@ -129,9 +129,10 @@ specimen: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|
 # The line up to a label that is a word of a URL's path, or of a pattern for files' names
 in-address: '://[^\s/]+/[\w./%~+-]*\Z|(?<![\w*])\*[_.][\w.-]*\Z'
 # The text up to a value that is the next argument of a call, or the first word of a remark in brackets, and
-# what such a value looks like
+# what such a value looks like. Words after a dash or an arrow explain the label.
 next-argument: '\((?:\w+, )*pass\w*, \Z'
 technical-word: '[\w./,-]+'
+after-dash: '(?:[→⇒–—]|->| -) \Z'
 opens-remark: '[a-z] \(\Z'
 # Earlier on the line, these make a value an illustration.
 illustration: '\be\.g\.|\bex[.:]|\bfor example|\b(?:bad|wrong|never)\W{0,2}:|❌|例えば|例[:：]|例如'

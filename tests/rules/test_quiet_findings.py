@@ -164,3 +164,11 @@ def test_each_note_has_its_own_date(vault):
         vault.write(OBSIDIAN | {"CLAUDE.md": START.replace("people", "team/people")} | notes).findings("duplicates")
         == []
     )
+
+
+@pytest.mark.parametrize(("marker", "severity"), [("- [ ]", "warning"), ("-", "error")])
+def test_a_skills_checklist_may_repeat_a_rule(vault, marker, severity):
+    vault.write(
+        {"SOUL.md": RULE, "memories/MEMORY.md": "Rye.", "skills/a/SKILL.md": skill("a", body=f"{marker} {RULE}")}
+    )
+    assert vault.finding("duplicate-rule")["severity"] == severity

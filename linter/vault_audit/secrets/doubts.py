@@ -47,7 +47,9 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
 
 
 def _is_beside_by_chance(value: str, before: str, after: str) -> bool:
-    """Whether it is a call's next argument, or only the first word of a remark about the password."""
+    """Whether it is a call's next argument, or a remark or the first word of one about the password."""
+    if " " in value and value.replace(" ", "").isalpha() and phrase("after-dash").search(before):
+        return True
     # The bracket may have been read as part of the value.
     word = value.removeprefix("(")
     is_in_remark = (

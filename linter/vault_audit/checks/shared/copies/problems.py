@@ -1,5 +1,6 @@
 """Copied blocks as the findings of `duplicate-rule` and `similar-rule`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -117,7 +118,8 @@ def _is_surely_a_rule_there(copy: Copy) -> bool:
     block = copy.statement.passage.block
     if block.kind not in ("item", "paragraph") or copy.source.is_listed:
         return False
-    return copy.always_read or (copy.is_whole_passage and not block.numbered)
+    is_step = block.numbered or re.match(r"\s*[-*+] \[.\]", copy.at.note.line_at(block.start).text) is not None
+    return copy.always_read or (copy.is_whole_passage and not is_step)
 
 
 def _are_under_other_labels(workspace: Workspace, one: Copy, other: Copy) -> bool:
