@@ -87,7 +87,7 @@ def test_a_providers_format_is_an_error_in_any_field(vault):
         ("a.py", """HIDE = r"|password=[^\\s&,;\\"']{1,255}\"""", 0),
         ("a.md", "```\nserver { host a; proxy_pass oven4:8022; }\n```", 0),
         ("a.md", """```\nkind?: "password" | "voucher7x";\n```""", 0),
-        ("a.md", "Format: `ssh://<user>:<pass>@<host>:<port>?hop=<a9>#<b@front-user:front-pass>`", 0),
+        ("a.md", "Format: `ssh://user:<pass>@<host>:<port>#Front2@front`", 0),
         ("a.md", "Sudo NOPASSWD: oven4restart", 0),
         ("a.md", "- `db-password` → clave usuario base datos", 0),
         ("a.md", "Passphrase: clave usuario base datos", 1),
