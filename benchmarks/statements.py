@@ -15,6 +15,7 @@ from pathlib import Path
 from vault_audit.language.compare.matching import Sentence, find_matches
 from vault_audit.language.placement import misplaced_kind, personal_kind
 from vault_audit.language.sentences import is_statement, split_sentences, verbatim_key
+from vault_audit.limits import PARSED_SENTENCES
 from vault_audit.resources import load_data
 
 ENGLISH = ["Always {} the {} {} before {} {}.", "Never {} {} in the {} {}, and {} it.", "The {} {} is {} for {} {}."]
@@ -88,7 +89,7 @@ def main() -> None:
     time_matching("40 words", prose(count, 40))
     time_matching("one frame", [f"Keep the nightly build logs for {number} days." for number in range(count)])
     time_matching("40 words in both languages", bilingual(count))
-    time_command(prose(count, 20_000))
+    time_command(prose(min(count, 2 * PARSED_SENTENCES), 20_000))
     time_hostile_input()
 
 

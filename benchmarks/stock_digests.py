@@ -15,7 +15,7 @@ DATA = Path(__file__).resolve().parents[1] / "rules/data/stock.yaml"
 def main(files: list[str]) -> None:
     digests = set(stock_digests())
     for file in files:
-        digests |= line_digests(Path(file).read_text(encoding="utf-8"))
+        digests.update(line_digests(Path(file).read_text(encoding="utf-8")))
     head = DATA.read_text(encoding="utf-8").partition("lines: >")[0]
     lines = textwrap.fill(" ".join(sorted(digests)), 120, initial_indent="  ", subsequent_indent="  ")
     DATA.write_text(f"{head}lines: >\n{lines}\n", encoding="utf-8")

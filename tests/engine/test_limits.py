@@ -114,7 +114,13 @@ sys.exit(main())
 
 @pytest.mark.parametrize(
     ("limit", "piece"),
-    [("PARSED_CHARS", "a"), ("PARSED_LINES", "\n"), ("PARSED_TOKENS", "- a\n"), ("REFERENCES", "[[a]]")],
+    [
+        ("PARSED_CHARS", "a"),
+        ("PARSED_LINES", "\n"),
+        ("PARSED_SENTENCES", "Go. "),
+        ("PARSED_TOKENS", "- a\n"),
+        ("REFERENCES", "[[a]]"),
+    ],
 )
 def test_structure_past_a_limit(vault, monkeypatch, limit, piece):
     monkeypatch.setattr(limits, limit, 1000)

@@ -85,7 +85,7 @@ def test_an_unknown_origin_is_named(vault):
 
 @pytest.fixture
 def seeded(vault, monkeypatch):
-    monkeypatch.setattr(stock, "stock_digests", lambda: stock.line_digests(SEEDED))
+    monkeypatch.setattr(stock, "stock_digests", lambda: set(stock.line_digests(SEEDED)))
     return vault.write(AGENT | {"AGENTS.md": f"\ufeff- **{SEEDED}**\r\n"})
 
 

@@ -111,7 +111,7 @@ class TestNoCopy:
         assert vault.findings("duplicate-rule,conflicting-rule") == []
 
     def test_lines_that_a_hosts_template_left(self, vault, monkeypatch):
-        monkeypatch.setattr(stock, "stock_digests", lambda: stock.line_digests(RULE))
+        monkeypatch.setattr(stock, "stock_digests", lambda: set(stock.line_digests(RULE)))
         vault.write({"SOUL.md": bullets([RULE, OTHER_RULE]), "AGENTS.md": bullets([RULE, OTHER_RULE]), MEMORY: "Rye."})
         assert vault.finding("duplicates")["line"] == 2
 

@@ -24,6 +24,7 @@ _TELLING_TOKENS = frozenset(
     {"inline", "tr_open", "fence", "code_block"}
     | {f"{kind}_{side}" for kind in ("bullet_list", "ordered_list", "thead") for side in ("open", "close")}
 )
+_SENTENCE = r"\w(?:[^\n.!?。]++|[.!?](?! ))*+"
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 
 
@@ -67,6 +68,13 @@ class Section(NamedTuple):
     end: int
 
 
+def _is_past_limit(text: str) -> bool:
+    if len(text) > limits.PARSED_CHARS or text.count("\n") > limits.PARSED_LINES:
+        return True
+    ends = sum(map(text.count, ("\n", ". ", "! ", "? ", "。")))
+    return ends > limits.PARSED_SENTENCES and len(re.findall(_SENTENCE, text)) > limits.PARSED_SENTENCES
+
+
 class Outline:
     """A note's blocks, fences and sections. Past a limit it is empty."""
 
@@ -75,7 +83,7 @@ class Outline:
 
         self.blocks: list[Block] = []
         self.fences: list[Fence] = []
-        self.past_limit = len(text) > limits.PARSED_CHARS or text.count("\n") > limits.PARSED_LINES
+        self.past_limit = _is_past_limit(text)
         self._text = "" if self.past_limit else text
         source = blank(self._text, [(0, body_start)])
         if "§" in source:

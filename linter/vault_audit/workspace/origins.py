@@ -33,6 +33,7 @@ class Origins:
         self._structure, self._is_loaded = structure, is_loaded
         self._folders, self._snapshot = structure.folder_origins, structure.snapshot
         self._files: dict[str, Origin] = {}
+        self._stock_lines: dict[Span, bool] = {}
         self._installed: dict[str, bool] = {}
         self._locked: dict[str, set[str]] = {}
         self._suggested: dict[str, set[Origin | None]] = {}
@@ -48,8 +49,10 @@ class Origins:
         note, origin = span.note, self.of(span.path)
         if origin != "owner" or not span.size or note.path not in self._seeded:
             return origin
-        lines = note.text[note.line_at(span.start).start : note.line_at(span.end - 1).end]
-        return "stock" if is_stock(lines) and not self._structure.configured_origin(note.path) else origin
+        lines = note.span(note.line_at(span.start).start, note.line_at(span.end - 1).end)
+        if lines not in self._stock_lines:
+            self._stock_lines[lines] = is_stock(lines.text) and not self._structure.configured_origin(note.path)
+        return "stock" if self._stock_lines[lines] else origin
 
     @cached_property
     def _seeded(self) -> dict[str, Note]:

@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from zlib import crc32
 
 from vault_audit.resources import load_data
 
+# Several times the largest template.
+_LONGEST_STOCK = 50_000
 
-def line_digests(text: str) -> set[str]:
+
+def line_digests(text: str) -> Iterator[str]:
     """A checksum of the words of each line that has any. Spacing, marks and letter case change between releases."""
-    lines = unicodedata.normalize("NFKC", text).lower().split("\n")
+    lines = (unicodedata.normalize("NFKC", line).lower() for line in text.split("\n"))
     worded = ("".join(re.findall(r"[^\W_]+", line)) for line in lines)
-    return {f"{crc32(words.encode(errors='replace')):08x}" for words in worded if words}
+    return (f"{crc32(words.encode(errors='replace')):08x}" for words in worded if words)
 
 
 @cache
@@ -23,4 +27,6 @@ def stock_digests() -> frozenset[str]:
 def is_stock(text: str) -> bool:
     """Whether every line is one that a host wrote."""
     digests = line_digests(text)
-    return bool(digests) and digests <= stock_digests()
+    return (
+        len(text) <= _LONGEST_STOCK and next(digests, None) in stock_digests() and stock_digests().issuperset(digests)
+    )

@@ -42,6 +42,6 @@ def check(context: Context) -> Iterator[Problem]:
         # Most are too short to reach any of these limits, and need not be parsed to tell.
         if note.is_markdown and len(note.text) > limits.REFERENCES:
             if note.outline.past_limit:
-                yield Problem(note.top(), Message("structure"), identity="structure")
+                yield Problem(note.top(), Message("structure", limit=limits.PARSED_SENTENCES), identity="structure")
             elif len(note.references) == limits.REFERENCES or note.text.count("@") > limits.REFERENCES:
                 yield Problem(note.top(), Message("references", limit=limits.REFERENCES), identity="references")
