@@ -41,11 +41,11 @@ counts:
   ja: ['(?:次|以下)の ?\d+ ?(?:つ|個|種類|件)']
 # A dated title over text that is still in force.
 lasting-heading:
-  en: [rules?, 'polic(?:y|ies)', principles?, goals?, priorities, current, deadlines?, due, until]
+  en: ['rules?', 'polic(?:y|ies)', 'principles?', 'goals?', priorities, current, 'deadlines?', due, until]
   ja: [ルール, 方針, 原則, 目標, 現在, 期限, 締切, まで]
 # A note or a section whose entries are dated by when they were learnt.
 knowledge:
-  en: [knowledge, lessons?, learnings, gotchas?, pitfalls?, anti-?patterns?, insights, tips]
+  en: [knowledge, 'lessons?', learnings, 'gotchas?', 'pitfalls?', 'anti-?patterns?', insights, tips]
   ja: [知識, 知見, ナレッジ, 教訓, 学び, ノウハウ, 落とし穴]
 reference-heading:
   en:
@@ -59,5 +59,5 @@ lookup-heading:
   ja: [置き場所, 保存先, 保存場所]
 # Sections that are reference, but wanted in most tasks.
 everyday-heading:
-  en: [commands?, build, 'test(?:s|ing)', quick ?start, (?:tech )?stack, where to put]
+  en: ['commands?', build, 'test(?:s|ing)', 'quick ?start', '(?:tech )?stack', where to put]
   ja: [コマンド, ビルド, テスト, 技術スタック]
