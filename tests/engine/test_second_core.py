@@ -1,6 +1,10 @@
 """A run that is shared with a forked process."""
 
 import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 
@@ -30,11 +34,11 @@ def test_a_line_with_a_secret_is_no_copy_in_a_skill_either(vault):
     assert vault.rules() == ["secret-password"]
 
 
-def test_results_come_in_order_and_kept_objects_are_not_copied():
-    kept = object()
-    tasks = [lambda number=number: (number, kept, os.getpid()) for number in range(5)]
-    results = run_on_two_cores(tasks, lambda _: None, [kept], None)
-    assert [result[:2] for result in results] == [(number, kept) for number in range(5)]
+def test_results_come_in_order_and_shared_objects_are_not_copied():
+    shared = object()
+    tasks = [lambda number=number: (number, shared, os.getpid()) for number in range(5)]
+    results = run_on_two_cores(tasks, lambda _: None, [shared], None)
+    assert [result[:2] for result in results] == [(number, shared) for number in range(5)]
     assert results[0][2] == os.getpid() != results[1][2]
 
 
@@ -42,3 +46,27 @@ def test_the_work_of_a_process_that_dies_is_done_again():
     parent = os.getpid()
     tasks = [lambda number=number: number if os.getpid() == parent else os._exit(1) for number in range(5)]
     assert run_on_two_cores(tasks, lambda _: None, [], None) == [0, 1, 2, 3, 4]
+
+
+def test_a_caller_that_ignores_sigchld_gets_its_results():
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        assert run_on_two_cores([lambda: 0, lambda: 1], lambda _: None, [], None) == [0, 1]
+    finally:
+        signal.signal(signal.SIGCHLD, before)
+
+
+def test_the_second_process_ends_if_the_first_is_killed():
+    script = """
+import os
+from vault_audit.engine.second_core import run_on_two_cores
+run_on_two_cores([lambda: os.kill(os.getpid(), 9), lambda: "more than a pipe holds" * 100_000], int, [], None)
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, start_new_session=True) as process:
+        try:
+            # The output ends only when both have closed it, and a hook's caller waits for that.
+            assert process.communicate(timeout=60)[0] == b""
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+    assert process.returncode == -signal.SIGKILL

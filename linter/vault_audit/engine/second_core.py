@@ -25,9 +25,9 @@ def run_on_one_core(tasks: Sequence[Callable[[], Result]], announce: Callable[[i
 
 
 def run_on_two_cores(
-    tasks: Sequence[Callable[[], Result]], announce: Callable[[int], None], kept: Sequence[object], notes: NoteCache
+    tasks: Sequence[Callable[[], Result]], announce: Callable[[int], None], shared: Sequence[object], notes: NoteCache
 ) -> list[Result]:
-    """As `run_on_one_core`, for 2 to 256 tasks. Results may hold notes, and what is in `kept`, which is not copied.
+    """As `run_on_one_core`, for 2 to 256 tasks. Results may hold notes, and `shared` objects, which are not copied.
 
     This process starts with the first task and the other with the second. Then each takes the next that is left.
     """
@@ -40,19 +40,24 @@ def run_on_two_cores(
         with open(writer, "wb") as answer, suppress(OSError):
             if (process := os.fork()) == 0:
                 try:
-                    _ResultPickler(answer, kept, notes).dump({number: tasks[number]() for number in _taken(1, queue)})
+                    # While it holds this end too, it would wait for ever to answer a parent that was killed.
+                    os.close(reader)
+                    _ResultPickler(answer, shared, notes).dump({number: tasks[number]() for number in _taken(1, queue)})
                     answer.flush()
                 finally:
                     os._exit(0)
         results = _run(tasks, _taken(0, queue), announce)
         with open(reader, "rb", closefd=False) as answered, suppress(EOFError, pickle.UnpicklingError):
-            results |= _ResultUnpickler(answered, kept, notes).load()
+            results |= _ResultUnpickler(answered, shared, notes).load()
     finally:
         os.close(queue)
         os.close(reader)
         if process:
-            os.kill(process, signal.SIGKILL)
-            os.waitpid(process, 0)
+            # The system has already reaped it, if whoever started us ignores SIGCHLD.
+            with suppress(ChildProcessError):
+                if os.waitpid(process, os.WNOHANG)[0] == 0:
+                    os.kill(process, signal.SIGKILL)
+                    os.waitpid(process, 0)
     # If the other process died or never started, its work is done here.
     results |= _run(tasks, [number for number in range(len(tasks)) if number not in results], announce)
     return [results[number] for number in range(len(tasks))]
@@ -69,18 +74,18 @@ def _run(
 
 
 def _taken(first: int, queue: int) -> Iterator[int]:
-    """A pipe gives each of its bytes to one reader only."""
+    """The numbers of the tasks that fall to this process. A pipe gives each of its bytes to one reader only."""
     yield first
     while number := os.read(queue, 1):
         yield number[0]
 
 
 class _ResultPickler(pickle.Pickler):
-    """A pickler that sends a kept object as its index, and a note as the bytes that were checked, with its secrets."""
+    """A pickler that sends a shared object as its index, and a note as the checked bytes with their secrets."""
 
-    def __init__(self, file: IO[bytes], kept: Sequence[object], notes: NoteCache) -> None:
+    def __init__(self, file: IO[bytes], shared: Sequence[object], notes: NoteCache) -> None:
         super().__init__(file)
-        self._indexes = {id(one): index for index, one in enumerate(kept)}
+        self._indexes = {id(one): index for index, one in enumerate(shared)}
         self._notes = notes
         self._sent: dict[Note, tuple[Any, ...]] = {}
 
@@ -96,14 +101,14 @@ class _ResultPickler(pickle.Pickler):
 class _ResultUnpickler(pickle.Unpickler):
     """An unpickler that gives this process's own note where it has the same, since notes compare by identity."""
 
-    def __init__(self, file: IO[bytes], kept: Sequence[object], notes: NoteCache) -> None:
+    def __init__(self, file: IO[bytes], shared: Sequence[object], notes: NoteCache) -> None:
         super().__init__(file)
-        self._kept, self._notes = kept, notes
+        self._shared, self._notes = shared, notes
         self._received: dict[int, Note] = {}
 
     def persistent_load(self, pid: Any) -> object:
         if isinstance(pid, int):
-            return self._kept[pid]
+            return self._shared[pid]
         number, path, raw, read_error, secrets, is_cached = pid
         if number not in self._received:
             own = self._notes.note(path) if is_cached else None
