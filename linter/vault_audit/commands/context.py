@@ -1,5 +1,6 @@
 """`context`: the start-up reading prompt for a project."""
 
+import re
 from collections.abc import Iterator
 
 from vault_audit import limits
@@ -13,6 +14,9 @@ from vault_audit.workspace.expiry import expiry_of
 from vault_audit.workspace.names import folder_kind
 from vault_audit.workspace.reading import ReadingSet
 from vault_audit.workspace.workspace import Workspace
+
+# A link's alias, or its closing mark.
+_AFTER_THE_HEADING = re.compile(r"\|.*|(?:\]\]|[)`])$")
 
 
 class StartupPrompt:
@@ -37,6 +41,8 @@ class StartupPrompt:
 
     def listing(self) -> str:
         embedded = [part for part in self._embedded if all(map(self._is_current, (*part.chain[-1:], part.span)))]
+        if any(part.span != whole(part.note) for part in self._parts + embedded):
+            self._session.learn_secrets(self._workspace)  # a heading is quoted
         always = list(dict.fromkeys(map(self._address, self._parts + embedded)))
         lists = {
             "prompt-always": always,
@@ -53,6 +59,7 @@ class StartupPrompt:
 
     def inline(self) -> str:
         self._session.learn_secrets(self._workspace)
+        self._session.require_full_search()
         sections = [f"# {self._name(part.note.path)}\n\n{self._text(part.span, 0)}" for part in self._parts]
         return "\n\n".join([*sections, *self._omissions()]) + "\n"
 
@@ -60,8 +67,8 @@ class StartupPrompt:
         """Only a heading or block, where that is all that is read."""
         if part.span == whole(part.note):
             return part.note.path
-        heading = self._renderer.mask.quote(part.chain[-1]).partition("#")[2].partition("|")[0].rstrip("])`")
-        return f"{part.note.path}#{heading}"
+        heading = self._renderer.mask.quote(part.chain[-1]).partition("#")[2]
+        return f"{part.note.path}#{_AFTER_THE_HEADING.sub('', heading)}"
 
     def _text(self, span: Span, depth: int) -> str:
         self._printed.add(span)

@@ -9,10 +9,9 @@ from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.baseline import Baseline, BaselineEntry, scope_baseline
 from vault_audit.engine.moved_notes import following_moves
 from vault_audit.engine.record import RuleProblem
-from vault_audit.engine.suppression import Suppressions
+from vault_audit.engine.suppression import UNUSED, Suppressions
 from vault_audit.notes.allows import Allow
 
-UNUSED = "unused-suppression"
 _FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
 
 

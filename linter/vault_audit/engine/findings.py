@@ -128,8 +128,8 @@ def _count_secrets(violations: Sequence[RuleViolation]) -> int:
 def _notices(audit: Audit, mode: Mode) -> Iterator[Message]:
     snapshot = audit.workspace.snapshot
     yield from workspace_notices(audit.scope, audit.workspace, hint_at_home=mode != "staged")
-    for note in (note for note in audit.record.with_secrets if note.secrets[-1].past_limit):
-        yield Message("secrets.search-stopped", path=FilePath(note.path), limit=limits.SECRETS)
+    for path in audit.fingerprinter.mask.half_searched:
+        yield Message("secrets.search-stopped", path=FilePath(path), limit=limits.SECRETS)
     for path, encoding in audit.record.encodings.items():
         yield Message("read-as", path=FilePath(path), encoding=encoding)
     for path in dict.fromkeys(violation.problem.at.path for violation in audit.violations):

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Literal
 
+from vault_audit import limits
 from vault_audit.config.policy import Policy, choose_rules
 from vault_audit.discovery import git_states
 from vault_audit.discovery.scope import Scope
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.fingerprints import Fingerprinter
+from vault_audit.engine.record import RunRecord
 from vault_audit.engine.runner import Progress, Runner
+from vault_audit.engine.suppression import UNUSED
 from vault_audit.errors import AuditError
 from vault_audit.messages.mask import SecretMask
-from vault_audit.messages.message import Language
+from vault_audit.messages.message import FilePath, Language, Message
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.workspace.workspace import Workspace
 
@@ -84,10 +87,7 @@ class Session:
         for note in (*record.with_secrets, *quoted):
             self.mask.learn(note)
 
-        quoting = {rule.family for rule, problem in record.problems if any(place.size for place in problem.places)}
-        # A stored review's findings quote notes too.
-        if any(rule.family != "secrets" for rule in self.rules) and self.scope.has_review:
-            quoting.add("review")
+        quoting = self._quoting(record, policy)
         is_slow = len(workspace.snapshot.files) - len(files) >= SLOW_TO_SEARCH
         withholds = search_rest == "if-quick" and is_slow and quoting == {"secrets"}
         if quoting and not (record.saw_every_file or withholds or search_rest == "never"):
@@ -97,7 +97,22 @@ class Session:
         return empty.with_problems(record.problems)
 
     def learn_secrets(self, workspace: Workspace, but: Container[str] = ()) -> None:
-        """Search files that no run has. A password may be labelled in one, and stand bare in another that is shown."""
+        """Search the files that a run has not. A password may be labelled in one, and stand bare in another."""
         for path in workspace.snapshot.files:
             if path not in but and not workspace.why_skipped(path):
                 self.mask.learn(workspace.notes.read_uncached(path))
+
+    def require_full_search(self) -> None:
+        """For commands that need the notes' text, which is all masked once a search for secrets has stopped short."""
+        for path in self.mask.half_searched:
+            reason = Message("secrets.search-stopped", path=FilePath(path), limit=limits.SECRETS)
+            raise AuditError(self.renderer.render(reason))
+
+    def _quoting(self, record: RunRecord, policy: Policy) -> set[str]:
+        """What may quote a note: the families of the problems that do, and the filters that add findings later."""
+        quoting = {rule.family for rule, problem in record.problems if any(place.size for place in problem.places)}
+        if self.scope.has_review and any(rule.family != "secrets" for rule in self.rules):
+            quoting.add("review")
+        if record.with_allows and policy.is_running(UNUSED):
+            quoting.add(UNUSED)
+        return quoting

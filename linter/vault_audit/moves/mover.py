@@ -48,6 +48,7 @@ class Mover:
 
     def __init__(self, session: Session, workspace: Workspace) -> None:
         session.learn_secrets(workspace)
+        session.require_full_search()
         self._session, self._original = session.narrowed(_AFFECTED), workspace
         self._changes: dict[str, FileChange] = {}
         self.audit = self._audit(workspace)

@@ -56,6 +56,7 @@ def plan_review(session: Session, max_bytes: int) -> ReviewPlan:
     # Every file is read, so that a secret that is labelled in one is masked in all.
     audit = session.run(workspace, workspace.snapshot.files)
     audit.require_no_failure()
+    session.require_full_search()
     audit = unsuppressed(audit, replays=False)
     readers, left_out = find_readers(audit)
     if not readers:
