@@ -2,11 +2,15 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import lru_cache
 
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.messages.message import Message
 from vault_audit.notes.allows import may_have_allows
 from vault_audit.workspace.workspace import Workspace
+
+# Asked once for each secret, of a file that may be large.
+_may_have_allows = lru_cache(maxsize=1)(may_have_allows)
 
 
 class _FirstSightings(dict[Hashable, tuple[Problem, list[Related]]]):
@@ -23,7 +27,7 @@ def with_other_files(context: Context, problem: Problem, value: str) -> Problem:
     """
     path = problem.at.path
     # An allow comment is for its own file alone, and a change is told file by file.
-    if problem.cause or may_have_allows(problem.at.note) or not context.sees_every_file:
+    if problem.cause or _may_have_allows(problem.at.note) or not context.sees_every_file:
         return problem
     severity = context.options.setting(context.rule, "severity", path)
     # Only for those that would read the same, and weigh the same.
