@@ -115,3 +115,9 @@ def test_a_new_key_in_an_accepted_store_is_new(repo):
 def test_one_in_a_subfolder_that_was_not_used_is_named(vault):
     vault.write({"notes/.obsidian/app.json": "{}", "notes/a.md": EXPIRED}).run("baseline", "notes")
     assert f"notes/{BASELINE} was not used" in vault.run("check").err
+
+
+def test_an_oversized_file_stays_accepted_when_a_host_that_does_not_trim_it_reads_it_too(vault):
+    vault.write({"CLAUDE.md": "@AGENTS.md\n", "AGENTS.md": "word " * 4000 + "end\n"}).run("baseline")
+    stored = json.loads(vault.read(".vault-audit-baseline.json"))["accepted"]
+    assert [entry["size"] for entry in stored if entry["rule"] == "oversized-file"] == [20_003]

@@ -24,7 +24,9 @@ def check(context: Context) -> Iterator[Problem]:
             message = Message("large", file=paths.name(path), used=size, limit=limit, excess=size - limit)
             related = heaviest(largest_sections(file.note), "large-section")
             step = shrink_step(workspace, file.note)
-            yield Problem(file.note.top(), message, related=related, weight=size, next_step=step)
+            # Some hosts trim a file and some do not, and a baseline must hold for either.
+            weight = min(size, len(file.note.text.strip()))
+            yield Problem(file.note.top(), message, related=related, weight=weight, next_step=step)
 
 
 def _cut_by_every_host(agents: list[Agent]) -> set[str]:
