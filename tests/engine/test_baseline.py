@@ -97,7 +97,16 @@ def test_a_subfolder_adds_only_its_own_findings(vault):
 
 @pytest.mark.parametrize(
     ("text", "said"),
-    [("{\n<<<<<<< HEAD", ":2: not valid JSON"), ('{"version": 9}', "newer vault-audit"), ("[]", "not a baseline")],
+    [
+        ("{\n<<<<<<< HEAD", ":2: not valid JSON: resolve the merge conflict"),
+        ('{"version": 1, "accepted": [\n  {},\n]}', ":2: not valid JSON: remove the comma after the last entry"),
+        ('{"version": 1,\n  "accepted" []}', ":2: not valid JSON: Expecting ':'"),
+        ("", "the file is empty"),
+        ('{"version": 9}', "newer vault-audit"),
+        ('{"version": "1", "accepted": []}', "not a baseline"),
+        ('{"version": 0, "accepted": []}', "not a baseline"),
+        ("[]", "not a baseline"),
+    ],
 )
 def test_a_damaged_file_is_refused_and_kept(vault, text, said):
     vault.write({"a.md": EXPIRED, BASELINE: text})

@@ -113,7 +113,8 @@ def test_a_reviewed_passage_feeds_tidy(vault):
     ("old", "new", "complaint"),
     [
         ('"version": 1', '"version": 2', "needs a newer vault-audit"),
-        ('"findings": [', "<<<<<<< HEAD", ":3: not valid JSON"),
+        ('"findings": [', "<<<<<<< HEAD", ":3: not valid JSON: resolve the merge conflict"),
+        ("}]}\n", "}]},\n", ":4: not valid JSON: remove the comma after the last entry"),
         ('"rule": "conflicting-rule"', '"rule": "secret-token"', "not a review"),
         ('"size": ', '"size": 0.', "not a review"),
     ],

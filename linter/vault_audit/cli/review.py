@@ -34,7 +34,7 @@ OPTIONS = {
     **shared("path"),
     "--record": {"metavar": "FILE", "help": "check a model's answer and store what holds; - is stdin"},
     "--with": {"dest": "host", "choices": tuple(_ONE_SHOTS), "help": "ask this host's model, and record its answers"},
-    "--command": {"dest": "program", "metavar": "CMD", "help": "the same, with any program that reads stdin"},
+    "--command": {"dest": "program", "metavar": "CMD", "help": "ask this program on its stdin, and record its answers"},
     "--packet": {"type": _at_least(1), "metavar": "N", "help": "this packet, instead of the next unanswered one"},
     "--max-bytes": {
         "type": _at_least(SMALLEST_PACKET),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from vault_audit.discovery.scope import ON_DISK, Scope
 from vault_audit.discovery.settings_files import SettingsFiles
 from vault_audit.engine import fingerprints
+from vault_audit.engine.stored_json import parse_stored
 from vault_audit.errors import AuditError
 from vault_audit.notes.note import Note
 
@@ -46,12 +47,8 @@ def read_baseline(path: str, files: SettingsFiles = ON_DISK) -> Baseline:
         return Baseline(Note(path), {})
     note = Note(path, files.read(path).encode())
     try:
-        stored = json.loads(note.text)
-        if stored["version"] != _VERSION:
-            raise AuditError(f"{path}: has format {stored['version']!r}, which needs a newer vault-audit")
+        stored = parse_stored(path, note.text, _VERSION)
         return Baseline(note, {entry.fingerprint: entry for entry in map(_entry, stored["accepted"])})
-    except json.JSONDecodeError as error:
-        raise AuditError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
     except OverflowError:
         raise AuditError(f"{path}: a `size` is infinite; make it a whole number") from None
     except (KeyError, TypeError, ValueError, RecursionError):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from vault_audit.discovery.scope import Scope
 from vault_audit.engine.review.anchors import Anchor
+from vault_audit.engine.stored_json import parse_stored
 from vault_audit.errors import AuditError
 
 _VERSION = 1
@@ -54,16 +55,12 @@ def read_review(scope: Scope) -> StoredReview:
         return StoredReview()
     path = scope.review_path
     try:
-        stored = json.loads(scope.settings_files.read(path))
-        if stored["version"] != _VERSION:
-            raise AuditError(f"{path}: has another format than {_VERSION}, which needs a newer vault-audit")
+        stored = parse_stored(path, scope.settings_files.read(path), _VERSION)
         seen: dict[str, dict[str, frozenset[str]]] = {}
         for entry in stored["seen"]:
             seen.setdefault(_text(entry["reader"]), {})[_text(entry["path"])] = frozenset(_text(entry["lines"]).split())
         findings, dismissed = (tuple(map(_verdict, stored[key])) for key in ("findings", "dismissed"))
         return StoredReview(findings, dismissed, seen, frozenset(map(_text, stored["answered"])))
-    except json.JSONDecodeError as error:
-        raise AuditError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
     except (KeyError, TypeError, ValueError, RecursionError):
         raise AuditError(f"{path}: not a review; restore it, or delete it and run `vault-audit review`") from None
 
