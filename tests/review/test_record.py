@@ -37,6 +37,13 @@ def test_what_surrounds_the_json_is_tolerated(vault, saved):
     assert len(reviewed(vault)) == 1
 
 
+def test_a_last_comma_or_a_line_with_a_point_does_not_make_a_draft_pass_for_the_answer(vault):
+    item = json.dumps(finding("stale", place("memories/MEMORY.md", 1.0, "opens at six"), why='Not "[6, ]" now.'))
+    text = f'A 5" draft: {{"findings": []}}\nFinal:\n{{"findings": [\n{item},\n],}}'
+    assert vault.write(HOME).run("review", "--record", "-", stdin=text).code == 0
+    assert [(one["line"], one["message"]) for one in reviewed(vault)] == [(1, 'review: Not "[6, ]" now.')]
+
+
 @pytest.mark.parametrize(
     "text",
     ["", "I cannot help.", ANSWER[:-20], '{"findings": 3}', '{"findings": [7]}', '{"findings": ' + "[" * 100_000],

@@ -21,6 +21,8 @@ from vault_audit.reports.terminal import one_line
 from vault_audit.sources import paths
 
 _OPENING = re.compile(r'\{(?=\s*"(?:packet|findings|dismiss)")|^[ \t]*(?:```(?:json)?\s*)?\{', re.MULTILINE)
+# A string, which is kept, or a comma after the last item, which models often leave.
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[\]}])')
 # What a model may drop or change as it copies: spaces, emphasis, the style of quotes, and spelled-out controls.
 _NOT_COMPARED = re.compile(r"<U\+[0-9A-F]{4,5}>|[\s*_`\"'“”‘’]+")
 _SHORTEST_QUOTE_BYTES = 4
@@ -56,6 +58,7 @@ def read_answer(text: str, name: str) -> Answer:
 
 
 def _objects(text: str) -> Iterator[dict[str, Any]]:
+    text = _STRING_OR_LAST_COMMA.sub(r"\1", text)
     decoder, end = json.JSONDecoder(strict=False), 0
     while opening := _OPENING.search(text, end):
         try:
@@ -190,7 +193,7 @@ def _field(item: Any, name: str, kind: type) -> Any:
 
 def _line_number(place: dict[str, Any], name: str, note: Note) -> int:
     """A number, or a string of digits, as some models write it."""
-    written = str(place.get(name))
+    written = str(place.get(name)).removesuffix(".0")
     if not re.fullmatch(r"\+?[0-9]{1,9}", written):
         raise RejectedItemError("missing", field=name)
     if not 1 <= int(written) <= note.position(len(note.text))[0]:
