@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 import yaml
@@ -44,4 +45,19 @@ def test_the_guard_settings_name_hosts_that_it_knows(vault):
     hooks = [yaml.safe_load(fenced(page, "yaml")[0])["hooks"]["pre_tool_call"][0]]
     hooks += [event[0]["hooks"][0] for text in fenced(page, "json") for event in json.loads(text)["hooks"].values()]
     payload = json.dumps({"tool_name": "Write", "tool_input": {"file_path": "CLAUDE.md", "content": token()}})
-    assert ["secret" in vault.run(*hook["command"].split()[1:], stdin=payload).out for hook in hooks] == [True] * 4
+    assert ["secret" in vault.run(*hook["command"].split()[1:], stdin=payload).out for hook in hooks] == [True] * 2
+
+
+@pytest.mark.parametrize("host", ["hermes", "claude-code", "codex", "gemini-cli"])
+def test_the_guard_table_has_what_init_writes(vault, host):
+    page = (PROJECT / "docs/agent-hooks.md").read_text(encoding="utf-8")
+    name, event, matcher = re.search(rf"\| `{host}` \| `(.+?)` \| `(.+?)` \| `(.+?)` \|", page).groups()
+    vault.run("init", "--agent", host)
+    settings = yaml.safe_load((Path.home() / name).read_text(encoding="utf-8"))
+    assert settings["hooks"][event][0]["matcher"] == matcher.replace("\\", "")
+
+
+def test_the_setting_for_all_links_works(vault):
+    notes = {"a.md": "---\nn: 1\n---\n[[b]] [[Gone]]", "b.md": "---\nn: [x]\n---\ntext"}
+    vault.write({".vault-audit.yaml": fenced("docs/obsidian.md", "yaml")[0], **notes})
+    assert vault.rules() == ["broken-reference", "orphan-note", "property-type-clash"]
