@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from vault_audit.checks.model import Context
+from vault_audit.checks.shared.undecodable import is_binary_data
 from vault_audit.config.catalog import Rule
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.config.policy import Policy
@@ -117,7 +118,7 @@ class Runner:
         record.tier_chars[tier] += len(note.text)
         if note.read_error:
             record.unreadable.append(path)
-        if note.encoding != "utf-8" and not (note.is_binary or note.read_error):
+        if note.encoding != "utf-8" and not (note.is_binary or note.read_error or is_binary_data(note)):
             record.encodings[path] = note.encoding
         if may_have_allows(note):
             record.with_allows.append(note)

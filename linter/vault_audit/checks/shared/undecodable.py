@@ -14,9 +14,8 @@ def is_named_as_text(note: Note) -> bool:
 
 def is_binary_data(note: Note) -> bool:
     """A drawing, a cache entry or a small archive that was read in case it was text. No encoding would mend it."""
-    if note.read_error is None:
-        return False
-    if note.raw.startswith(_APPLE_DOUBLE) and paths.name(note.path).startswith("._"):
+    if note.read_error and note.raw.startswith(_APPLE_DOUBLE) and paths.name(note.path).startswith("._"):
         return True
-    is_undecoded = note.read_error.reason == "encoding" and not note.bom
-    return is_undecoded and not is_named_as_text(note) and has_control_bytes(note.raw)
+    # Almost any short run of bytes is valid cp932.
+    is_not_utf8 = note.read_error.reason == "encoding" if note.read_error else note.encoding != "utf-8"
+    return is_not_utf8 and not note.bom and not is_named_as_text(note) and has_control_bytes(note.raw)
