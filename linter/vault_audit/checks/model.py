@@ -118,7 +118,7 @@ class Context:
         return self.options.option(rule or self.rule, name, path)
 
     def is_running(self, rule: str) -> bool:
-        """So that two rules do not report one problem."""
+        """Whether another rule is on, so that two do not report one problem."""
         return self.options.is_running(rule)
 
     def shared(self, compute: Callable[[Workspace], Shared]) -> Shared:

@@ -9,7 +9,7 @@ from vault_audit.cli.console import emit, tell, terminal_for
 from vault_audit.cli.options import CHOOSING, READING, SHOWING, output_format, shared, switch
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
-from vault_audit.fixes.planner import Planner
+from vault_audit.fixes.planner import FixPlanner
 from vault_audit.fixes.runs import runs_of
 from vault_audit.fixes.undo import explaining_failure, undo
 from vault_audit.messages.message import FilePath, Message
@@ -50,7 +50,7 @@ def _refuse_mixed_modes(arguments: Namespace) -> None:
 def _fix(arguments: Namespace) -> int:
     with open_session(arguments) as session, one_writer(session, arguments):
         workspace = session.working_tree()
-        plan = Planner(session, workspace, unsafe=arguments.unsafe).plan(arguments.finding)
+        plan = FixPlanner(session, workspace, unsafe=arguments.unsafe).plan(arguments.finding)
         if not plan.changes:
             plan.notices.append(Message("nothing-to-fix"))
         if arguments.format == "text":

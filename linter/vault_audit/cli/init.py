@@ -6,7 +6,7 @@ from argparse import Namespace
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify, tell, terminal_for
 from vault_audit.cli.options import shared, switch
-from vault_audit.commands.init.setup import Request, set_up
+from vault_audit.commands.init.setup import SetupRequest, set_up
 from vault_audit.engine.session import Session
 from vault_audit.hosts import HOSTS
 from vault_audit.messages.message import Message
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     if arguments.scaffold:
         arguments.paths = arguments.paths or ["."]
         os.makedirs(paths.absolute(arguments.paths[0]), exist_ok=True)
-    request = Request(arguments.scaffold, arguments.hook, arguments.pre_push, arguments.ci, arguments.source)
+    request = SetupRequest(arguments.scaffold, arguments.hook, arguments.pre_push, arguments.ci, arguments.source)
     with open_session(arguments) as session:
         # By itself, --agent may be run from anywhere, so it writes no configuration.
         for message, is_notice in set_up(session, request) if any(request) or not arguments.agent else ():

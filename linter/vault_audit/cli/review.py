@@ -11,7 +11,7 @@ from vault_audit.commands.review.answer import Answer, read_answer
 from vault_audit.commands.review.packets import SMALLEST_PACKET, Packet
 from vault_audit.commands.review.plan import ReviewPlan, plan_review
 from vault_audit.commands.review.program import ModelProgram, ask, host_program, own_program
-from vault_audit.commands.review.record import Recorded, describe, record_answer
+from vault_audit.commands.review.record import RecordedAnswer, describe, record_answer
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.hosts import HOSTS
@@ -102,7 +102,7 @@ def _about(packet: Packet, plan: ReviewPlan) -> dict[str, Value]:
 
 def _ask_all(
     session: Session, plan: ReviewPlan, packets: list[Packet], program: ModelProgram, arguments: Namespace
-) -> Recorded:
+) -> RecordedAnswer:
     """Each answer is stored as it comes, so that a failure loses only its own packet."""
     from tqdm import tqdm
 
@@ -121,7 +121,9 @@ def _ask_all(
     return recorded
 
 
-def _record(session: Session, answer: Answer, name: str, arguments: Namespace, number: int | None = None) -> Recorded:
+def _record(
+    session: Session, answer: Answer, name: str, arguments: Namespace, number: int | None = None
+) -> RecordedAnswer:
     recorded, render = record_answer(session, answer, arguments.max_bytes, number), session.renderer.render
     notify(*map(render, [*recorded.rejections, *recorded.notices]))
     if recorded.is_unusable:

@@ -9,13 +9,13 @@ from typing import Any
 from vault_audit.checks.model import Problem
 from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.checks.shared.secrets import advice, digest
+from vault_audit.commands.growing_files import versions_with_secrets
 from vault_audit.config.catalog import Rule
 from vault_audit.engine.audit import RuleViolation
 from vault_audit.engine.baseline import Baseline, BaselineEntry, read_baseline, save_baseline, scope_baseline
 from vault_audit.engine.committed_files import SECRET_RULES, is_bundled
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.fingerprints import fingerprint
-from vault_audit.engine.growing_files import versions_with_secrets
 from vault_audit.engine.report import Finding, Report, Summary, tally
 from vault_audit.engine.session import Session
 from vault_audit.engine.suppression import Suppressions

@@ -99,11 +99,11 @@ def to_skill(workspace: Workspace, source: str, name: str) -> Destination:
 def plan_move(session: Session, workspace: Workspace, move: TextMove) -> Plan:
     """What one move would change. Raises `MoveRefusedError`."""
     mover = Mover(session, workspace)
-    trial = mover.try_move(move)
-    mover.accept(trial)
+    tried = mover.try_move(move)
+    mover.accept(tried)
     plan = mover.plan()
-    if trial.pointer and trial.freed <= 0 and workspace.tier(move.source.path) in ("host", "always-read"):
+    if tried.pointer and tried.freed <= 0 and workspace.tier(move.source.path) in ("host", "always-read"):
         plan.notices.append(Message("move.frees-nothing", path=FilePath(move.source.path)))
-    for finding in (make_finding(violation, session.renderer) for violation in trial.new_errors):
+    for finding in (make_finding(violation, session.renderer) for violation in tried.new_errors):
         plan.notices.append(Message("move.causes-error", rule=finding.rule, path=finding.path, message=finding.message))
     return plan

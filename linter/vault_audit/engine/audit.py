@@ -50,7 +50,7 @@ class Audit:
     suppressed: tuple[RuleViolation, ...] = ()
     # Those that a stored review judged to be wrong.
     dismissed: tuple[RuleViolation, ...] = ()
-    # Of those, the ones that the baseline took out.
+    # Of the suppressed, those that the baseline took out.
     accepted: tuple[RuleViolation, ...] = ()
     # False when some files were not searched for secrets, so that the rest of a line could repeat one.
     may_quote_context: bool = True
@@ -75,6 +75,10 @@ class Audit:
         for part, fingerprint in zip(ordered, self.fingerprinter.of(ordered), strict=True):
             parts.setdefault(owners[part], {})[fingerprint] = part.problem.weight
         return parts
+
+    def has_run(self, rule: str) -> bool:
+        """Whether the rule is on, and ran to its end."""
+        return self.policy.is_running(rule) and rule not in self.record.failures
 
     def require_a_file(self) -> None:
         """Reading nothing is never a pass."""

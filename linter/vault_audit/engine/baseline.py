@@ -1,13 +1,12 @@
 """`.vault-audit-baseline.json`: the findings that the user has accepted."""
 
-import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from vault_audit.discovery.scope import ON_DISK, Scope
 from vault_audit.discovery.settings_files import SettingsFiles
 from vault_audit.engine import fingerprints
-from vault_audit.engine.stored_json import parse_stored
+from vault_audit.engine.stored_json import parse_stored, save_lists
 from vault_audit.errors import AuditError
 from vault_audit.notes.note import Note
 
@@ -22,7 +21,9 @@ class BaselineEntry(NamedTuple):
     fingerprint: str
     # The finding is new again once it outgrows this.
     size: int = 0
+    # The other files of a finding that is in several.
     also: tuple[str, ...] = ()
+    # Whether it is for a secret in the git history.
     history: bool = False
 
     def is_for(self, rule: str, identity: str, occurrence: int = 1) -> bool:
@@ -56,8 +57,7 @@ def read_baseline(path: str, files: SettingsFiles = ON_DISK) -> Baseline:
 
 
 def _entry(stored: dict[str, Any]) -> BaselineEntry:
-    texts = (str(stored[key]) for key in ("path", "rule", "fingerprint"))
-    path, rule, fingerprint = texts
+    path, rule, fingerprint = (str(stored[key]) for key in ("path", "rule", "fingerprint"))
     return BaselineEntry(
         path,
         rule,
@@ -69,19 +69,8 @@ def _entry(stored: dict[str, Any]) -> BaselineEntry:
 
 
 def save_baseline(path: str, entries: Mapping[str, BaselineEntry]) -> None:
-    from vault_audit.sources import writing
+    """Sorted, and with no text from any note."""
+    from vault_audit.sources.writing import peek
 
-    try:
-        writing.replace(path, _render(entries.values()), expected=writing.peek(path))
-    except (OSError, writing.ChangedError) as error:
-        raise AuditError(f"{path}: cannot be written: {getattr(error, 'strerror', 'it changed meanwhile')}") from None
-
-
-def _render(entries: Iterable[BaselineEntry]) -> bytes:
-    """Sorted, one entry a line, and with no text from any note."""
-    lines = [
-        "    " + json.dumps({key: value for key, value in entry._asdict().items() if value}, ensure_ascii=False)
-        for entry in sorted(entries)
-    ]
-    listed = "[\n" + ",\n".join(lines) + "\n  ]" if lines else "[]"
-    return f'{{\n  "version": {_VERSION},\n  "accepted": {listed}\n}}\n'.encode("utf-8", "backslashreplace")
+    accepted = ({key: value for key, value in entry._asdict().items() if value} for entry in sorted(entries.values()))
+    save_lists(path, _VERSION, {"accepted": accepted}, expected=peek(path))

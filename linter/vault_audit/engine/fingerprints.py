@@ -17,7 +17,7 @@ def fingerprint(*parts: object) -> str:
     return sha256("\0".join(map(str, parts)).encode("utf-8", "replace")).hexdigest()[:16]
 
 
-class Found(Protocol):
+class HasProblem(Protocol):
     """A rule's problem, with or without its severity and fingerprint."""
 
     @property
@@ -45,6 +45,7 @@ class Fingerprinter:
             self._labels[root] = label + (f"#{repeats + 1}" if repeats else "")
 
     def portable(self, path: str) -> str:
+        """A path as stored files have it: masked, and from the root, or from `~host` in a home outside it."""
         if path not in self._portable:
             self._portable[path] = self.mask.path(self._unmasked(path))
         return self._portable[path]
@@ -60,14 +61,15 @@ class Fingerprinter:
         return self._hashed_paths[path]
 
     def is_present(self, portable: str) -> bool:
+        """Whether this run reads the root or home that a stored path is in."""
         return not portable.startswith("~") or any(portable.startswith(label + "/") for label in self._labels.values())
 
-    def sort_key(self, found: Found) -> tuple[str, int, str, str]:
+    def sort_key(self, found: HasProblem) -> tuple[str, int, str, str]:
         """The order of findings, which is the same wherever the roots are."""
         at = found.problem.at
         return self.portable(at.path), at.start, found.rule.name, found.problem.subject or ""
 
-    def of(self, ordered: Iterable[Found], renamed: Mapping[str, str] | None = None) -> Iterator[str]:
+    def of(self, ordered: Iterable[HasProblem], renamed: Mapping[str, str] | None = None) -> Iterator[str]:
         """The fingerprint of each. Equal findings in one file are told apart by their order."""
         seen: Counter[tuple[str, str, str]] = Counter()
         for found in ordered:

@@ -19,7 +19,7 @@ class RuleProblem(NamedTuple):
 
     @property
     def advice(self) -> Message:
-        """The problem's own, or else the page's for its message's key, or else the page's default."""
+        """What to do: the problem's own help, or the page's for its message, or the page's default."""
         message = self.problem.message
         key = message.key if message.key in self.rule.page.help else "default"
         return self.problem.help or Message(key, **message.values)

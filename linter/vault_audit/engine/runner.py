@@ -24,6 +24,7 @@ Progress = Callable[[int, int], None]
 # Below this, a second process costs more than it saves.
 FEWEST_FILES_TO_FORK = 50
 _SMALLEST_BATCH = 10
+# `run_on_two_cores` takes at most 256 tasks.
 _MOST_BATCHES = 64
 _EntryPoint = tuple[Rule, Any, Context]
 _Task = Callable[[], RunRecord]
@@ -72,14 +73,14 @@ class Runner:
         return sorted(path for path, reason in reasons.items() if reason is None)
 
     def _tasks(self, files: list[str]) -> list[_Task]:
-        """The longest first. Families that share work stay together."""
+        """The work as tasks, the longest first. Families that share work stay together."""
         families = {rule.family for rule, _ in self._contexts} - {"secrets"}
         groups = [{"duplicates"}, families - {"duplicates"}]
         size = max(len(files) // _MOST_BATCHES + 1, _SMALLEST_BATCH)
         batches = [files[start : start + size] for start in range(0, len(files), size)]
         return [
             *(partial(self._check_workspace, group) for group in groups),
-            *(partial(self._stream, families, batch) for batch in batches),
+            *(partial(self._check_files, families, batch) for batch in batches),
         ]
 
     def _entry_points(self, name: str, families: Collection[str] | None = None) -> list[_EntryPoint]:
@@ -91,7 +92,7 @@ class Runner:
         self._check(record, self._entry_points("check", families))
         return record
 
-    def _stream(self, families: Collection[str], files: list[str]) -> RunRecord:
+    def _check_files(self, families: Collection[str], files: list[str]) -> RunRecord:
         record, for_files = RunRecord(), self._entry_points("check_file", families)
         for_notes, gatherers = for_files + self._entry_points("check_note"), self._entry_points("gather")
         for path in files:
@@ -129,7 +130,7 @@ class Runner:
             try:
                 for problem in check(context) if subject is None else check(subject, context):
                     if rule.judges(self._workspace.origin(problem.at.path)):
-                        record.problems.append(_worded(RuleProblem(rule, problem)))
+                        record.problems.append(_require_wording(RuleProblem(rule, problem)))
             except Exception as error:
                 _record_failure(record, rule, subject, error)
 
@@ -148,13 +149,13 @@ def _gather(record: RunRecord, gatherers: list[_EntryPoint], note: Note) -> None
 
 
 def _record_failure(record: RunRecord, rule: Rule, subject: object, error: Exception) -> None:
-    """One broken check must not hide what the others found."""
+    """Keep a rule's first failure and go on: one broken check must not hide what the others found."""
     if rule.name not in record.failures:
         path = subject.path if isinstance(subject, Note) else None
         record.failures[rule.name] = CheckFailure(rule.name, path, describe_bug(error))
 
 
-def _worded(found: RuleProblem) -> RuleProblem:
+def _require_wording(found: RuleProblem) -> RuleProblem:
     """The problem, once its page is known to have each of its messages."""
     rule, problem = found
     for message in (problem.message, *(related.message for related in problem.related)):

@@ -1,7 +1,8 @@
-"""Parsing the JSON files that are committed with a vault, which git merges and owners edit by the line."""
+"""Reading and writing the JSON files that are committed with a vault: the baseline and the review."""
 
 import json
 import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from vault_audit.errors import AuditError
@@ -30,3 +31,20 @@ def _fault(error: json.JSONDecodeError) -> tuple[int, str]:
     if head.endswith(",") and re.match(r",?\s*[\]}]", after):
         return head.count("\n") + 1, "remove the comma after the last entry"
     return error.lineno, error.msg if error.doc.strip() else "the file is empty; restore it or delete it"
+
+
+def save_lists(path: str, version: int, lists: Mapping[str, Iterable[object]], *, expected: bytes | None) -> None:
+    """One entry a line, so that a diff shows each. The file must still be as `expected`."""
+    from vault_audit.sources import writing
+
+    members = [f'  "version": {version}', *(_member(name, entries) for name, entries in lists.items())]
+    text = "{\n" + ",\n".join(members) + "\n}\n"
+    try:
+        writing.replace(path, text.encode("utf-8", "backslashreplace"), expected=expected)
+    except (OSError, writing.ChangedError) as error:
+        raise AuditError(f"{path}: cannot be written: {getattr(error, 'strerror', 'it changed meanwhile')}") from None
+
+
+def _member(name: str, entries: Iterable[object]) -> str:
+    lines = ",\n".join("    " + json.dumps(entry, ensure_ascii=False) for entry in entries)
+    return f'  "{name}": [\n{lines}\n  ]' if lines else f'  "{name}": []'

@@ -34,7 +34,7 @@ def apply_plan(plan: Plan, workspace: Workspace, command: str) -> Outcome:
 
 
 def _vaults_and_homes(workspace: Workspace, files: Collection[str]) -> list[str]:
-    """Those that hold any of the files. Another run may have one that is nested here as its root."""
+    """The vaults and homes that hold any of the files. Another run may have a nested one as its root."""
     known = {*workspace.roots, *workspace.vaults, *(agent.root for agent in workspace.agents)}
     return sorted({workspace.root, *(folder for path in files for folder in known.intersection(paths.upward(path)))})
 

@@ -103,7 +103,7 @@ def read_journal(path: str) -> Journal:
 
 
 def _validated(stored: dict[str, Any]) -> Journal:
-    """Format 2 only adds fields to format 1."""
+    """The journal, or an error if it is damaged. Format 2 only adds fields to format 1."""
     groups = [[JournalRecord(**record) for record in group] for group in stored.pop("groups")]
     journal = Journal(groups=groups, **stored)
     for record in (record for group in groups for record in group):

@@ -13,7 +13,7 @@ from vault_audit.fixes.obstacles import link_obstacles, why_not
 from vault_audit.fixes.plan import FileChange, FixedFinding, Plan
 from vault_audit.fixes.relink import relink
 from vault_audit.fixes.splice import splice
-from vault_audit.grouping import connected
+from vault_audit.grouping import connected, group_by
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.secrets.model import is_marker
 from vault_audit.sources.snapshot import Snapshot
@@ -31,13 +31,14 @@ class _Offer(NamedTuple):
     fix: Fix
 
 
-class Planner:
+class FixPlanner:
     """Makes fixes on copies of a workspace, and audits again, until none is left."""
 
     def __init__(self, session: Session, workspace: Workspace, *, unsafe: bool) -> None:
         self._session, self._workspace, self._unsafe = session, workspace, unsafe
         self._files: dict[str, FileChange] = {}
-        self._links: list[list[FileChange]] = []
+        # Files that must change together. Lists that share one become a group of the plan.
+        self._tied: list[list[FileChange]] = []
         self._plan = Plan()
         # Files that cannot move, because a link could not follow them.
         self._pinned: dict[str, Message] = {}
@@ -93,7 +94,7 @@ class Planner:
         return chosen
 
     def _is_wanted(self, fix: Fix) -> bool:
-        """A path on the command line narrows what is changed, not only what is reported."""
+        """Whether it is safe enough and in scope. A path on the command line narrows what is changed, too."""
         return (fix.safe or self._unsafe) and any(self._session.scope.touches(_path_of(step)) for step in fix.steps)
 
     def _obstacle(self, fix: Fix) -> Message | None:
@@ -101,7 +102,7 @@ class Planner:
         return next(pinned, None) or why_not(self._workspace, fix)
 
     def _finish(self, left: list[RuleViolation]) -> Plan:
-        self._plan.groups = connected(self._links)
+        self._plan.groups = connected(self._tied)
         self._plan.notices += [notice for violation in left for notice in self._why_left(violation)]
         if not self._unsafe and (count := sum(any(not fix.safe for fix in one.problem.fixes) for one in left)):
             self._plan.notices.append(Message("unsafe-left", count=count))
@@ -121,7 +122,7 @@ class Planner:
     def _make(self, fixes: list[Fix]) -> None:
         steps = [step for fix in fixes for step in fix.steps]
         for fix in fixes:
-            self._links.append([self._track(path) for path in (*map(_path_of, fix.steps), *fix.relies_on)])
+            self._tied.append([self._track(path) for path in (*map(_path_of, fix.steps), *fix.relies_on)])
             self._plan.vacated += fix.vacates
         self._plan.masks_secrets |= any(isinstance(step, Edit) and is_marker(step.replacement) for step in steps)
         snapshot = self._workspace.snapshot.copy()
@@ -150,15 +151,12 @@ class Planner:
         for edit, moved in edits:
             path = edit.span.path
             linking = self._files[moves[path]] if path in moves else self._track(path)
-            self._links.append([linking, *(self._files[moves[one]] for one in moved)])
+            self._tied.append([linking, *(self._files[moves[one]] for one in moved)])
         self._edit(snapshot, [edit for edit, _ in edits], moves)
         self._workspace = self._state(snapshot)
 
     def _edit(self, snapshot: Snapshot, edits: list[Edit], moves: dict[str, str]) -> None:
-        by_path: dict[str, list[Edit]] = {}
-        for edit in edits:
-            by_path.setdefault(edit.span.path, []).append(edit)
-        for path, own in by_path.items():
+        for path, own in group_by(edits, lambda edit: edit.span.path).items():
             self._write(snapshot, moves.get(path, path), splice(own[0].span.note, own))
 
     def _write(self, snapshot: Snapshot, path: str, content: bytes) -> None:

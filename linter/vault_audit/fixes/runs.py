@@ -67,7 +67,7 @@ def push_run(journal: Journal, untouched: Iterable[str]) -> StoredRun:
 
 
 def runs_of(root: str) -> list[StoredRun]:
-    """Those that ran on this vault or home, or wrote to it. Newest first."""
+    """The runs that were made on this vault or home, or wrote to it. Newest first."""
     runs = []
     for made, path in sorted(_live_journals(), reverse=True):
         is_named_for_root = paths.name(path).startswith(f"undo-{root_key(root)}")
@@ -124,7 +124,10 @@ def _landmarks(root: str, untouched: Iterable[str]) -> dict[str, int]:
 
 
 def _was_renamed(journal: Journal, root: str) -> bool:
-    """An inode alone proves nothing, as a deleted folder's is given out again. Nor do the files: a copy has them."""
+    """Whether this is the journal's root under a new name.
+
+    An inode alone proves nothing, as a deleted folder's is given out again. Nor do the files: a copy has them.
+    """
     found = sum(_modified_ns(f"{root}/{name}") == at for name, at in journal.landmarks.items())
     is_gone = not os.path.isdir(journal.root)
     if journal.inode == os.stat(root).st_ino and (found or (is_gone and not journal.landmarks)):

@@ -65,7 +65,7 @@ def _numbered(root: str, number: int) -> StoredRun:
 
 
 def _later_edits(record: JournalRecord) -> list[str]:
-    """A killed run can leave a file old or new, at either path or both. Anything else is someone's edit."""
+    """The paths that someone has edited since. A killed run can leave a file old or new, at either path or both."""
     found = {
         path: content for path in (record.path, record.new_path) if path and (content := writing.peek(path)) is not None
     }

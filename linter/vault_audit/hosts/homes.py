@@ -50,6 +50,7 @@ def is_loaded_path(path_from_root: str) -> bool:
 
 
 def not_worth_listing(folder: str, names: Collection[str]) -> Collection[str]:
+    """The names in a folder that a walk does not enter: dependencies, and a home's logs and bulk."""
     home = home_at(folder, names)
     return DEPENDENCIES | {name for name in names if re.fullmatch(home.bulk, name)} if home else DEPENDENCIES
 

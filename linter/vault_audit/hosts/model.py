@@ -138,6 +138,7 @@ class Agent:
     # Files that lie where it looks for a folder of skills, or for one skill's folder.
     in_place_of_folders: list[Note] = field(default_factory=list)
     imports: list[Import] = field(default_factory=list)
+    # What the host cuts for its length, and what it leaves out for any other reason.
     cuts: list[OmittedText] = field(default_factory=list)
     drops: list[OmittedText] = field(default_factory=list)
     # Lines that the host has copied into a memory file from its own working text.

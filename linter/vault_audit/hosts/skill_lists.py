@@ -195,7 +195,7 @@ def _winners(candidates: list[_Candidate], skill_format: SkillFormat) -> dict[st
 
 
 def _render(folder: str, entries: list[SkillEntry], skill_format: SkillFormat) -> PromptBlock:
-    """Paths and the host's own skills vary from machine to machine, so the size is an estimate."""
+    """The list as a prompt block. Paths and the host's own skills vary by machine, so its size is an estimate."""
     longest = skill_format.longest_description or max(len(entry.description) for entry in entries)
     if skill_format.largest_list:
 

@@ -113,7 +113,7 @@ def _decoded(value: Any) -> Any:
 
 
 def replaced(text: str, old: str, new: str, *, everywhere: bool = False) -> str:
-    """Hosts match loosely, so an edit that does not apply here is still judged: as if added at the end."""
+    """The text after an edit. Hosts match loosely, so one that does not apply here is judged as added at the end."""
     if old and old in text:
         return text.replace(old, new, -1 if everywhere else 1)
     words = old.translate(_PLAIN_PUNCTUATION).split()
@@ -124,7 +124,7 @@ def replaced(text: str, old: str, new: str, *, everywhere: bool = False) -> str:
 
 
 def _locate(path: str, cwd: str) -> str:
-    """Links are resolved only above the file and its skill: either may be a link to somewhere else."""
+    """The absolute path. Links are resolved only above the file and its skill, since either may be one itself."""
     written = os.path.normpath(os.path.join(cwd, os.path.expanduser(path.strip()))).replace(os.sep, "/")
     folder = written.partition("/skills/")[0] if "/skills/" in written else paths.parent(written)
     return paths.join(paths.absolute(folder), paths.relative(written, folder))

@@ -12,7 +12,7 @@ from vault_audit.commands.tidy.misplaced import misplaced_proposals
 from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import Plan
-from vault_audit.fixes.planner import Planner
+from vault_audit.fixes.planner import FixPlanner
 from vault_audit.lsp.documents import Documents
 from vault_audit.lsp.edits import SecretInEditError, document_edit, workspace_edit
 from vault_audit.lsp.vault import Marker, OpenVault
@@ -61,7 +61,7 @@ def _actions_for(vault: OpenVault, audit: Audit, marker: Marker, documents: Docu
 
 
 def _plan_fix(vault: OpenVault, violation: RuleViolation) -> Plan:
-    return Planner(vault.session, vault.workspace, unsafe=False).plan_one(violation)
+    return FixPlanner(vault.session, vault.workspace, unsafe=False).plan_one(violation)
 
 
 def _edit_of(make_plan: Callable[[], Plan], vault: OpenVault, documents: Documents) -> types.WorkspaceEdit:

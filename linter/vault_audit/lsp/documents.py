@@ -30,7 +30,6 @@ class Documents:
 
     def position(self, note: Note, offset: int) -> types.Position:
         line, column = note.position(offset)
-        document = self.by_path.get(note.path)
         # An editor that keeps the BOM in its text counts it too.
-        bom = "\ufeff" if line == 1 and note.bom and document else ""
+        bom = "\ufeff" if line == 1 and note.bom and note.path in self.by_path else ""
         return types.Position(line - 1, self._codec.client_num_units(bom + note.text[offset - column + 1 : offset]))

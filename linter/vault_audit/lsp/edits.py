@@ -25,7 +25,7 @@ def workspace_edit(plan: Plan, documents: Documents, mask: SecretMask) -> types.
 
 
 def document_edit(path: str, edits: list[tuple[Span, str]], documents: Documents) -> types.TextDocumentEdit:
-    """It names the document's version, so that the editor refuses it once the text has changed."""
+    """Edits to one version of a document, so that the editor refuses them once the text has changed."""
     version = documents.by_path[path].version if path in documents.by_path else None
     document = types.OptionalVersionedTextDocumentIdentifier(uri=documents.uri(path), version=version)
     return types.TextDocumentEdit(

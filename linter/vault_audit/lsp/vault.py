@@ -66,7 +66,7 @@ def markers_in(audit: Audit, path: str) -> list[Marker]:
 
 
 def _changed_at(path: str) -> float:
-    """By the status time too, since a sync client keeps a file's own modification time."""
+    """When a file last changed. By the status time too, since a sync client keeps a file's own modification time."""
     try:
         status = os.stat(path)
     except OSError:

@@ -1,12 +1,13 @@
 """Text that is put into the reader's language, and masked, only when it is shown."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from vault_audit.notes.note import Span
 
 Language = Literal["en", "ja"]
+Listed = TypeVar("Listed")
 
 
 class FilePath(NamedTuple):
@@ -44,3 +45,8 @@ class Message:
 
 # A mapping holds one text for each language; a list is joined with commas.
 Value: TypeAlias = "str | int | date | Span | FilePath | ShellCommand | Message | Mapping[str, str] | list[Value]"
+
+
+def first_few(items: Sequence[Listed], most: int) -> list[Listed | str]:
+    """The start of a list, and an ellipsis if there is more."""
+    return [*items[:most], "…"] if len(items) > most else [*items]

@@ -16,7 +16,7 @@ _DEFINITION = re.compile(
 _LABEL = re.compile(r"(?<!\[)\[([^\[\]\n]{1,200})\](?!\(|\[[^\]^])")
 
 
-class Definitions(NamedTuple):
+class DefinitionChanges(NamedTuple):
     """What a move does about the source's definitions."""
 
     # Outside the moved text, but used by it: the destination gets them.
@@ -29,11 +29,11 @@ class Definitions(NamedTuple):
     renames: list[Edit]
 
 
-def sort_definitions(move: TextMove, destination: Note | None) -> Definitions:
+def plan_definitions(move: TextMove, destination: Note | None) -> DefinitionChanges:
     note = move.source
     defined = _definitions(note)
     uses = [use for use in _labels(note) if _key(use.text) in defined]
-    in_prose = [use for use in uses if not any(_holds(span, use) for span in defined.values())]
+    in_prose = [use for use in uses if not any(span.holds(use.start) for span in defined.values())]
     going = _needed((use for use in in_prose if move.holds(use.start)), uses, defined)
     staying = _needed((use for use in in_prose if _stays(move, use)), uses, defined)
     inside = {key for key, span in defined.items() if move.holds(span.start)}
@@ -41,7 +41,7 @@ def sort_definitions(move: TextMove, destination: Note | None) -> Definitions:
     there = _definitions(destination) if destination else {}
     clashing = {key for key in going | inside if key in there and there[key].text != defined[key].text}
     taken = {*there, *defined}
-    return Definitions(
+    return DefinitionChanges(
         brought=[defined[key] for key in brought if key not in there or key in clashing],
         dropped=[defined[key] for key in brought if key not in staying],
         kept=[span for key, span in defined.items() if key in inside & staying],
@@ -50,15 +50,11 @@ def sort_definitions(move: TextMove, destination: Note | None) -> Definitions:
 
 
 def _stays(move: TextMove, use: Span) -> bool:
-    return not move.holds(use.start) or any(_holds(span, use) for span in move.repeated)
+    return not move.holds(use.start) or any(span.holds(use.start) for span in move.repeated)
 
 
 def _key(label: str) -> str:
     return " ".join(label.lower().split())
-
-
-def _holds(outer: Span, inner: Span) -> bool:
-    return outer.start <= inner.start < outer.end
 
 
 def _definitions(note: Note) -> dict[str, Span]:
@@ -77,7 +73,7 @@ def _needed(first: Iterable[Span], uses: list[Span], defined: dict[str, Span]) -
     """The labels used, and those that their footnotes use in turn."""
     keys = list(dict.fromkeys(_key(use.text) for use in first))
     for key in keys:
-        keys += {_key(use.text) for use in uses if _holds(defined[key], use)} - set(keys)
+        keys += {_key(use.text) for use in uses if defined[key].holds(use.start)} - set(keys)
     return set(keys)
 
 

@@ -30,7 +30,7 @@ class Relinker:
 
     def carried(self, span: Span) -> list[Edit]:
         """For text of the source that is going to stand in the destination."""
-        inside = [link for link in _links(self._source) if span.start <= link.target_start < span.end]
+        inside = [link for link in _links(self._source) if span.holds(link.target_start)]
         return [edit for link in inside if (edit := self._carry(link))]
 
     def left_behind(self) -> Iterator[Edit]:

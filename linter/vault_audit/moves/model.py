@@ -29,7 +29,7 @@ class TextMove:
         return self.spans[0].note
 
     def holds(self, offset: int) -> bool:
-        return any(span.start <= offset < span.end for span in self.spans)
+        return any(span.holds(offset) for span in self.spans)
 
 
 class MoveRefusedError(Exception):

@@ -28,10 +28,10 @@ _AFFECTED = (
     "archive-leak",
     "invalid-skill",
 )
-_PROGRAMS_FOLDERS = (".git", ".obsidian", ".trash")
+_TOOL_FOLDERS = (".git", ".obsidian", ".trash")
 
 
-class Trial(NamedTuple):
+class TriedMove(NamedTuple):
     """A move that has been made on a copy, and can be accepted."""
 
     move: TextMove
@@ -58,11 +58,11 @@ class Mover:
         return self.audit.workspace
 
     def holds_secret(self, span: Span) -> bool:
-        """Its heading counts, since that travels with it."""
+        """Whether a passage has a secret, or the heading that travels with it has."""
         return any(self._session.mask.hides_part_of(one) for one in (span, heading_over(span)) if one)
 
-    def try_move(self, move: TextMove) -> Trial:
-        """Raises `MoveRefusedError`."""
+    def try_move(self, move: TextMove) -> TriedMove:
+        """Make a move on a copy and audit the result, or raise `MoveRefusedError`."""
         self._require_movable(move)
         self._require_writable(move.destination.path, move.source.path)
         contents, pointer = rewrite(self.workspace, move)
@@ -71,22 +71,22 @@ class Mover:
         if move.destination.skill:
             _require_listed(audit.workspace, move)
         freed = len(move.source.text) - len(audit.workspace.notes.note(move.source.path).text)
-        return Trial(move, contents, audit, freed, pointer, _new_errors(self.audit, audit))
+        return TriedMove(move, contents, audit, freed, pointer, _new_errors(self.audit, audit))
 
-    def accept(self, trial: Trial) -> None:
-        for path, content in trial.contents.items():
+    def accept(self, tried: TriedMove) -> None:
+        for path, content in tried.contents.items():
             before = self._original.notes.find(path)
             self._changes.setdefault(path, FileChange(path, before.raw if before else None, path, None)).after = content
-        self.audit = trial.audit
+        self.audit = tried.audit
 
     def plan(self) -> Plan:
-        """All in one group: text must not leave one file unless it arrives in the other."""
+        """The accepted moves, as one group: text must not leave one file unless it arrives in the other."""
         return Plan([list(self._changes.values())] if self._changes else [])
 
-    def plan_of(self, trial: Trial) -> Plan:
-        """What one trial alone would change."""
+    def plan_of(self, tried: TriedMove) -> Plan:
+        """What one move alone would change."""
         changes = []
-        for path, content in trial.contents.items():
+        for path, content in tried.contents.items():
             before = self.workspace.notes.find(path)
             changes.append(FileChange(path, before.raw if before else None, path, content))
         return Plan([changes])
@@ -98,7 +98,7 @@ class Mover:
 
     def _require_movable(self, move: TextMove) -> None:
         workspace, path = self.workspace, move.source.path
-        if not is_owners(workspace, path):
+        if not is_owner_text(workspace, path):
             raise MoveRefusedError("not-owners", path=FilePath(path))
         if any(map(self.holds_secret, move.spans)):
             raise MoveRefusedError("secret")
@@ -115,20 +115,20 @@ class Mover:
         if blocker := next(filter(workspace.snapshot.is_file, paths.upward(paths.parent(path))), None):
             raise MoveRefusedError("not-a-folder", path=FilePath(blocker))
         is_unseen = not workspace.snapshot.is_file(path) and os.path.lexists(path)
-        is_a_programs = any(f"/{folder}/" in path for folder in _PROGRAMS_FOLDERS)
-        if is_unseen or is_a_programs or workspace.why_skipped(path) not in (None, "ignored"):
+        is_in_tool_folder = any(f"/{folder}/" in path for folder in _TOOL_FOLDERS)
+        if is_unseen or is_in_tool_folder or workspace.why_skipped(path) not in (None, "ignored"):
             raise MoveRefusedError("not-read", path=named)
         if workspace.origin(path) == "installed":
             raise MoveRefusedError("installed", path=named)
 
     def _require_no_secret_arrived(self, move: TextMove, after: Workspace) -> None:
-        """A footnote travels without having been chosen."""
+        """Search what the destination gained, since a footnote travels without having been chosen."""
         old, new = self.workspace.notes.find(move.destination.path), after.notes.note(move.destination.path)
         if self._session.mask.hides_part_of(new.span(len(old.text) if old else 0, len(new.text))):
             raise MoveRefusedError("secret")
 
 
-def is_owners(workspace: Workspace, path: str) -> bool:
+def is_owner_text(workspace: Workspace, path: str) -> bool:
     return workspace.origin(path) == "owner"
 
 
@@ -139,7 +139,7 @@ def _require_listed(workspace: Workspace, move: TextMove) -> None:
 
 
 def _new_errors(before: Audit, after: Audit) -> list[RuleViolation]:
-    """An error that only went along with its text has a new fingerprint, but is not new."""
+    """The errors that a move causes. One that only went along with its text has a new fingerprint, but is not new."""
     before, after = without_allowed(before), without_allowed(after)
     old, new = (Counter(one.rule for one in audit.violations if one.severity == "error") for audit in (before, after))
     errors = (violation for violation in new_since(before, after).violations if violation.severity == "error")

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from vault_audit.checks.model import Edit
 from vault_audit.checks.shared.removal import remove_lines
 from vault_audit.fixes.splice import splice
+from vault_audit.grouping import group_by
 from vault_audit.messages.message import FilePath
-from vault_audit.moves.definitions import Definitions, sort_definitions
+from vault_audit.moves.definitions import DefinitionChanges, plan_definitions
 from vault_audit.moves.links import Relinker
 from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.moves.wording import MoveWording
@@ -25,26 +26,20 @@ def rewrite(workspace: Workspace, move: TextMove) -> tuple[dict[str, bytes], str
     source, path = move.source, move.destination.path
     existing = workspace.notes.find(path)
     relinker = Relinker(workspace, workspace if existing else workspace.overlay({path: b""}), move)
-    wording, definitions = MoveWording(workspace, move), sort_definitions(move, existing)
-    edits: dict[str, list[Edit]] = {}
-    for edit in relinker.left_behind():
-        edits.setdefault(edit.span.path, []).append(edit)
+    wording, definitions = MoveWording(workspace, move), plan_definitions(move, existing)
+    edits = group_by(relinker.left_behind(), lambda edit: edit.span.path)
     pointer = wording.pointer() if move.leaves_pointer and wording.pointer() not in source.text else ""
-    edits[source.path] = _leave(move, pointer, definitions, edits.get(source.path, []))
+    edits[source.path] = _source_edits(move, pointer, definitions, edits.get(source.path, []))
     contents = {changed: _spliced(own[0].span.note, own) for changed, own in edits.items()}
     if existing and path in contents:
         existing = Note(path, contents[path])
-    blocks = _Arrival(workspace, move, relinker, definitions, wording).blocks(existing)
+    blocks = _ArrivingText(workspace, move, relinker, definitions, wording).blocks(existing)
     if existing:
-        contents[path] = _appended(existing, blocks, is_store=_is_store(workspace, existing))
+        contents[path] = _appended(existing, blocks, is_store=workspace.is_memory_store(path))
     else:
         text = "\n\n".join(blocks) + "\n"
         contents[path] = text.replace("\n", "\r\n" if b"\r\n" in source.raw else "\n").encode()
     return contents, pointer
-
-
-def _is_store(workspace: Workspace, note: Note) -> bool:
-    return any(store.note.path == note.path for agent in workspace.agents for store in agent.stores)
 
 
 def _spliced(note: Note, edits: list[Edit]) -> bytes:
@@ -56,25 +51,25 @@ def _spliced(note: Note, edits: list[Edit]) -> bytes:
     raise MoveRefusedError("encoding", path=FilePath(note.path))
 
 
-def _leave(move: TextMove, pointer: str, definitions: Definitions, relinks: list[Edit]) -> list[Edit]:
+def _source_edits(move: TextMove, pointer: str, definitions: DefinitionChanges, relinks: list[Edit]) -> list[Edit]:
     """The source's edits: the pointer in place of the first passage, and nothing in place of the others."""
     edits = []
     if pointer and move.under and heading_over(move.spans[0]) != move.under and _is_apart(move.under, move.spans[0]):
         edits.append(Edit(move.under._replace(start=move.under.end), f"\n\n{pointer}"))
         pointer = ""
     for run in _runs(sorted([*move.spans, *definitions.dropped], key=lambda span: span.start)):
-        is_first = run.start <= move.spans[0].start < run.end
+        is_first = run.holds(move.spans[0].start)
         lines = [_in_place(pointer, move)] if is_first and pointer else []
-        lines += _rejoined([span for span in move.repeated if _is_in(span, run)])
-        lines += [span.text for span in definitions.kept if run.start <= span.start < run.end]
+        lines += _rejoined([span for span in move.repeated if run.holds(span.start)])
+        lines += [span.text for span in definitions.kept if run.holds(span.start)]
         # The rest of a list must not run on from the pointer.
         runs_on = bool(lines) and run.note.text[run.end + 1 : run.end + 2] not in ("", "\n", "§") and move.under
         edits.append(Edit(run, "\n\n".join(lines) + "\n" * bool(runs_on)) if lines else remove_lines(run))
-    return edits + [link for link in relinks if not any(_is_in(link.span, edit.span) for edit in edits)]
+    return edits + [link for link in relinks if not any(edit.span.holds(link.span.start) for edit in edits)]
 
 
 def _rejoined(spans: list[Span]) -> list[str]:
-    """Rows of one table, and items of one list, with no blank line between them."""
+    """The spans' texts as blocks: rows of one table, and items of one list, with no blank line between them."""
     blocks: list[str] = []
     for before, span in zip([None, *spans], spans, strict=False):
         is_same_block = before is not None and "\n\n" not in span.note.text[before.end : span.start]
@@ -84,10 +79,6 @@ def _rejoined(spans: list[Span]) -> list[str]:
 
 def _is_apart(first: Span, second: Span) -> bool:
     return not _BETWEEN_PASSAGES.fullmatch(first.note.text, first.end, second.start)
-
-
-def _is_in(inner: Span, outer: Span) -> bool:
-    return outer.start <= inner.start < outer.end
 
 
 def _runs(spans: list[Span]) -> list[Span]:
@@ -121,11 +112,16 @@ def _appended(note: Note, blocks: list[str], *, is_store: bool) -> bytes:
     return _spliced(note, [Edit(note.span(len(note.text), len(note.text)), gap + "\n\n".join(blocks) + "\n")])
 
 
-class _Arrival:
+class _ArrivingText:
     """The moved text as it stands in the destination."""
 
     def __init__(
-        self, workspace: Workspace, move: TextMove, relinker: Relinker, definitions: Definitions, wording: MoveWording
+        self,
+        workspace: Workspace,
+        move: TextMove,
+        relinker: Relinker,
+        definitions: DefinitionChanges,
+        wording: MoveWording,
     ) -> None:
         self._workspace, self._move, self._wording = workspace, move, wording
         self._relinker, self._definitions = relinker, definitions
@@ -133,7 +129,7 @@ class _Arrival:
     def blocks(self, existing: Note | None) -> list[str]:
         move, tier = self._move, self._workspace.tier
         is_promoted = tier(move.source.path) == "short-term" and tier(move.destination.path) != "short-term"
-        if existing and _is_store(self._workspace, existing):
+        if existing and self._workspace.is_memory_store(existing.path):
             blocks = [self._carried(span) for span in move.spans]
         elif is_promoted:
             # A day's headings are times and prompts, which mean nothing in a lasting note.
@@ -170,13 +166,12 @@ class _Arrival:
             head = [wording.skill_head()] if self._move.destination.skill else []
             if (under := self._move.under) and heading_over(self._move.spans[0]) != under:
                 return [*head, under.text]
-            is_titled = chunks_in(self._move.spans[0])[0].kind == "heading" or has_heading
-            return head if is_titled and self._move.subject == "topic" else [*head, wording.title()]
+            return head if has_heading and self._move.subject == "topic" else [*head, wording.title()]
         needs_heading = not has_heading and _last_heading(existing) not in ("", wording.provenance())
         return [wording.provenance()] if needs_heading else []
 
     def _carried(self, span: Span) -> str:
-        renames = (edit for edit in self._definitions.renames if _is_in(edit.span, span))
+        renames = (edit for edit in self._definitions.renames if span.holds(edit.span.start))
         text = _edited(span, [*self._relinker.carried(span), *renames]).replace(DELIMITER, "\n\n")
         return textwrap.dedent(text) if LIST_ITEM.match(text) else text
 

@@ -67,7 +67,7 @@ class MoveWording:
         return self._say("source", path=_markdown_link(reader, source) if is_plain_note else path)
 
     def _titles(self) -> list[str]:
-        """Those of the whole sections that leave. A dated one is only another record."""
+        """The titles of the whole sections that leave. A dated one is only another record."""
         titles = (topic_of(span) for span in self._move.spans if chunks_in(span)[0].kind == "heading")
         return list(dict.fromkeys(title for title in titles if title and not re.search(r"\d", title)))
 
@@ -98,8 +98,7 @@ class MoveWording:
         # An agent works in its project, but never in its host's home.
         if paths.within(target, base) and base not in workspace.folders.homes:
             return _code(paths.relative(target, base))
-        home = paths.absolute("~")
-        return _code(f"~/{paths.relative(target, home)}" if paths.within(target, home) and home != "/" else target)
+        return _code(paths.with_tilde(target))
 
 
 def _markdown_link(reader: str, target: str) -> str:

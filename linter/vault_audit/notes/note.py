@@ -117,6 +117,9 @@ class Span(NamedTuple):
         """Its start alone: a place with no text to quote."""
         return Span(self.note, self.start, self.start)
 
+    def holds(self, offset: int) -> bool:
+        return self.start <= offset < self.end
+
     def holds_secret(self) -> bool:
         secrets = self.note.secrets
         index = bisect_right(secrets, self.start, key=lambda secret: secret.end)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from vault_audit.messages.message import Language, Message, Value
+from vault_audit.messages.message import Language, Message, Value, first_few
 from vault_audit.messages.renderer import localize
 from vault_audit.reports.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, SetCost
 
-_DEAREST = 3
+_LARGEST_SHOWN = 3
 
 
 class BudgetRow(NamedTuple):
@@ -28,13 +28,9 @@ class BudgetRow(NamedTuple):
 
     @property
     def state(self) -> str:
-        return (
-            "error"
-            if self.limit is not None and self.used > self.limit
-            else "warning"
-            if self.fill >= NEARLY_FULL
-            else "good"
-        )
+        if self.limit is not None and self.used > self.limit:
+            return "error"
+        return "warning" if self.fill >= NEARLY_FULL else "good"
 
 
 class BudgetTable(NamedTuple):
@@ -80,10 +76,10 @@ def _amount(used: int, limit: int | None, unit: str, language: Language, remark:
 
 
 def _block_row(block: BlockCost, language: Language, verbose: bool) -> BudgetRow:
-    items = block.items if verbose else block.items[:_DEAREST] if len(block.items) > 1 else ()
+    items = block.items if verbose else block.items[:_LARGEST_SHOWN] if len(block.items) > 1 else ()
     details = [(f"{item.size:,}", item.label + (f" (:{item.line})" if item.line else "")) for item in items]
     if shortened := [item.label for item in block.items if item.shortened]:
-        names: list[Value] = list(shortened if verbose else shortened[:_DEAREST] + ["…"] * (len(shortened) > _DEAREST))
+        names: list[Value] = [*(shortened if verbose else first_few(shortened, _LARGEST_SHOWN))]
         details.append(("", localize(language, "descriptions-cut", count=len(shortened), names=names)))
     remark = "is-estimate" if block.estimated else "is-advice" if block.advisory else ""
     amount = _amount(block.used, block.limit, block.unit, language, remark)
@@ -98,13 +94,11 @@ def _set_row(found: SetCost, language: Language) -> BudgetRow:
     for file in own:
         details.append((f"{file.chars:,}", f"{file.path} ({_reason(file, language)})"))
         if file is largest and found.chars >= NEARLY_FULL * found.limit and len(file.items) > 1:
-            details += [(f"{item.size:,}", f"  {item.label} (:{item.line})") for item in file.items[:_DEAREST]]
+            details += [(f"{item.size:,}", f"  {item.label} (:{item.line})") for item in file.items[:_LARGEST_SHOWN]]
     if shared := found.chars - sum(file.chars for file in own):
         details.insert(0, (f"{shared:,}", localize(language, "shared-notes")))
-    amount, cost = (
-        _amount(found.chars, found.limit, "chars", language),
-        localize(language, "cost", **_cost(found).values),
-    )
+    amount = _amount(found.chars, found.limit, "chars", language)
+    cost = localize(language, "cost", **_cost(found).values)
     name = found.project or localize(language, "shared-notes")
     return BudgetRow(name, "", found.chars, found.limit, amount, cost, _change(found.change), details)
 

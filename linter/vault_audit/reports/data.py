@@ -33,7 +33,7 @@ def render_json(report: Report) -> str:
     }
     findings = list(map(_finding, report.findings))
     extras = {"notices": report.notices, "failures": report.failures}
-    return dump_json({"schema": _SCHEMA, "version": __version__, "summary": summary, "findings": findings, **extras})
+    return render_document({"summary": summary, "findings": findings, **extras})
 
 
 def render_budget_json(budget: "Budget") -> str:

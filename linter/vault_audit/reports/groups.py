@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from vault_audit.config.catalog import SEVERITIES, Severity
 from vault_audit.engine.report import Finding, Report
+from vault_audit.grouping import group_by
 
 _FIRST_STEPS = 3
 # At one severity: what leaks, then what the agent does not get or gets wrong, then what only costs.
@@ -53,8 +54,6 @@ def _urgency(finding: Finding) -> tuple[int, int]:
 
 
 def _grouped(report: Report, name_of: Callable[[Finding], str]) -> list[FindingGroup]:
-    groups: dict[str, list[Finding]] = {}
-    for finding in sorted(report.findings, key=_urgency):
-        groups.setdefault(name_of(finding), []).append(finding)
+    groups = group_by(sorted(report.findings, key=_urgency), name_of)
     ordered = sorted(groups.items(), key=lambda item: (_urgency(item[1][0]), -len(item[1]), item[0]))
     return [FindingGroup(name, findings) for name, findings in ordered]

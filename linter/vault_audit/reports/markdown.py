@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # GitHub refuses a summary over 1 MiB.
 _MOST_ROWS = 500
+_MOST_RELATED = 5
 _BAR = 10
 # What Markdown or HTML would act on; `@`, `://` and `www.` would become links.
 _SYNTAX = re.compile(r"[\\`*_\[\]<>&|~$#@!]|:(?=//|\w+:)|(?<=www)\.")
@@ -39,7 +40,7 @@ def render_markdown(report: Report, language: Language) -> str:
 
 
 def _row(finding: Finding, language: Language) -> list[str]:
-    related = [_text(f"{place.path}:{place.line}: {place.message}") for place in finding.related[:5]]
+    related = [_text(f"{place.path}:{place.line}: {place.message}") for place in finding.related[:_MOST_RELATED]]
     details = "<br>".join([_text(finding.message), *related, f"<em>{_text(finding.help)}</em>"])
     return [localize(language, finding.severity), f"`{finding.rule}`", _text(f"{finding.path}:{finding.line}"), details]
 

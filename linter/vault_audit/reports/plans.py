@@ -6,7 +6,7 @@ from typing import Any
 from vault_audit.fixes.journal import Journal
 from vault_audit.fixes.plan import FileChange, Outcome, Plan
 from vault_audit.fixes.runs import StoredRun
-from vault_audit.messages.message import FilePath, Message, Value
+from vault_audit.messages.message import FilePath, Message, Value, first_few
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.reports.diff import hunks
 
@@ -71,7 +71,7 @@ def run_lines(runs: Sequence[StoredRun], renderer: MessageRenderer) -> Iterator[
         if not isinstance(run.journal, Journal):
             yield renderer.render(Message("fix.unreadable-run", number=number, made=made, path=FilePath(run.path)))
             continue
-        named: list[Value] = [*map(FilePath, files[:_FILES_NAMED]), *["…"] * (len(files) > _FILES_NAMED)]
+        named: list[Value] = [*first_few(list(map(FilePath, files)), _FILES_NAMED)]
         values: dict[str, Value] = {"number": number, "made": made, "command": run.journal.command, "files": named}
         yield renderer.render(Message("fix.run", count=len(files), expires=run.expires.date(), **values))
 

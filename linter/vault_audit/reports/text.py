@@ -53,7 +53,7 @@ def render_concise(report: Report, terminal: Terminal) -> str:
 
 
 def _join_copies(findings: Sequence[Finding]) -> list[list[Finding]]:
-    """Many copies between the same files are one decision for the reader."""
+    """The findings as items to show. Many copies between the same two files are one decision, so one item."""
 
     def files(finding: Finding) -> object:
         involved = frozenset(place.path for place in (finding, *finding.related))
@@ -66,9 +66,8 @@ def _join_copies(findings: Sequence[Finding]) -> list[list[Finding]]:
     counts = Counter(map(files, findings))
     items: dict[object, list[Finding]] = {}
     for finding in findings:
-        items.setdefault(files(finding) if counts[files(finding)] >= _COPIES_AS_ONE else id(finding), []).append(
-            finding
-        )
+        is_joined = counts[files(finding)] >= _COPIES_AS_ONE
+        items.setdefault(files(finding) if is_joined else id(finding), []).append(finding)
     return list(items.values())
 
 

@@ -68,5 +68,11 @@ def display(path: str, cwd: str) -> str:
     return (relative(path, cwd) or ".") if within(path, cwd) else path
 
 
+def with_tilde(path: str) -> str:
+    """From `~`, if it is in the user's home folder."""
+    home = absolute("~")
+    return f"~/{relative(path, home)}" if within(path, home) and home != "/" else path
+
+
 def is_markdown(path: str) -> bool:
     return path.endswith(".md") or path.lower().endswith((".md", ".markdown", ".mdc"))

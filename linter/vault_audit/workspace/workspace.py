@@ -98,6 +98,10 @@ class Workspace(Structure):
         """Whose text a file is: `owner` for the owner's live text."""
         return self.origins.of(path)
 
+    def is_memory_store(self, path: str) -> bool:
+        """Whether a host keeps `§` entries in this file, up to a limit."""
+        return any(store.note.path == path for agent in self.agents for store in agent.stores)
+
     def is_loaded(self, path: str) -> bool:
         return path in self.host_files or path in self.skills or path in self.reading.paths
 

@@ -39,7 +39,7 @@ class AgentSetup(NamedTuple):
 
 
 def plan_agent_setup(scope: Scope, host: Host, home: Home) -> AgentSetup:
-    """Nothing is written, so settings that cannot be merged stop the skill too."""
+    """Work out the changes and write nothing, so that settings that cannot be merged stop the skill too."""
     folder = next((target for target in scope.targets if _is_own_folder(host, home, target)), home.path)
     setup = AgentSetup([], [], [])
     _add_skill(setup, f"{folder}/skills/{SKILL_NAME}/SKILL.md", folder)
@@ -66,7 +66,7 @@ def make_changes(setup: AgentSetup) -> Iterator[Message]:
 
 
 def _is_own_folder(host: Host, home: Home, folder: str) -> bool:
-    """A project's settings are shared, so a path on this machine does not belong in them."""
+    """Whether it is the host's home. A project's settings are shared, so a local path does not belong in them."""
     listing = disk_folder(folder)
     return home.is_at(folder, listing.names) or (not host.project and host in hosts_of(listing))
 
@@ -143,7 +143,7 @@ def _parse(path: str, text: str) -> Any:
 
 
 def _list_at(path: str, settings: Any, keys: tuple[str, ...]) -> list[Any]:
-    """It is created in `settings` if it is missing."""
+    """The list under these keys, which is created in `settings` if it is missing."""
     node = settings
     for key in keys:
         if isinstance(node, dict) and node.get(key) is None:

@@ -31,7 +31,7 @@ class NewFile(NamedTuple):
 
 
 def fill(template: str, **values: Any) -> str:
-    """Shell scripts and workflows use `{{ }}` themselves, so these templates use `<< >>`."""
+    """A template with its values put in. Shell scripts and workflows use `{{ }}` themselves, so these use `<< >>`."""
     environment = Environment(
         variable_start_string="<<",
         variable_end_string=">>",

@@ -98,11 +98,11 @@ class GitHook(NamedTuple):
         return [f"  {line}" for line in lines]
 
 
-def is_pre_commits(script: bytes) -> bool:
+def is_written_by_pre_commit(script: bytes) -> bool:
     """Whether pre-commit wrote the hook. It ends in `exec`, and is written anew on each install."""
     return bool(re.search(_PRE_COMMIT_SIGN, script))
 
 
 def own_command(*words: str) -> str:
-    """By absolute path, for apps whose PATH has no Python. `-P` keeps the vault's own files from being imported."""
+    """This program's command line, for apps whose PATH has no Python. `-P` keeps a vault's files from being run."""
     return shlex.join([sys.executable.replace(os.sep, "/"), "-P", "-m", "vault_audit", *words])

@@ -8,7 +8,7 @@ from datetime import date
 from vault_audit.commands.init.files import NewFile, fill
 from vault_audit.config.model import CONFIG_NAMES
 from vault_audit.hosts.homes import HOMES, unread_homes
-from vault_audit.messages.message import Language
+from vault_audit.messages.message import Language, first_few
 from vault_audit.reports.terminal import one_line
 from vault_audit.resources import load_data
 from vault_audit.secrets.masking import redact
@@ -17,9 +17,11 @@ from vault_audit.sources.disk import list_names
 from vault_audit.workspace.names import folder_kind
 from vault_audit.workspace.workspace import Workspace
 
+_PATHS_NAMED = 6
+
 
 def scaffold(root: str, language: Language, today: date) -> Iterator[NewFile]:
-    """A folder that the vault has under another name, such as `Archive`, is used as it is."""
+    """The recommended vault's files. A folder that is there under another name, such as `Archive`, is used."""
     existing = {
         folder_kind(name): name
         for name in sorted(list_names(root))
@@ -48,7 +50,7 @@ def configuration(workspace: Workspace, homes: Sequence[str], language: Language
 
     def shown(found: Sequence[str]) -> str:
         inside = [paths.display(path, root) for path in found if paths.within(path, root)]
-        return redact(one_line(", ".join(inside[:6] + ["…"] * (len(inside) > 6))))
+        return redact(one_line(", ".join(first_few(inside, _PATHS_NAMED))))
 
     text = fill(
         f"config.{language}.yaml",
@@ -57,12 +59,7 @@ def configuration(workspace: Workspace, homes: Sequence[str], language: Language
         agents=", ".join(dict.fromkeys(agent.title for agent in workspace.agents)),
         always_read=shown(sorted(workspace.reading.paths)),
         archives=shown(sorted(archives)),
-        homes=json.dumps([_portable(home) for home in homes if not paths.within(home, root)], ensure_ascii=False),
+        homes=json.dumps([paths.with_tilde(one) for one in homes if not paths.within(one, root)], ensure_ascii=False),
     )
     names = [f"{root}/{name}" for name in CONFIG_NAMES]
     return NewFile(next(filter(os.path.lexists, names), names[0]), text)
-
-
-def _portable(home: str) -> str:
-    user = paths.absolute("~")
-    return f"~/{paths.relative(home, user)}" if paths.within(home, user) else home

@@ -75,7 +75,7 @@ class AnswerChecker:
     """Turns the items of an answer into verdicts, or raises `RejectedItemError`."""
 
     def __init__(self, plan: ReviewPlan, renderer: MessageRenderer) -> None:
-        self._plan, self._renderer, self._mask = plan, renderer, renderer.mask
+        self._plan, self._mask = plan, renderer.mask
         self._readings = [{source.span.note for source in one.reader.sources} for one in plan.materials]
         notes = [note for reading in self._readings for note in reading]
         self._notes = {

@@ -13,7 +13,7 @@ from vault_audit.notes.note import Span
 from vault_audit.reports.terminal import one_line
 from vault_audit.workspace.readers import Source
 
-Part = Literal["loaded", "near", "findings"]
+PacketPart = Literal["loaded", "near", "findings"]
 NEAR_BYTES = 40_000
 # In a later review, so much of the unchanged always-loaded text is sent for comparison.
 CONTEXT_BYTES = 24_000
@@ -36,7 +36,7 @@ _PURPOSES = {
 class PacketLine(NamedTuple):
     """A file's line or an open finding, masked, as a packet shows it."""
 
-    part: Part
+    part: PacketPart
     path: str
     # The line that introduces its file.
     heading: str
@@ -116,7 +116,7 @@ class MaterialBuilder:
 
     def _lines(self, source: Source, numbers: Iterable[int]) -> Iterator[PacketLine]:
         note, renderer = source.span.note, self._renderer
-        part: Part = "near" if is_on_demand(source) else "loaded"
+        part: PacketPart = "near" if is_on_demand(source) else "loaded"
         project = f"; only in the project {renderer.path(source.project)}" if source.project else ""
         heading = one_line(f"=== {renderer.path(note.path)} ({_PURPOSES[source.role]}{project})")
         for number in numbers:

@@ -35,7 +35,7 @@ class ReviewPlan:
         return [packet for packet in self.packets if packet.id not in self.stored.answered]
 
     def packet(self, number: int | None) -> Packet | None:
-        """The one of that number; by default, the next that has no answer."""
+        """The packet of that number; by default, the next that has no answer."""
         if number is None:
             return next(iter(self.pending), None)
         if number > len(self.packets):
@@ -75,10 +75,9 @@ def plan_review(session: Session, max_bytes: int) -> ReviewPlan:
 
 
 def _has_lapsed(verdict: ReviewVerdict, audit: Audit, finder: AnchorFinder) -> bool:
-    """One that is about a home which this run did not read may still hold."""
-    return all(audit.fingerprinter.is_present(place.path) for place in verdict.places) and not places_of(
-        verdict, finder
-    )
+    """Whether its text has changed. A verdict about a home that this run did not read may still hold."""
+    was_read = all(audit.fingerprinter.is_present(place.path) for place in verdict.places)
+    return was_read and not places_of(verdict, finder)
 
 
 def _findings_by_reader(audit: Audit, readers: list[Reader]) -> list[list[RuleViolation]]:

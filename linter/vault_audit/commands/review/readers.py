@@ -26,7 +26,7 @@ def is_on_demand(source: Source) -> bool:
 
 
 def find_readers(audit: Audit) -> tuple[list[Reader], dict[str, str]]:
-    """Those in scope; and by path, why each file is left out. Hosts that load the same files are one reader."""
+    """The readers in scope; and by path, why each file is left out. Hosts that load the same files are one reader."""
     workspace = audit.workspace
     readers: dict[str, Reader] = {}
     left_out = {skill.note.path: "foreign" for skill in workspace.skills.values() if skill.third_party}

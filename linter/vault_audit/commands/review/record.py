@@ -9,10 +9,9 @@ from vault_audit.commands.review.answer import Answer, AnswerChecker, RejectedIt
 from vault_audit.commands.review.packets import Packet
 from vault_audit.commands.review.plan import ReviewPlan, plan_review
 from vault_audit.engine.review.anchors import AnchorFinder
-from vault_audit.engine.review.replay import beyond, is_about_the_same, places_of
-from vault_audit.engine.review.stored import ReviewVerdict, StoredReview, render_review
+from vault_audit.engine.review.replay import is_about_the_same, places_of, uncovered
+from vault_audit.engine.review.stored import ReviewVerdict, StoredReview, save_review
 from vault_audit.engine.session import Session
-from vault_audit.errors import AuditError
 from vault_audit.fixes.lock import sole_writer
 from vault_audit.messages.message import FilePath, Message, Value
 from vault_audit.sources import writing
@@ -21,7 +20,7 @@ from vault_audit.sources import writing
 _PACKET_ID = re.compile(r"[0-9a-f]{8}-([1-9][0-9]{4,8})")
 
 
-class Recorded(NamedTuple):
+class RecordedAnswer(NamedTuple):
     """What came of an answer. If items were given and none held, it was unusable and nothing was stored."""
 
     findings: int
@@ -35,8 +34,8 @@ class Recorded(NamedTuple):
         return bool(self.rejections) and not (self.findings or self.dismissed)
 
 
-def record_answer(session: Session, answer: Answer, max_bytes: int, number: int | None = None) -> Recorded:
-    """An answer that names no packet is to the one of that `number`, or else to the next."""
+def record_answer(session: Session, answer: Answer, max_bytes: int, number: int | None = None) -> RecordedAnswer:
+    """Check and store an answer. One that names no packet is to the one of that `number`, or else to the next."""
     if named := _PACKET_ID.fullmatch(answer.packet or ""):
         max_bytes = int(named[1])
     with sole_writer([session.scope.root], "review"):
@@ -45,19 +44,21 @@ def record_answer(session: Session, answer: Answer, max_bytes: int, number: int 
         checker = AnswerChecker(plan, session.renderer)
         findings, bad_findings = _sift(answer.findings, checker.finding, "rejected-finding")
         dismissed, bad_dismissals = _sift(answer.dismiss, checker.dismissal, "rejected-dismissal")
-        recorded = Recorded(len(findings), len(dismissed), [*bad_findings, *bad_dismissals], [], len(plan.pending))
+        recorded = RecordedAnswer(
+            len(findings), len(dismissed), [*bad_findings, *bad_dismissals], [], len(plan.pending)
+        )
         if recorded.is_unusable:
             return recorded
         packet = _packet_of(answer, plan, number)
         review = _with_verdicts(plan, findings, dismissed)
         review = _settled(plan, replace(review, answered=review.answered | ({packet.id} if packet else set())))
-        _save(session.scope.review_path, review, before)
+        save_review(session.scope.review_path, review, expected=before)
     left = [one for one in plan.pending if one is not packet]
     notices = [Message("review.text-changed")] if left and not packet else []
     return recorded._replace(notices=notices, packets_left=len(left))
 
 
-def describe(recorded: Recorded, path: str) -> Message:
+def describe(recorded: RecordedAnswer, path: str) -> Message:
     counts: dict[str, Value] = {"findings": recorded.findings, "dismissed": recorded.dismissed}
     return Message("review.recorded", **counts, rejected=len(recorded.rejections), path=FilePath(path))
 
@@ -96,7 +97,7 @@ def _add_finding(kept: list[ReviewVerdict], verdict: ReviewVerdict, finder: Anch
     for index, earlier in enumerate(kept):
         known = places_of(earlier, finder) if earlier.rule == verdict.rule else []
         if is_about_the_same(verdict.rule, places, known):
-            more = filter(None, map(finder.anchor, beyond(places, known)))
+            more = filter(None, map(finder.anchor, uncovered(places, known)))
             kept[index] = earlier._replace(places=(*earlier.places, *more))
             return
     kept.append(verdict)
@@ -115,14 +116,7 @@ def _settled(plan: ReviewPlan, review: StoredReview) -> StoredReview:
         absent = {path: old for path, old in seen.get(material.reader.name, {}).items() if not plan.covers(path)}
         seen[material.reader.name] = absent | {path: frozenset(new) for path, new in digests.items()}
 
-    def standing(verdicts: Iterable[ReviewVerdict]) -> tuple[ReviewVerdict, ...]:
+    def not_lapsed(verdicts: Iterable[ReviewVerdict]) -> tuple[ReviewVerdict, ...]:
         return tuple(verdict for verdict in verdicts if not plan.has_lapsed(verdict))
 
-    return StoredReview(standing(review.findings), standing(review.dismissed), seen)
-
-
-def _save(path: str, review: StoredReview, before: bytes | None) -> None:
-    try:
-        writing.replace(path, render_review(review), expected=before)
-    except (OSError, writing.ChangedError) as error:
-        raise AuditError(f"{path}: cannot be written: {getattr(error, 'strerror', 'it changed meanwhile')}") from None
+    return StoredReview(not_lapsed(review.findings), not_lapsed(review.dismissed), seen)

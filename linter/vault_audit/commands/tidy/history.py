@@ -20,6 +20,7 @@ from vault_audit.workspace.workspace import Workspace
 # The newest days that stay if there is room for them. The very newest always stays.
 _RECENT_DAYS = 3
 _SHORTEST_SERIES = 3
+_OPENING_CHARS = 80
 _BEFORE_THE_DATE = re.compile(r"[\W_]*(?:[xX]\]\W*)?")
 
 
@@ -43,7 +44,7 @@ def history_proposals(workspace: Workspace, note: Note, holds_secret: Callable[[
 
 
 def _must_stay(workspace: Workspace, span: Span) -> bool:
-    """A lesson is dated by when it was learnt, and holds no less for being old."""
+    """Whether it is a rule, an open task, wiring or a lesson, which holds no less for being old."""
     is_a_lesson = any(has_cue("tidy.knowledge", title) for title in span.note.outline.headings_over(span.start))
     return is_a_lesson or kept.binds(span) or kept.has_open_task(span) or kept.is_wiring(workspace, span)
 
@@ -61,7 +62,7 @@ def _dated(note: Note) -> list[tuple[Span, date]]:
         (chunk.span, day)
         for chunk in find_chunks(note)
         if chunk.kind == "bullet" and (day := _opening_date(chunk.span.text))
-        if not any(span.start <= chunk.span.start < span.end for span, _ in sections)
+        if not any(span.holds(chunk.span.start) for span, _ in sections)
     ]
     # One section that mentions a date is about its subject. Many are a series of records.
     is_series = len(sections) >= _SHORTEST_SERIES
@@ -70,12 +71,12 @@ def _dated(note: Note) -> list[tuple[Span, date]]:
 
 
 def _is_record(section: Span, *, in_series: bool) -> bool:
-    """In "Rules (2026-03-01)" the date says when they were written, not that they are past."""
+    """Whether a dated section is past. In "Rules (2026-03-01)" the date only says when they were written."""
     title = section.note.outline.headings_over(section.start)[0]
     return _opening_date(title) is not None or (in_series and not has_cue("tidy.lasting-heading", title))
 
 
 def _opening_date(text: str) -> date | None:
-    found = next(find_dates(text[:80]), None)
+    found = next(find_dates(text[:_OPENING_CHARS]), None)
     opens = found is not None and _BEFORE_THE_DATE.fullmatch(text, 0, found.start)
     return found.day if found and opens and isinstance(found.day, date) else None

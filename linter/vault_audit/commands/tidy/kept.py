@@ -24,7 +24,7 @@ _BLOCK_MARK = re.compile(r"\b(?:(start|begin)|end)\b", re.IGNORECASE)
 
 
 def _sentences(span: Span) -> Iterator[str]:
-    """Without program code, and without words that are only quoted."""
+    """Its sentences, without program code, and without words that are only quoted."""
     code = [
         (max(fence.start - span.start, 0), fence.end - span.start)
         for fence in span.note.outline.fences
@@ -85,14 +85,14 @@ def is_loaded_heading(title: str) -> bool:
 
 def orders_reading(workspace: Workspace, span: Span) -> bool:
     """Whether it names a note to read at every start."""
-    return any(span.start <= listed.start < span.end for listed in workspace.reading.lists.get(span.path, ()))
+    return any(span.holds(listed.start) for listed in workspace.reading.lists.get(span.path, ()))
 
 
 def is_wiring(workspace: Workspace, span: Span) -> bool:
     """Whether it imports or points to other text, or is kept up by a program."""
     imports = (at.start for agent in workspace.agents for at, _ in agent.imports if at.path == span.path)
     is_marked = any(start < span.end and span.start < end for start, end in _marked(span))
-    return is_marked or has_pointer(span.text) or any(span.start <= offset < span.end for offset in imports)
+    return is_marked or has_pointer(span.text) or any(map(span.holds, imports))
 
 
 def _marked(span: Span) -> Iterator[tuple[int, int]]:

@@ -54,7 +54,7 @@ def _passages(audit: Audit) -> list[tuple[Span, str]]:
 
 
 def _kind(violation: RuleViolation) -> str | None:
-    """A log or a state that has also gone stale is reported as stale only."""
+    """What kind of text a violation is about. A log or a state that has gone stale is reported as stale only."""
     at, key = violation.problem.at, violation.problem.message.key
     if violation.rule.name == "misplaced-content":
         return key if key in ("procedure", "spec", "repository", *_SUBJECTS) else "misplaced"

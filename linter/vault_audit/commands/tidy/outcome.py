@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vault_audit.commands.budget import measure
-from vault_audit.commands.tidy.swollen import budget_violations, notes_of
+from vault_audit.commands.tidy.over_budget import budget_violations, notes_of
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.session import Session
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.messages.message import Message, Value
-from vault_audit.moves.mover import is_owners
+from vault_audit.moves.mover import is_owner_text
 from vault_audit.notes.note import Note, Span
 from vault_audit.reports.tidy_plan import BudgetChange, Remainder, TidyStep
 from vault_audit.workspace.workspace import Workspace
@@ -20,14 +20,14 @@ _NAMED_SECTIONS, _OPENING_CHARS = 3, 50
 
 
 def budget_changes(session: Session, before: Workspace, after: Workspace) -> tuple[BudgetChange, ...]:
-    """Those that the plan changes. Two agents may count one file, or one set of notes, differently."""
+    """The budgets that the plan changes. Two agents may count one file, or one set of notes, differently."""
     old = dict(_budgets(session, before))
     rows = [replace(row, before=old[key].after if key in old else 0) for key, row in _budgets(session, after)]
     return tuple(dict.fromkeys(row for row in rows if row.before != row.after))
 
 
 def _budgets(session: Session, workspace: Workspace) -> Iterator[tuple[object, BudgetChange]]:
-    """Each with a key by which the same budget is known in another state."""
+    """Each budget, with a key by which it is known in another state."""
     budget = measure(session, workspace, searched=workspace.snapshot.files)
     for agent in budget.agents:
         for block in agent.blocks:
@@ -59,7 +59,7 @@ def remainders(session: Session, audit: Audit, steps: Sequence[TidyStep]) -> tup
 
 
 def _heaviest(workspace: Workspace, note: Note) -> list[Value]:
-    """Entries go by their opening words, since the plan shifts their lines."""
+    """The largest entries or sections. Entries go by their opening words, since the plan shifts their lines."""
     stores = (store for agent in workspace.agents for store in agent.stores if store.note.path == note.path)
     entries = next((store.items for store in stores if len(store.items) > 1), None)
     return [
@@ -75,7 +75,7 @@ def _named(label: Span, size: int) -> Message:
 
 
 def _why(workspace: Workspace, note: Note, statuses: set[str]) -> str:
-    if not is_owners(workspace, note.path):
+    if not is_owner_text(workspace, note.path):
         return "not-owners"
     if "skipped" in statuses:
         return "skipped"

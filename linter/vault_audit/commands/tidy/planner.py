@@ -7,15 +7,15 @@ from hashlib import sha256
 from vault_audit.commands.tidy.history import history_proposals
 from vault_audit.commands.tidy.misplaced import misplaced_proposals
 from vault_audit.commands.tidy.outcome import budget_changes, remainders
+from vault_audit.commands.tidy.over_budget import notes_over_budget
 from vault_audit.commands.tidy.proposal import Proposal
 from vault_audit.commands.tidy.reference import reference_proposals
-from vault_audit.commands.tidy.swollen import swollen_notes
 from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.fixes.plan import Plan
 from vault_audit.messages.message import Message
 from vault_audit.moves.model import MoveRefusedError, TextMove
-from vault_audit.moves.mover import Mover, Trial, is_owners
+from vault_audit.moves.mover import Mover, TriedMove, is_owner_text
 from vault_audit.notes.note import Note, Span
 from vault_audit.reports.tidy_plan import MovedLines, TidyPlan, TidyStep
 from vault_audit.sources import paths
@@ -58,22 +58,22 @@ class TidyPlanner:
                 continue
             while name in self._steps:  # the same words again, further down
                 name = sha256(name.encode()).hexdigest()[:_ID_LENGTH]
-            if name not in self._steps and self._consider(name, proposal):
+            if self._consider(name, proposal):
                 return True
         return False
 
     def _proposals(self) -> Iterator[Proposal]:
-        """History goes first, to make room in a current-state note for what memory sends there."""
+        """In the order to try them. History goes first, to make room for what memory sends to a current-state note."""
         audit, holds_secret = self._mover.audit, self._mover.holds_secret
         workspace = audit.workspace
-        swollen = [note for note in swollen_notes(audit) if self._may_change(note.path)]
+        over_budget = [note for note in notes_over_budget(audit) if self._may_change(note.path)]
         roles = {path: file.role for path, file in workspace.host_files.items()}
-        for note in swollen:
+        for note in over_budget:
             if note_kind(note.path) == "current-state":
                 yield from history_proposals(workspace, note, holds_secret)
         found = misplaced_proposals(unsuppressed(audit), holds_secret)
         yield from (proposal for proposal in found if self._may_change(proposal.move.source.path))
-        for note in swollen:
+        for note in over_budget:
             # A soul is stance and a user file is the user: size alone moves nothing out of them.
             if roles.get(note.path) not in ("soul", "user") and note_kind(note.path) not in ("rules", "shared"):
                 yield from history_proposals(workspace, note, holds_secret)
@@ -82,17 +82,17 @@ class TidyPlanner:
     def _reference_proposals(self, note: Note) -> Iterator[Proposal]:
         """A note that the owner has listed for start-up is meant to be read whole, unless it has merely piled up."""
         workspace = self._mover.workspace
-        is_store = any(store.note.path == note.path for agent in workspace.agents for store in agent.stores)
+        is_store = workspace.is_memory_store(note.path)
         is_state = note_kind(note.path) == "current-state"
         if is_state or note.path not in workspace.reading.paths:
             yield from reference_proposals(workspace, note, self._mover.holds_secret, only_titled=is_store or is_state)
 
     def _may_change(self, path: str) -> bool:
         workspace = self._mover.workspace
-        return self._session.scope.touches(path) and is_owners(workspace, path) and not workspace.is_excluded(path)
+        return self._session.scope.touches(path) and is_owner_text(workspace, path) and not workspace.is_excluded(path)
 
     def _id(self, proposal: Proposal) -> str:
-        """The same whichever other steps are taken, and wherever the folder lies."""
+        """A step's id, which is the same whichever other steps are taken, and wherever the folder lies."""
         first = proposal.move.spans[0]
         place = paths.relative(first.path, paths.nearest(first.path, self._original.roots) or "/")
         seed = f"{place}\n{proposal.reason}\n{self._session.mask.of(first.note).slice(first.start, first.end)}"
@@ -102,8 +102,8 @@ class TidyPlanner:
         """Record the step. True if it was taken."""
         outcome = proposal.objection or self._try(proposal.move)
         for move in proposal.wider:
-            is_enough = isinstance(outcome, Message) or not _leaves_swollen(outcome)
-            if not is_enough and isinstance(wider := self._try(move), Trial):
+            is_enough = isinstance(outcome, Message) or not _stays_over_budget(outcome)
+            if not is_enough and isinstance(wider := self._try(move), TriedMove):
                 outcome, proposal = wider, proposal._replace(move=move)
         step = self._describe(name, proposal)
         if isinstance(outcome, Message):
@@ -116,23 +116,23 @@ class TidyPlanner:
             self._mover.accept(outcome)
         return is_chosen
 
-    def _try(self, move: TextMove) -> Trial | Message:
+    def _try(self, move: TextMove) -> TriedMove | Message:
         versions, source, destination = self._original.versions, move.source.path, move.destination.path
         if source in self._original.snapshot.ignored and versions.would_carry(destination):
             return Message("tidy.private")
         try:
-            trial = self._mover.try_move(move)
+            tried = self._mover.try_move(move)
             is_projects_log = move.subject == "log" and self._original.project_of(destination)
-            if trial.freed <= 0 and (move.destination.skill or is_projects_log):
+            if tried.freed <= 0 and (move.destination.skill or is_projects_log):
                 # The host's own list of skills says when to open one, and a project's log is where its past is sought.
-                trial = self._mover.try_move(replace(move, leaves_pointer=False))
+                tried = self._mover.try_move(replace(move, leaves_pointer=False))
         except MoveRefusedError as refusal:
             return refusal.reason
-        if not self._mover.workspace.reading.paths <= trial.audit.workspace.reading.paths:
+        if not self._mover.workspace.reading.paths <= tried.audit.workspace.reading.paths:
             return Message("tidy.holds-a-rule")  # it tells the agent what to read at every start
-        if trial.new_errors:
-            return Message("tidy.causes-error", rule=trial.new_errors[0].rule.name)
-        return trial if trial.freed > 0 else Message("tidy.frees-nothing")
+        if tried.new_errors:
+            return Message("tidy.causes-error", rule=tried.new_errors[0].rule.name)
+        return tried if tried.freed > 0 else Message("tidy.frees-nothing")
 
     def _describe(self, name: str, proposal: Proposal) -> TidyStep:
         move, renderer = proposal.move, self._session.renderer
@@ -151,7 +151,7 @@ class TidyPlanner:
         )
 
     def _lines(self, span: Span) -> MovedLines:
-        """Numbered as in the file on disk, which earlier steps have not changed yet."""
+        """A passage's lines, numbered as in the file on disk, which earlier steps have not changed yet."""
         on_disk = self._original.notes.note(span.path)
         start = on_disk.text.find(span.text)
         start = start if start >= 0 else on_disk.text.find(span.note.line_at(span.start).text)
@@ -159,5 +159,5 @@ class TidyPlanner:
         return MovedLines(line, line + span.text.count("\n"), self._session.mask.quote(span))
 
 
-def _leaves_swollen(trial: Trial) -> bool:
-    return any(note.path == trial.move.source.path for note in swollen_notes(trial.audit))
+def _stays_over_budget(tried: TriedMove) -> bool:
+    return any(note.path == tried.move.source.path for note in notes_over_budget(tried.audit))

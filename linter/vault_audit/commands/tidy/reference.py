@@ -11,7 +11,7 @@ from vault_audit.checks.shared.destinations import Destination, Destinations
 from vault_audit.commands.tidy import kept
 from vault_audit.commands.tidy.proposal import Proposal
 from vault_audit.hosts.measure import largest_sections, size_in
-from vault_audit.messages.message import Message
+from vault_audit.messages.message import Message, first_few
 from vault_audit.moves.model import TextMove
 from vault_audit.notes.chunks import Chunk, chunks_in, group_chunks, heading_over, joined, section_span
 from vault_audit.notes.cues import has_cue
@@ -27,13 +27,14 @@ _MOST_ADVICE, _MOST_ADVICE_IN_REFERENCE = 0.25, 0.6
 # A section, table or list that would have to leave more than this share behind stays whole.
 _MOST_LEFT_BEHIND = 0.7
 _HEADER_LINES = 2
+# With this share of tables and code, a section is data.
 _LEAST_DATA = 0.5
 _NAMED_SUBSECTIONS = 12
 # In bytes. So little above a section's subsections is what to know without reading them.
 _LONGEST_LEAD = 150
 
 
-class _Turn(IntEnum):
+class _Priority(IntEnum):
     """The order in which sections leave: the surest first, and last what most tasks need."""
 
     TITLED = 0
@@ -47,21 +48,21 @@ class _SectionSplit(NamedTuple):
 
     section: Section
     spans: list[Span]
-    turn: _Turn
+    priority: _Priority
 
 
 def reference_proposals(
     workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool], *, only_titled: bool
 ) -> Iterator[Proposal]:
-    """One for each top-level section, the surest and largest first. Its heading and its rules stay."""
+    """A proposal for each top-level section, the surest and largest first. Its heading and its rules stay."""
     tops = {item.label.start for item in largest_sections(note) if isinstance(item.label, Span)}
     sorter = _SectionSorter(workspace, note)
     candidates = [sorter.split(section) for section in note.outline.sections if section.heading.start in tops]
-    for section, spans, turn in sorted(candidates, key=lambda one: (one.turn, -sum(span.size for span in one.spans))):
-        repeated = tuple(
-            rules for rules in sorter.repeated if any(span.start <= rules.start < span.end for span in spans)
-        )
-        if _bytes(spans) - _bytes(repeated) < _SMALLEST_MOVE or (only_titled and turn != _Turn.TITLED):
+    for section, spans, priority in sorted(
+        candidates, key=lambda one: (one.priority, -sum(span.size for span in one.spans))
+    ):
+        repeated = tuple(rules for rules in sorter.repeated if any(span.holds(rules.start) for span in spans))
+        if _bytes(spans) - _bytes(repeated) < _SMALLEST_MOVE or (only_titled and priority != _Priority.TITLED):
             continue
         heading = chunks_in(section_span(note, section))[0].span
         if any(map(holds_secret, [heading, *spans])):
@@ -86,7 +87,7 @@ def _parts(top: Span, spans: list[Span]) -> tuple[str, ...]:
     # In a list, a title with a comma would read as two.
     topics = (re.split(", |、", topic_of(one))[0] for one in headings if one and one != top)
     titles = list(dict.fromkeys(filter(None, topics)))
-    return (*titles[:_NAMED_SUBSECTIONS], *["…"] * (len(titles) > _NAMED_SUBSECTIONS))
+    return tuple(first_few(titles, _NAMED_SUBSECTIONS))
 
 
 class _SectionSorter:
@@ -104,24 +105,26 @@ class _SectionSorter:
         subtitles = self._note.outline.headings_over(leaving[0].span.end)[:1] if leaving else []
         is_inside_rules = kept.is_loaded_heading(title)
         if any(has_cue("tidy.everyday-heading", one) for one in (subtitles if is_inside_rules else [title])):
-            turn = _Turn.EVERYDAY
+            priority = _Priority.EVERYDAY
         elif self._says_reference(section):
-            turn = _Turn.TITLED
+            priority = _Priority.TITLED
         else:
-            turn = _Turn.DATA if _data_share(leaving) >= _LEAST_DATA else _Turn.DESCRIPTION
+            priority = _Priority.DATA if _data_share(leaving) >= _LEAST_DATA else _Priority.DESCRIPTION
         inner = self._only_subsection(section, leaving) if is_inside_rules else None
         if inner:
-            return _SectionSplit(inner, _runs(chunks, [one for one in leaving if one.span.start > inner.start]), turn)
-        return _SectionSplit(section, _runs(chunks, leaving), turn)
+            return _SectionSplit(
+                inner, _runs(chunks, [one for one in leaving if one.span.start > inner.start]), priority
+            )
+        return _SectionSplit(section, _runs(chunks, leaving), priority)
 
     def _only_subsection(self, section: Section, leaving: list[Chunk]) -> Section | None:
-        """The one that holds all that leaves. A note of API calls should not be named "Guidelines"."""
+        """The subsection that holds all that leaves. A note of API calls should not be named "Guidelines"."""
         inner = (one for one in self._note.outline.sections if section.start < one.start < section.end)
         holding = (one for one in inner if all(one.start <= chunk.span.start < one.end for chunk in leaving))
         return next(holding, None) if leaving else None
 
     def _leaving(self, section: Section, *, is_reference: bool) -> list[Chunk]:
-        """A heading leaves only with all that stands under it."""
+        """The chunks of a section that can leave. A heading leaves only with all that stands under it."""
         note, title = self._note, self._note.outline.text_of(section.heading)
         whole = section_span(note, section)
         heading, *body = chunks_in(whole)
@@ -136,7 +139,7 @@ class _SectionSorter:
         is_lead = bool(children) and not is_reference and _bytes(chunk.span for chunk in own) <= _LONGEST_LEAD
         leaving = [] if is_lead else self._leaving_of_body(own, is_reference=is_reference)
         leaving += [chunk for child in children for chunk in self._leaving(child, is_reference=is_reference)]
-        keeps_rules = any(whole.start <= rules.start < whole.end for rules in self.repeated)
+        keeps_rules = any(whole.holds(rules.start) for rules in self.repeated)
         is_emptied = leaving == body and not keeps_rules and not kept.is_wiring(self._workspace, heading.span)
         return [heading, *leaving] if is_emptied else leaving
 

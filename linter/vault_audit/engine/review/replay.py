@@ -33,13 +33,13 @@ def replay(audit: Audit, review: StoredReview) -> Audit:
 
 
 def places_of(verdict: ReviewVerdict, finder: AnchorFinder) -> list[Span]:
-    """None at all once the verdict has lapsed."""
+    """Where a verdict's sentences are now. Empty once it has lapsed, which is when any of them has changed."""
     places = [place for place in map(finder.span, verdict.places) if place]
     return places if len(places) == len(verdict.places) else []
 
 
 def is_about_the_same(rule: str, places: Sequence[Span], others: Sequence[Span]) -> bool:
-    """A copied sentence is a part of its copied section, but a section may hold several conflicts."""
+    """Whether two findings are one. A copied sentence is part of its copied section, which may hold many conflicts."""
 
     def meet(place: Span, other: Span) -> bool:
         shared = _overlap(place, other)
@@ -48,7 +48,7 @@ def is_about_the_same(rule: str, places: Sequence[Span], others: Sequence[Span])
     return sum(any(meet(place, other) for other in others) for place in places) >= (2 if rule in PAIR_RULES else 1)
 
 
-def beyond(places: Iterable[Span], others: Sequence[Span]) -> list[Span]:
+def uncovered(places: Iterable[Span], others: Sequence[Span]) -> list[Span]:
     """The places of which the others cover less than half."""
     return [place for place in places if 2 * sum(_overlap(place, other) for other in others) < place.size]
 
@@ -78,7 +78,7 @@ def _is_same_problem(violation: RuleViolation, verdict: ReviewVerdict, places: S
 
 def _with_more_places(audit: Audit, twin: RuleViolation, places: Sequence[Span]) -> Audit:
     """The rules' own finding speaks for both, and gains the places that only the model saw."""
-    more = [Related(place, Message("review.also")) for place in beyond(places, twin.problem.places)]
+    more = [Related(place, Message("review.also")) for place in uncovered(places, twin.problem.places)]
     if not more:
         return audit
     grown = twin._replace(problem=replace(twin.problem, related=[*twin.problem.related, *more]))

@@ -1,13 +1,12 @@
 """`.vault-audit-review.json`: a model's verdicts, and which lines it has read."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from vault_audit.discovery.scope import Scope
 from vault_audit.engine.review.anchors import Anchor
-from vault_audit.engine.stored_json import parse_stored
+from vault_audit.engine.stored_json import parse_stored, save_lists
 from vault_audit.errors import AuditError
 
 _VERSION = 1
@@ -84,29 +83,22 @@ def _text(value: object) -> str:
     return value
 
 
-def render_review(review: StoredReview) -> bytes:
-    """Sorted, and one entry a line."""
+def save_review(path: str, review: StoredReview, *, expected: bytes | None) -> None:
     seen = (
         {"reader": reader, "path": path, "lines": " ".join(sorted(digests))}
         for reader, files in sorted(review.seen.items())
         for path, digests in sorted(files.items())
     )
-    lists = (
-        _list("findings", map(_entry, sorted(review.findings))),
-        _list("dismissed", map(_entry, sorted(review.dismissed))),
-        _list("seen", seen),
-        _list("answered", sorted(review.answered)),
-    )
-    text = f'{{\n  "version": {_VERSION},\n' + ",\n".join(lists) + "\n}\n"
-    return text.encode("utf-8", "backslashreplace")
+    lists: dict[str, Iterable[object]] = {
+        "findings": map(_entry, sorted(review.findings)),
+        "dismissed": map(_entry, sorted(review.dismissed)),
+        "seen": seen,
+        "answered": sorted(review.answered),
+    }
+    save_lists(path, _VERSION, lists, expected=expected)
 
 
 def _entry(verdict: ReviewVerdict) -> dict[str, object]:
     places = [{key: value for key, value in place._asdict().items() if value} for place in verdict.places]
     content = {"content": verdict.content} if verdict.content else {}
     return {"rule": verdict.rule, **content, "why": verdict.why, "places": places}
-
-
-def _list(name: str, entries: Iterable[object]) -> str:
-    lines = ",\n".join("    " + json.dumps(entry, ensure_ascii=False) for entry in entries)
-    return f'  "{name}": [\n{lines}\n  ]' if lines else f'  "{name}": []'

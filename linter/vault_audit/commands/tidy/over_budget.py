@@ -10,7 +10,7 @@ _NEARLY_FULL = "memory-near-limit"
 
 
 def budget_violations(audit: Audit) -> list[RuleViolation]:
-    """A baseline only puts a size off until later, and `tidy` is later. An allow comment is for good."""
+    """The size findings to clear. The baseline only puts one off, so it counts; one with an allow comment does not."""
     shown = without_allowed(audit).shown
     over = [one for one in shown if one.rule.name in _OVER_BUDGET]
     known = {one.problem.at.path for one in over}
@@ -21,5 +21,5 @@ def notes_of(violation: RuleViolation) -> list[Note]:
     return list(dict.fromkeys(place.note for place in violation.problem.places if place.note.is_markdown))
 
 
-def swollen_notes(audit: Audit) -> list[Note]:
+def notes_over_budget(audit: Audit) -> list[Note]:
     return list(dict.fromkeys(note for violation in budget_violations(audit) for note in notes_of(violation)))

@@ -1,22 +1,14 @@
-"""The GitHub workflow, and the repository that it and the hooks go into."""
+"""The GitHub workflow, and where it installs this program from."""
 
 import json
 import re
 from importlib import metadata
 
 from vault_audit.commands.init.files import NewFile, fill
-from vault_audit.errors import AuditError
-from vault_audit.sources.git import Repository, find_top
+from vault_audit.sources.git import Repository
 
 
-def repository_of(root: str) -> Repository:
-    top = find_top(root)
-    if top is None:
-        raise AuditError(f"{root}: not in a git repository, which --hook and --ci need; run `git init` first")
-    return Repository(top)
-
-
-def workflow(repository: Repository, root: str, source: str | None) -> NewFile:
+def workflow_file(repository: Repository, root: str, source: str | None) -> NewFile:
     text = fill(
         "workflow.yml",
         vault=json.dumps(repository.inside(root), ensure_ascii=False),
