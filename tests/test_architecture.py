@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from support import PROJECT, token
+from vault_audit.checks import ENTRY_POINTS
 from vault_audit.commands.check import check_all
 from vault_audit.discovery.scope import find_scope
 from vault_audit.engine.delta import new_since
@@ -24,7 +25,7 @@ def names_and_strings(tree):
 
 
 def test_only_hosts_names_a_host():
-    names = re.compile("|".join(rf"(?<![a-z]){host.name.split('-')[0]}" for host in HOSTS if host.home), re.IGNORECASE)
+    names = re.compile("|".join(rf"(?<![a-z]){host.name.split('-')[0]}" for host in HOSTS), re.IGNORECASE)
     outside = {path: tree for path, tree in TREES.items() if path.parts[0] != "hosts"}
     assert [str(path) for path, tree in outside.items() if any(map(names.search, names_and_strings(tree)))] == []
 
@@ -43,3 +44,11 @@ def test_an_overlay_is_audited_as_if_it_were_on_disk(vault):
     added = new_since(session.run(saved), session.run(unsaved))
     assert [violation.problem.at.path for violation in added.violations] == [str(vault / "a.md")]
     assert vault.state() == before
+
+
+def test_the_page_has_every_package_and_entry_point_and_no_file_that_is_gone():
+    named = set(re.findall(r"`([^`\n]+)`", (PROJECT / "docs" / "architecture.md").read_text(encoding="utf-8")))
+    assert {path.parts[0] for path in TREES if len(path.parts) > 1} - named == set()
+    assert set(ENTRY_POINTS) - {name.partition("(")[0] for name in named} == set()
+    files = [name for name in named if re.fullmatch(r"[\w/]+\.py", name)]
+    assert [name for name in files if not ((PACKAGE / name).exists() or (PROJECT / name).exists())] == []

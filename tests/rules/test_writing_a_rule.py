@@ -68,7 +68,7 @@ def test_a_module_and_a_page_are_a_rule_with_options_of_any_type(vault, run):
         ({"module": MODULE.replace('"word"', '"words"')}, "has no option 'words'"),
         ({"page": PAGE.replace("default:", "other:")}, "needs a `help` for 'has-word'"),
         ({"page": PAGE.replace(', ja: "単語"', "")}, "'summary' needs a text for each"),
-        ({"page": PAGE.replace("severity", "level")}, "mend the front matter"),
+        ({"page": PAGE.replace("severity", "level")}, "mend the front matter: it needs severity"),
     ],
 )
 def test_a_mistake_says_what_to_change(run, mistake, said):

@@ -73,8 +73,11 @@ class Rule:
         try:
             parsed: tuple[dict[str, Any], str] = frontmatter.parse(read_resource(f"{self.name}.md"))
             page = RulePage(**parsed[0], body=parsed[1])
-        except (yaml.YAMLError, TypeError) as error:
+        except yaml.YAMLError as error:
             raise RuleDefinitionError(f"{self.page_path}: mend the front matter: {error}") from None
+        except TypeError:
+            keys = "it needs severity, summary, messages and help, and may have options, choices and origins"
+            raise RuleDefinitionError(f"{self.page_path}: mend the front matter: {keys}") from None
         if page.severity not in SEVERITIES:
             raise RuleDefinitionError(f"{self.page_path}: `severity` must be one of {', '.join(SEVERITIES)}")
         if not {*ORIGINS, "all"}.issuperset(page.origins):
