@@ -90,7 +90,9 @@ class Session:
         quoting = self._quoting(record, policy)
         is_slow = len(workspace.snapshot.files) - len(files) >= SLOW_TO_SEARCH
         withholds = search_rest == "if-quick" and is_slow and quoting == {"secrets"}
-        if quoting and not (record.saw_every_file or withholds or search_rest == "never"):
+        # A file's name can repeat a password too, but that is too rare to slow a large vault for.
+        may_repeat = quoting or (record.problems and not is_slow)
+        if may_repeat and not (record.saw_every_file or withholds or search_rest == "never"):
             self.learn_secrets(workspace, but=set(files))
         fingerprinter = Fingerprinter(workspace, self.mask)
         empty = Audit(self.scope, workspace, policy, fingerprinter, record, may_quote_context=not withholds)

@@ -15,6 +15,11 @@ def test_the_line_of_an_unused_allow_comment_is_masked_in_a_run_over_one_file(va
     assert "The till takes [REDACTED] <!--" in out
 
 
+def test_the_name_of_a_file_that_is_not_quoted_is_masked_in_a_run_over_one_folder(vault):
+    vault.write(OBSIDIAN | LABELLED | {f"Shop/Till {PASSWORD}.md": "Hello\n"})
+    assert vault.finding("orphan-note", "Shop")["path"] == "Shop/Till [REDACTED].md"
+
+
 def test_a_heading_in_the_list_of_notes_to_read_is_masked(vault):
     notes = {"10_System/rules.md": f"![[Till#Code {PASSWORD}]]\n", "Till.md": f"Hi\n\n# Code {PASSWORD}\n\nOpen it.\n"}
     assert "`Till.md#Code [REDACTED]`" in vault.write(OBSIDIAN | LABELLED | notes).run("context").out
