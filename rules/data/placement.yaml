@@ -2,21 +2,21 @@
 
 # Verbs that begin a concrete step. Verbs of manner (be, prefer, answer, explain) are left out on purpose.
 actions: >-
-  add adjust announce append apply approve archive assign attach authenticate back bake begin blend boil book boot
-  branch build bump calculate call cancel capture change chase check choose chop clean clear click clone close collect
-  combine commit compare compile complete compress configure confirm connect convert cook copy count create crop cut
-  debug decrypt define delete deploy detach disable disconnect distribute download draft drag drain drop dry dump
+  add adjust announce append apply approve archive assign attach authenticate back begin book boot
+  branch build bump calculate call cancel capture change chase check choose clean clear click clone close collect
+  combine commit compare compile complete compress configure confirm connect convert copy count create crop cut
+  debug decrypt define delete deploy detach disable disconnect distribute download draft drag drop dump
   duplicate edit email empty enable encrypt enter estimate execute export extract fetch file fill filter find finish
-  fix flash flush fold follow format forward gather generate get go grade group heat hold identify implement import
+  fix flash flush follow format forward gather generate get go grade group hold identify implement import
   initialise initialize insert inspect install investigate invite issue join label launch link list load locate lock
   log look mail mark measure merge migrate mix monitor mount move navigate note notify open order outline pack page
-  pair parse paste patch pay pick ping place plug post pour power prepare press preview print process proofread
+  pair parse paste patch pay pick ping place plug post power prepare press preview print process proofread
   provision publish pull purge push put read rebase reboot rebuild reconcile reconnect record redo refactor refresh
   register reinstall release reload remove rename render replace reproduce request rerun research reset resize resolve
-  restart restore retry return revert review revoke rewrite rinse roll rotate run save scan schedule score search seed
-  select send serve set share ship shut sign simmer skim soak sort split ssh stage start stir stop store submit
+  restart restore retry return revert review revoke rewrite roll rotate run save scan schedule score search seed
+  select send serve set share ship shut sign skim sort split ssh stage start stop store submit
   summarise summarize swap switch sync tag take tap test total trace transcribe transfer translate triage trim turn
-  type uninstall unlock unmount unplug unzip update upgrade upload validate verify wait wash watch weigh wipe write
+  type uninstall unlock unmount unplug unzip update upgrade upload validate verify wait watch wipe write
   zip
 manner: answer ask be give keep make reply say speak tell treat use
 # A sentence that opens with one of these has left out its subject.
@@ -66,7 +66,7 @@ patterns:
     - '\b(?:never|always|prefers?|avoid|rather than|instead of|by default|unless|honest\w*|assum\w+|uncertain\w*)\b'
     - '\b(?:do not|don''t|likes?|conclusion|recommendation|trade-?offs?|opinions?|tone|the answer|the user)\b'
     - '^(?:answer|reply|respond|lead with|say|explain|acknowledge|be)\b'
-    - '常に|決して|禁止|好[むみき]|結論|根拠|推測|認め|口調|敬語|丁寧|誠実|正直|率直|簡潔|尊重|共感|相手|姿勢|心がけ|大切|優先'
+    - '常に|決して|禁止|好[むみき]|結論|根拠|推測|口調|敬語|丁寧|誠実|正直|率直|簡潔|尊重|相手|姿勢|心がけ|大切|優先'
     - '(?:ない|ません|ほしい)$|ず[に、]'
   standing_rule:
     - '\b(?:before|after|when|whenever|if|every|all|only|not|no|must|should)\b'
@@ -97,17 +97,13 @@ patterns:
     - '(?:会議|定例|打ち?合わ?せ|商談|面談|訪問|障害|議事録?|作業ログ|記録|調査|日報|週報|結果|実績)(?:メモ)?\W*(?:\(.*\))?$'
   # A title or an opening under which all is a record, in whatever tense.
   write_up:
-    - '^\W*(?:notes? (?:from|on)|(?:meeting|call|debug\w*|reading|lecture) notes|minutes|takeaways|summary of|recap)\b'
-    - '^[^。、]{0,15}(?:[会議談せ]の?メモ|議事録|読書メモ|まとめ|感想)[。:]'
-    - '\b(?:chapter|paper|article|book|talk|study)\b[^.]{0,40}\b(?:argues|claims|concludes|finds|says that)\b|[章本文事]の(?:要点|要約|結論)'
+    - '^\W*(?:notes? (?:from|on)|(?:meeting|call) notes|minutes|takeaways|summary of|recap)\b'
+    - '^[^。、]{0,15}(?:[会議談せ]の?メモ|議事録|まとめ|感想)[。:]'
   # A Japanese record often ends in a noun where a sentence would have the past tense.
   outcome:
     - '(?:完了|終了|合意|実施|決定|発生|復旧|解決|成功|失敗|達成|済み?)(?:[。、]|$)|を[一-鿿ァ-ー]{2,8}(?:[。、]|$)'
   figure:
-    - '[$€£¥]\d|\d ?(?:%|ms\b|out of \d)|(?<![:.\d])\d+ ?/ ?\d|\d[\d,.]*万?[件点円問人位秒]|\d ?(?:kg|kwh)\b|\d,\d{3}'
-  # One piece of work after another, both done.
-  work_done:
-    - 'を[^。]{1,30}(?:て|し、)[^。]{0,20}(?:修正|更新|追加|公開|送付|送信|提出|対応|確認|報告|リリース|デプロイ|マージ)(?:しまし|し)た。?$'
+    - '[$€£¥]\d|\d ?(?:%|ms\b|out of \d)|(?<![:.\d])\d+ ?/ ?\d|\d[\d,.]*万?[件点円問人位秒]|\d ?kg\b|\d,\d{3}'
   attempt:
     - '^\W*(?:(?:i|we) )?(?:tried|tested|attempted)\b|(?:試し|てみ)た(?:が|ところ|けれど|ら|。|$)'
   # What makes a dated or past sentence the source of something that still holds.
@@ -122,8 +118,8 @@ patterns:
     - '生まれ|育[っち]|卒業|出身|以前|昔|かつて|年[にか間前]|ユーザー'
   # An exchange with someone happens once.
   exchange:
-    - '\b(?:talked|spoke|met|called|emailed|phoned|chased|complained|replied|discussed|agreed|quoted|shipped|released)\b'
-    - '(?:連絡|電話|相談|返信|催促|返金|報告|合意|リリース)(?:した|しました|済|があ[っり]|。)'
+    - '\b(?:talked|spoke|met|called|emailed|replied|discussed|agreed)\b'
+    - '(?:連絡|電話|相談|返信|報告|合意)(?:した|しました|済|があ[っり]|。)'
 
   # Work in hand
 
@@ -136,8 +132,8 @@ patterns:
     - '\b(?:so far|in progress|under ?way|pending|for now|to go|left|remaining|outstanding|yet)(?:[.,;:)]|$)|(?:^|[,;:] |\b(?:is|are|but|has|have) )not yet\b'
     - '\bstill (?:needs? to|to \w+|has to|have to|open|red|pending|broken|[a-z]+ing)\b|\b(?:left off|blocked on|(?:stuck|paused|stopped) (?:at|on))\b'
     - '(?:^|[;,:] |\b(?:am|is|are|still|now|currently) )(?:waiting (?:on|for|to)|awaiting)\b'
-    - '\b(?:in the middle of|partway|midway|(?:is|are) (?:overdue|unpaid))\b|^(?:i |we )?(?:need|have|plan) to\b|\b\d+ of (?:the )?\d+\b'
-    - '\d.?(?:中|のうち)\d+.{1,2}(?:まで|目)|\d割(?:でき|完|終)|(?:予定|必要あり)(?:です)?。?$|未(?:入金|払|返信|提出)'
+    - '\b(?:in the middle of)\b|^(?:i |we )?(?:need|have|plan) to\b|\b\d+ of (?:the )?\d+\b'
+    - '(?:予定|必要あり)(?:です)?。?$'
     - '(?:執筆|準備|作成|作業|対応|調査|実装|修正|検討|確認|移行|編集|交渉|進行|調整|検証|審査|保留|レビュー|テスト|デバッグ)中(?:[。、(]|です|$)'
     - '(?:待ち|途中|未[着完実対][一-鿿]|まだ)(?:[。、(]|です|$)|(?:^|[。、])残り|まで(?:完了|終了|終わ|進ん)|あとは|まだ[^。、]{1,12}て(?:い?ない|いません)'
   # With a verb of work, the progressive tells what is in hand; "currently living in Oslo" is a fact.
@@ -145,8 +141,8 @@ patterns:
     - '(?:^|\b)(?:currently|now|right now,?|(?:i''m|we''re|i am|we are)) (?P<verb>[a-z]+)ing\b'
   scratch_title:
     - '\b(?:to-?dos?|next (?:steps?|up|actions?)|action items|progress|wip|draft|ideas?|candidates|shortlist|backlog|pending|someday)(?: (?:for|on)\b|\W*$)|^\W*temp(?:orary)?\b'
-    - '\b(?:open (?:items|questions|issues)|(?:shopping|packing|wish) ?list|quotes|estimates|stack ?trace|traceback|^draft \w+|to (?:buy|read|write|try|watch|cover))\b'
-    - '(?:ネタ|アイデア|候補|(?<![方提])案|やること|進捗|残タスク|買い物リスト|買うもの|持ち物|見積も?り?|下書き|宿題|保留|たい[^:]{0,4})$|暫定|一時|todo'
+    - '\b(?:open (?:items|questions|issues)|(?:shopping|packing|wish) ?list|^draft \w+|to (?:buy|read|try))\b'
+    - '(?:アイデア|候補|(?<![方提])案|やること|進捗|残タスク|買い物リスト|下書き|保留|たい[^:]{0,4})$|暫定|一時|todo'
 
   # Specifications
 
@@ -163,7 +159,7 @@ patterns:
     - '(?<![a-z])(?-i:GET|POST|PUT|PATCH|DELETE) /.{0,120}(?:returns?|accepts?|takes|responds|body|返[すし却]|受け取|→|->)'
     - '\b(?:accepts|takes|expects)\b.{0,80}\breturns\b|受け取[^。]{0,60}返[すし却]'
   url_title:
-    - '\b(?:reading list|references|links|bookmarks|to read|resources|sources)\b|参考|リンク集|あとで読む|資料'
+    - '\b(?:reading list|references|links|bookmarks|to read|resources|sources)\b|参考|リンク集|資料'
 
   # Grammar that counts in a memory file only
 
@@ -211,7 +207,7 @@ patterns:
     - '^\S+ (?:in|on|at|by|via|as|with|from|under|for|to|off|out of|after|around)\b(?!.*\d)|^\S+ (?:[a-z]+ )?[a-z]+s\b|^\S+(?: \S+)?$'
   # These verbs have no passive, so their past form is a tense.
   active_past:
-    - ' (?:happened|occurred|arrived|lasted|crashed|died|failed|passed|succeeded|ended|finished|slipped|said|asked|showed)\b'
+    - ' (?:happened|occurred|arrived|crashed|died|failed|passed|succeeded|ended|finished|said|asked|showed)\b'
   # Learning, choosing and changing leave something that still holds.
   lasting_result:
     - '\b(?:learn|discover|notic|reali[sz]|confirm|decid|switch|renam|replac|deprecat|retir|install|adopt)(?:ed|t)\b'
@@ -227,33 +223,33 @@ patterns:
     - '[をにとへ][^、。はで]{2,10}(?<!使用|利用|運用|契約|加入)中(?:[。、]|です|$)'
     - 'て(?:いる|る)(?:ところ|最中)|(?:待っ|調べ|進め|探し|直し|(?:検討|調査|準備|作業)し)て(?:いる|います)|[しりきみ]かけ(?:[。、]|$)'
     # A part done, and a part left.
-    - '\w (?:done|finished|drafted|booked|submitted)(?:[,;.]|$| except| but| up to)|\b(?:under review|in review|on hold|eta|tbd)\b'
+    - '\w (?:done|finished|drafted|submitted)(?:[,;]| except| but| up to)|\b(?:under review|in review|on hold|eta|tbd)\b'
     - '\b(?:so far|still (?:no|un[a-z]+ed|with|out|down)|no (?:reply|answer|word)|next (?:is|up|step)|(?:resume|pick up|continue) (?:at|from))\b'
-    - '[はが、]未(?!導入|対応|使用|満|設定)[一-鿿]{1,2}(?:[。、]|の?まま|$)|(?:続き|次回?)は[^。]{1,15}から|途中(?:まで|で止)|(?:保留|はこれから)(?:[。、]|$)|あと\d|^残[一-鿿ァ-ー]+は|\d割[^。、]{0,4}(?:終|完|でき|進)'
+    - '[はが、]未(?!導入|対応|使用|満|設定)[一-鿿]{1,2}(?:[。、]|の?まま|$)|(?:続き|次回?)は[^。]{1,15}から|途中(?:まで|で止)|(?:保留|はこれから)(?:[。、]|$)'
     # One of a numbered series of pieces of work.
-    - '^(?:(?:pr|ticket|issue|bug|invoice|order|chapter|draft) [a-z#-]{0,6}\d+\b(?! is an? )|第\d+[章話稿]|[^、。 ]{0,8}(?:#|no\.)\d+[はのを])'
+    - '^(?:pr|ticket|issue|bug|invoice|order) [a-z#-]{0,6}\d+\b(?! is an? )'
   # What a person or a text said.
   hearsay:
-    - '(?:さん|氏|様|社|先方|先生).*(?:とのこと|と言ってい|だそう)|(?:相談|連絡|依頼|要望|指摘)が?あり(?:。|$)|(?:論文|記事|調査|研究|本|章)(?:によ(?:ると|れば)|では).*(?:[ただ]|という|いる)。?$'
+    - '(?:とのこと|と言っていた|だそう)(?:です)?(?:。|$)|によ(?:ると|れば)'
     - '\b(?:study|survey|paper|article|author|book|chapter)\b[^.]{0,40}\b(?:found|finds|showed|argues|suggests|concluded)\b'
   report_title:
     - '\w (?:recap|summary|findings|takeaways|write-?up|debrief|retro|post-?mortem|minutes|feedback)$|^(?:feedback|findings|quotes?|highlights|(?:key )?points|research) (?:from|on)\b'
     - '^(?:last|latest) (?:run|deploy|build|session|sync|check|result)$'
-    - '^(?:meeting|call|interview|visit|chat|sync|1:1|notes) (?:with|from|to)\b|\b(?:meeting|call|interview|stand-?up|lecture|research|visit) notes$'
+    - '^(?:meeting|call|interview|visit|chat|sync|1:1|notes) (?:with|from|to)\b|\b(?:meeting|call|interview|stand-?up|research) notes$'
     - 'の(?:記録|まとめ|所感|感想|振り返り|要点|要約)$|[議談会修習査書義]の?メモ$|との(?:打ち?合わ?せ|面談|電話|会議)$'
   # After such a title, this tells where write-ups are kept.
   whereabouts:
     - '^\W*(?:in|under|stored|kept|saved|filed|sent|go(?:es)?|lives?)\b|に(?:保存|保管|ある|置く)'
   # A list of what may be, not of what is.
   tentative:
-    - '\b(?:possible|potential|maybe|later|considering|compar(?:ed|ing|ison)|brainstorm\w*|ideas|candidates?|remaining|agenda|itinerary|outline)\b|^(?:things|questions|\w+s) to [a-z]+'
-    - '候補|比較|検討|あとで|いつか|残り|気になる|議題|旅程|(?:聞く|調べる|決める|試す)こと|たい[一-鿿ァ-ーもこ]'
+    - '\b(?:possible|potential|maybe|later|considering|compar(?:ed|ing|ison)|brainstorm\w*|ideas|candidates?|remaining|agenda|outline)\b|^(?:things|questions|\w+s) to [a-z]+'
+    - '候補|比較|検討|あとで|いつか|残り|気になる|議題|(?:聞く|調べる|決める|試す)こと|たい[一-鿿ァ-ーもこ]'
   # What yields figures once.
   trial:
-    - '\b(?:(?<=\w )test|exam|quiz|survey|poll|benchmarks?|results?|scores?|sales|revenue|takings|stats|outage)(?::| (?:for|of|from|\d))'
-    - '(?:試験|模試|健診|測定|計測|調査|アンケート|結果|成績|売上|実績)[はの:\d ]'
+    - '\b(?:(?<=\w )test|exam|survey|benchmarks?|results?|scores?|sales|revenue|stats)(?::| (?:for|of|from|\d))'
+    - '(?:試験|測定|計測|調査|アンケート|結果|成績|売上|実績)[はの:\d ]'
   amount:
-    - '[$€£¥][\d,.]*\d|\d[\d,.]*(?:[万千]?円|[万件点人名位票]| ?(?:ms|kg|km|votes|points)\b| out of \d)'
+    - '[$€£¥][\d,.]*\d|\d[\d,.]*(?:[万千]?円|[万件点人名位票]| ?(?:ms|kg|km)\b| out of \d)'
   having:
     - '\b(?:has|have|contains?|includes?|returns|shows?|must|shall|should)\b|持[つち]|含[むみ]|返す|からなる|で構成|並べ|置く|(?:項目|列|カラム)は'
   parts:

@@ -74,6 +74,8 @@ class Problem:
     weight: int = 0
     # Less than certain, so at most a warning.
     uncertain: bool = False
+    # Of little consequence, or resting on a weak sign, so only `info`.
+    minor: bool = False
     fixes: Sequence[Fix] = ()
     # While this other problem is reported, it speaks for both.
     cause: Problem | None = None
@@ -116,6 +118,10 @@ class Context:
     def option(self, name: str, path: str, rule: str | None = None) -> Any:
         """An option of this rule, or of another, as configured for a path."""
         return self.options.option(rule or self.rule, name, path)
+
+    def is_configured(self, name: str, path: str) -> bool:
+        """Whether the owner set this rule's option, and did not leave it at its default."""
+        return self.options.setting(self.rule, name, path) is not None
 
     def is_running(self, rule: str) -> bool:
         """Whether another rule is on, so that two do not report one problem."""

@@ -108,7 +108,7 @@ class Audit:
 
     def _severity(self, rule: Rule, problem: Problem) -> Severity:
         configured: Severity | None = self.policy.setting(rule.name, "severity", problem.at.path)
-        default = rule.page.severity
+        default: Severity = "info" if problem.minor else rule.page.severity
         return configured or ("warning" if problem.uncertain and default == "error" else default)
 
     def _is_wanted(self, violation: RuleViolation) -> bool:

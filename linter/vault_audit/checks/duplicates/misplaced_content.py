@@ -20,12 +20,19 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
     file = context.workspace.host_files.get(note.path)
     if file is None or file.role not in ("soul", "memory", "user"):
         return
+    from vault_audit.language.placement.certainty import is_plainly_misplaced, names_a_day
+
     for at, kind, identity in _misplaced(file.note, file.role):
         dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
         heading = next(iter(at.note.outline.headings_over(at.start)), "")
-        if not (dated and staleness(context, at, heading)):
+        # With no day, the past tense in a persona is a sample of its speech.
+        is_speech = file.role == "soul" and kind == "log" and not (names_a_day(at.text) or names_a_day(heading))
+        if not is_speech and not (dated and staleness(context, at, heading)):
             message = Message(kind, file=paths.name(note.path), size=at.size)
-            yield Problem(at, message, identity=identity, next_step=move_step(context, at, kind))
+            minor = not is_plainly_misplaced(at.text, heading, kind, in_persona=file.role == "soul")
+            # Grammar alone is a weak sign.
+            minor |= identity != kind and not names_a_day(at.text)
+            yield Problem(at, message, identity=identity, minor=minor, next_step=move_step(context, at, kind))
 
 
 def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str, str]]:
@@ -36,11 +43,19 @@ def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str, str]]:
         tables = (note.span(*table.span()) for table in _TABLE.finditer(note.outline.prose))
         yield from ((table, "temporary", "temporary") for table in tables if is_table_of_figures(table.text))
     for entry in find_entries(note):
+        if _is_sample(entry):
+            continue
         found = _by_wording(entry, role)
         yield from ((at, kind, kind) for at, kind in found)
         if role == "memory":
             # Equal identities are numbered in order, so these must not take a number that a baseline knows.
             yield from ((at, kind, f"{kind} by grammar") for at, kind in _by_grammar(entry, [at for at, _ in found]))
+
+
+def _is_sample(entry: Entry) -> bool:
+    """A fenced document with headings of its own shows what an answer should look like."""
+    is_fenced = entry.span.note.outline.fence_at(entry.span.start) is not None
+    return is_fenced and re.search(r"(?m)^#{2,6} ", entry.span.text) is not None
 
 
 def _by_wording(entry: Entry, role: str) -> Sequence[tuple[Span, str]]:

@@ -8,6 +8,8 @@ from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
 
 NAMED = 3
+# The share of a default budget by which it may be passed before that is worth a warning.
+_SLACK = 0.2
 
 
 def heaviest(items: list[BlockItem], key: str) -> list[Related]:
@@ -31,6 +33,11 @@ def store_problem(context: Context, store: MemoryStore, message: Message) -> Pro
         weight=store.used - store.limit if store.used > store.limit else store.used,
         next_step=shrink_step(context.workspace, store.note),
     )
+
+
+def is_slight_excess(context: Context, path: str, excess: int) -> bool:
+    """A default budget is a round figure at which nothing is cut. A configured one holds exactly."""
+    return not context.is_configured("limit", path) and excess <= _SLACK * context.option("limit", path)
 
 
 def near_limit_threshold(context: Context, path: str, limit: int) -> int:

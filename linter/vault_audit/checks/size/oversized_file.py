@@ -1,8 +1,9 @@
+from collections import defaultdict
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
 from vault_audit.checks.shared.next_steps import shrink_step
-from vault_audit.checks.shared.sizes import heaviest
+from vault_audit.checks.shared.sizes import heaviest, is_slight_excess
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.hosts.model import Agent
 from vault_audit.messages.message import Message
@@ -11,22 +12,37 @@ from vault_audit.sources import paths
 
 def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
+    sizes = _oversized(context)
+    excess = {path: size - context.option("limit", path) for path, size in sizes.items()}
+    # Files that are each a little over add up.
+    by_root: defaultdict[str, set[str]] = defaultdict(set)
+    for agent in workspace.agents:
+        by_root[agent.root] |= agent.files.keys() & sizes.keys()
+    for path, size in sizes.items():
+        note, limit = workspace.host_files[path].note, context.option("limit", path)
+        total = max((sum(map(excess.__getitem__, files)) for files in by_root.values() if path in files), default=0)
+        yield Problem(
+            note.top(),
+            Message("large", file=paths.name(path), used=size, limit=limit, excess=excess[path]),
+            related=heaviest(largest_sections(note), "large-section"),
+            weight=size,
+            minor=is_slight_excess(context, path, max(total, excess[path])),
+            next_step=shrink_step(workspace, note),
+        )
+
+
+def _oversized(context: Context) -> dict[str, int]:
+    """The size of each file that is over the limit, unless a limit of its host speaks for it."""
+    workspace = context.workspace
     has_own_limit = {store.note.path for agent in workspace.agents for store in agent.stores}
     if context.is_running("truncated-by-host"):
         has_own_limit |= _cut_by_every_host(workspace.agents)
     # A host may leave out comments or front matter.
     blocks = sorted((block for agent in workspace.agents for block in agent.blocks), key=lambda block: block.used)
     loaded = {block.path: block.used for block in blocks if block.unit != "lines"}
-    for path, file in workspace.host_files.items():
-        written = len(file.note.text)
-        size, limit = min(written, loaded.get(path, written)), context.option("limit", path)
-        if size > limit and path not in has_own_limit:
-            message = Message("large", file=paths.name(path), used=size, limit=limit, excess=size - limit)
-            related = heaviest(largest_sections(file.note), "large-section")
-            step = shrink_step(workspace, file.note)
-            # Some hosts trim a file and some do not, and a baseline must hold for either.
-            weight = min(size, len(file.note.text.strip()))
-            yield Problem(file.note.top(), message, related=related, weight=weight, next_step=step)
+    written = {path: len(file.note.text) for path, file in workspace.host_files.items() if path not in has_own_limit}
+    sizes = {path: min(size, loaded.get(path, size)) for path, size in written.items()}
+    return {path: size for path, size in sizes.items() if size > context.option("limit", path)}
 
 
 def _cut_by_every_host(agents: list[Agent]) -> set[str]:

@@ -90,6 +90,10 @@ def find_matches(sentences: Sequence[Sentence]) -> Iterator[SentenceMatch]:
         if relation.kind == "conflict":
             # What happened on two days is no contradiction.
             is_match = not (_is_event(one.text) and _is_event(other.text))
+            # Two lists of what is forbidden permit nothing, however their items are worded.
+            is_match &= bool(relation.first_value) or not (
+                is_prohibition(one.heading) and is_prohibition(other.heading)
+            )
         else:
             is_match = _is_telling(first.statement, second.statement, commonplace, one.anchor and other.anchor)
         if is_match:

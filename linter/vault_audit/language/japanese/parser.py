@@ -161,7 +161,11 @@ class _JapaneseParser:
     def _close_bracket(self, mark: str) -> None:
         """An aside has its own polarity, and the clause around it goes on afterwards."""
         if mark == ")" and len(self.scopes) > 1 and self.scopes[-2].kind == "main" and not self.scopes[-2].negations:
-            self.scopes[-2:] = self.scopes[-1], self.scopes[-2]
+            aside, start = self.scopes.pop(), len(self.scopes) - 1
+            # A condition belongs to the clause that follows it, so the aside goes before both.
+            while start and self.scopes[start - 1].kind != "main":
+                start -= 1
+            self.scopes.insert(start, aside)
             self.scope = self.scopes[-1]
             self.clause += 1
         else:

@@ -19,12 +19,15 @@ _SHORTEST_SPEC = 30
 _FEWEST_PARTS = 3
 _LONGEST_SUBJECT = 40
 _TEXT_BESIDE_URL = 60
+_PLACEHOLDER = r"\[[^\[\]\d]*\]|<[^<>]*>|\{+[^{}]*\}+"
 BULLET = re.compile(rf"^ *{LIST_MARKER}", re.MULTILINE)
 
 
 def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
     """What an entry, paragraph or list of SOUL.md, MEMORY.md or USER.md is, if it belongs somewhere else."""
     text, heading = plain_text(entry[:_LONGEST_ENTRY]), plain_text(heading[:200])
+    if re.fullmatch(_PLACEHOLDER, text):
+        return None
     if _is_url_list(text):
         return "urls"
     text = re.sub(URL, "URL", text)
@@ -86,7 +89,7 @@ def _is_specification(text: str) -> bool:
     subject = opening[:_LONGEST_SUBJECT]
     if has_pattern("interface", subject):
         return has_pattern("requirement", sentence)
-    return has_pattern("structure", subject.partition(":")[0]) and not is_instruction(sentence)
+    return has_pattern("structure", re.split("[:(]", subject)[0]) and not is_instruction(sentence)
 
 
 def _is_repository_rules(text: str, heading: str) -> bool:

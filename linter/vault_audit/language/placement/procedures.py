@@ -9,7 +9,7 @@ from vault_audit.language.markup import HIRAGANA
 from vault_audit.language.placement.patterns import has_pattern
 
 _ITEM = re.compile(r"^( *)(?:(\d{1,3}[.)] )|[-*+] |・)(?:\[[ xX]\] )?(.*)", re.MULTILINE)
-_INLINE_NUMBER = re.compile(
+INLINE_NUMBER = re.compile(
     r"(?:\bstep ?\d\W|(?:手順|ステップ)\d\W?|\(\d\)|\([a-f]\) |(?<![\w.])\d[.)](?!\d))", re.IGNORECASE
 )
 _LEADING_ADVERB = re.compile(
@@ -34,7 +34,7 @@ _GERUND_STEP = re.compile(r"(?:\b(?:means|involves|by|and|then)|,) [a-z]+ing (?!
 _ORDER_WORD = re.compile(
     r"\b(?:first|then|next|finally|lastly)\b|まず|最初に|次に|それから|続いて|終わったら|最後に", re.IGNORECASE
 )
-_COMMAND = re.compile(r"`[a-z.][\w./-]* [^`]+`")
+COMMAND = re.compile(r"`[a-z.][\w./-]* [^`]+`")
 
 _FEWEST_STEPS = 3
 # So many steps need no title or number to show that they are in order.
@@ -62,7 +62,7 @@ def is_procedure(entry: str, heading: str) -> bool:
         return False
     line = " ".join((_ITEM.sub(r"\3", entry)).split())
     # Only the first number of a list on one line is a list marker.
-    title, *steps = _INLINE_NUMBER.split(entry if len(items) == 1 else line)
+    title, *steps = INLINE_NUMBER.split(entry if len(items) == 1 else line)
     if len(steps) >= _FEWEST_STEPS:
         return _is_list_of_steps([step.strip(" ,、。.") for step in steps], title or heading, numbered=True)
     return _is_run_of_steps(line)
@@ -85,7 +85,7 @@ def _is_list_of_steps(items: list[str], title: str, numbered: bool) -> bool:
 
 def _is_other_list(items: list[str], title: str) -> bool:
     """Whether it lists principles, settings, notes to read, or a manner."""
-    runs_commands = has_pattern("procedure_title", title) and _share(map(_COMMAND.search, items)) >= _HALF
+    runs_commands = has_pattern("procedure_title", title) and _share(map(COMMAND.search, items)) >= _HALF
     if has_pattern("not_procedure_title", title) and not runs_commands:
         return True
     if _share(map(_SETTING.fullmatch, items)) > _HALF:
@@ -130,7 +130,7 @@ def _announces_steps(label: str, body: str, clauses: list[str], steps: list[str]
     """Whether a title, or words of order, say that steps follow."""
     if has_pattern("steps_title", label) and len(clauses) >= _MANY_STEPS:
         return True
-    other_steps = len(_COMMAND.findall(body)) + sum(has_pattern("verbal_noun", clause) for clause in clauses)
+    other_steps = len(COMMAND.findall(body)) + sum(has_pattern("verbal_noun", clause) for clause in clauses)
     if has_pattern("procedure_title", label) and len(steps) + other_steps >= _FEWEST_STEPS:
         return True
     if len(_GERUND_STEP.findall(body)) >= _MANY_STEPS:
@@ -181,7 +181,7 @@ def may_be_action(step: str) -> bool:
 
 def is_action(step: str) -> bool:
     step = step.strip()
-    if _COMMAND.match(step):
+    if COMMAND.match(step):
         return True
     if re.search(f"[{HIRAGANA}]", step):
         return _JAPANESE_ACTION.search(re.sub(r"\([^()]*\)", "", step)) is not None and not step.endswith("です")

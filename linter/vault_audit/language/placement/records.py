@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from vault_audit.language.english.verbs import action_verbs, is_action_stem
+from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
 from vault_audit.language.mood import (
     count_past_clauses,
     has_rule_word,
@@ -34,7 +35,9 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
         return "log"
     if has_rule_word(line) or line.endswith("?") or _is_order(line):
         return None
-    if is_title and has_pattern("scratch_title", without_asides(label).strip()):
+    # In Chinese the same characters make other words.
+    is_chinese = re.search(f"[{KANJI}]", label) and not re.search(f"[{HIRAGANA}{KATAKANA}]", line)
+    if is_title and not is_chinese and has_pattern("scratch_title", without_asides(label).strip()):
         return "temporary"
     # After a leading date the first sentence decides, however the entry goes on.
     is_dated = named_pattern("day").match(line.lstrip("[(【")) is not None
@@ -84,7 +87,7 @@ def _is_anecdote(line: str, past: int) -> bool:
 def _tells_of_work_done(line: str) -> bool:
     """As in "Fixed the form and deployed it". One such verb may say how things now stand."""
     stems = re.findall(r"(?:^|, | and )(?:[Ww]e |I )?([A-Za-z]+)ed (?:the|an?|it|them)\b", line)
-    return sum(is_action_stem(stem.lower()) for stem in stems) > 1 or has_pattern("work_done", line)
+    return sum(is_action_stem(stem.lower()) for stem in stems) > 1
 
 
 def is_table_of_figures(text: str) -> bool:
@@ -112,5 +115,8 @@ def _is_in_hand(line: str) -> bool:
     doing = named_pattern("right_now").search(line)
     if doing and is_action_stem(doing["verb"].lower()):
         return True
-    stated = (sentence for sentence in line.split(". ") if not re.search(r"\b(?:if|when|while)\b", sentence))
+    # "(pending)" is a remark on one word, and "(not given yet)" an empty field.
+    stated = (
+        sentence for sentence in without_asides(line).split(". ") if not re.search(r"\b(?:if|when|while)\b", sentence)
+    )
     return any(has_pattern("unfinished", sentence) for sentence in stated)

@@ -33,6 +33,11 @@ def find_blocks(groups: list[CopyGroup]) -> Iterator[list[CopyGroup]]:
             yield block
 
 
+def is_minor(block: list[CopyGroup]) -> bool:
+    """Whether it only mentions a thing or two again."""
+    return all(group.only_mentions for group in block) and _count_lines(block) < _LINES_OF_A_BLOCK
+
+
 def _count_lines(block: list[CopyGroup]) -> int:
     """A sentence that is copied here and reworded there is one line."""
     return len(list(connected([[copy.at for copy in group.copies] for group in block])))

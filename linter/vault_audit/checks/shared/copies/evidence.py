@@ -39,7 +39,9 @@ class Evidence(IntEnum):
     NONE = 0
     # It counts only among other matches, as a line of a copied block.
     WEAK = 1
-    STRONG = 2
+    # Both speak of one thing, and may each have a reason to. It is `info`, unless in a copied block.
+    MENTION = 2
+    STRONG = 3
 
 
 def weigh_copy(workspace: Workspace, first: Copy, second: Copy) -> Evidence:
@@ -62,7 +64,31 @@ def weigh_rewording(workspace: Workspace, first: Copy, second: Copy, match: "Sen
         or _is_a_detail_in_a_skill(one, other, match)
         for one, other in ((first, second), (second, first))
     )
-    return Evidence.WEAK if is_weak else Evidence.STRONG
+    if is_weak:
+        return Evidence.WEAK
+    return Evidence.MENTION if _is_a_second_mention(first, second, match) else Evidence.STRONG
+
+
+def _is_a_second_mention(first: Copy, second: Copy, match: "SentenceMatch") -> bool:
+    """Status notes, and the sections of a long file, name the same things again; and a path is many words."""
+    if not match.has_same_words and _share_little_but_a_path(first, second):
+        return True
+    if (_is_a_rule(first) and _is_a_rule(second)) or match.shared >= _WORDS_OF_A_WHOLE_FACT:
+        return False
+    if first.source.is_listed or second.source.is_listed:
+        return True
+    headings = {copy.statement.passage.heading for copy in (first, second)}
+    return first.at.path == second.at.path and len(headings) > 1 and not match.has_same_words
+
+
+def _share_little_but_a_path(first: Copy, second: Copy) -> bool:
+    from vault_audit.language.parse import parse_sentence
+
+    texts = first.statement.text, second.statement.text
+    if set(re.findall(_REFERENCE, texts[0])).isdisjoint(re.findall(_REFERENCE, texts[1])):
+        return False
+    ours, theirs = (parse_sentence(re.sub(_REFERENCE, " ", text)).core for text in texts)
+    return len(ours & theirs) <= _WORDS_OF_A_RULE and ours != theirs
 
 
 def _is_no_rule_by_itself(copy: Copy, other: Copy) -> bool:

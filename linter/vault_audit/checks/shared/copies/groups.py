@@ -21,6 +21,8 @@ class CopyGroup:
     strong_pairs: list[tuple[Copy, Copy]]
     # Every place whose words match, whatever it is about. Release 0.1 reported these as one finding.
     matched: list[Copy]
+    # Whether those pairs only mention one thing twice.
+    only_mentions: bool
 
 
 def in_order(copies: Iterable[Copy]) -> list[Copy]:
@@ -55,9 +57,9 @@ def _group(
 ) -> Iterator[CopyGroup]:
     copies = in_order(copy for pair, evidence in weighed if evidence > Evidence.NONE for copy in pair)
     if copies:
-        yield CopyGroup(
-            copies, is_verbatim, [pair for pair, evidence in weighed if evidence is Evidence.STRONG], matched
-        )
+        strong_pairs = [pair for pair, evidence in weighed if evidence > Evidence.WEAK]
+        only_mentions = all(evidence < Evidence.STRONG for _, evidence in weighed)
+        yield CopyGroup(copies, is_verbatim, strong_pairs, matched, only_mentions)
 
 
 def _are_two_places(one: Copy, other: Copy) -> bool:

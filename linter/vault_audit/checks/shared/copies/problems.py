@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vault_audit.checks.model import Context, Fix, Problem, Related
-from vault_audit.checks.shared.copies.blocks import find_blocks, stretches
+from vault_audit.checks.shared.copies.blocks import find_blocks, is_minor, stretches
 from vault_audit.checks.shared.copies.corpus import Copy, find_audiences
 from vault_audit.checks.shared.copies.fixes import drop_copies, drop_repeats, label_over
 from vault_audit.checks.shared.copies.groups import CopyGroup, in_order, reworded_groups, verbatim_groups
@@ -48,7 +48,8 @@ def _find(context: Context) -> CopyProblems:
             found.verbatim.append(whole)
         if reworded:
             own = chooser.choose(reworded) if verbatim else ownership
-            found.reworded.append(replace(_describe(workspace, reworded, reworded, own), cause=whole))
+            problem = _describe(workspace, reworded, reworded, own)
+            found.reworded.append(replace(problem, cause=whole, minor=is_minor(block)))
     return found
 
 

@@ -1,0 +1,48 @@
+"""Tell the passages that are plainly misplaced from those that only have a sign of it."""
+
+from vault_audit.language.mood import count_past_clauses
+from vault_audit.language.placement.kinds import BULLET, plain_text
+from vault_audit.language.placement.patterns import has_pattern, named_pattern
+from vault_audit.language.placement.procedures import COMMAND, INLINE_NUMBER, split_label
+
+_FEWEST_STEPS = 3
+# Fewer steps in a persona are a habit, kept there on purpose.
+_FEWEST_STEPS_IN_A_PERSONA = 4
+# In bytes, which are fair to Japanese. A shorter line with a date may be a field or an appointment.
+_SHORTEST_RECORD = 80
+# So many clauses in the past tense tell a story.
+_STORY = 3
+_LONGEST_READ = 4000
+
+
+def is_plainly_misplaced(entry: str, heading: str, kind: str, in_persona: bool) -> bool:
+    """Whether a passage that was found to be of this kind leaves little room for another reading."""
+    text, heading = plain_text(entry[:_LONGEST_READ]), plain_text(heading[:_LONGEST_READ])
+    if kind == "procedure":
+        return _is_set_out_as_steps(text, heading, in_persona)
+    if kind not in ("log", "temporary"):
+        return True
+    text = BULLET.sub("", text)
+    # A persona tells where it came from, and a lesson what taught it. A line that opens with its day is a diary's.
+    if (in_persona or has_pattern("standing_title", heading)) and not named_pattern("day").match(text):
+        return False
+    return kind == "temporary" or _is_record(text, heading)
+
+
+def names_a_day(text: str) -> bool:
+    return has_pattern("day", text)
+
+
+def _is_set_out_as_steps(text: str, heading: str, in_persona: bool) -> bool:
+    """Verbs or arrows in one sentence may as well be a motto, a wish or a summary."""
+    steps = max(len(BULLET.findall(text)), len(INLINE_NUMBER.findall(text)))
+    if COMMAND.search(text) or steps >= (_FEWEST_STEPS_IN_A_PERSONA if in_persona else _FEWEST_STEPS):
+        return True
+    return has_pattern("procedure_title", split_label(text)[0] or heading)
+
+
+def _is_record(text: str, heading: str) -> bool:
+    past = count_past_clauses(text)
+    if not (names_a_day(text) or names_a_day(heading)):
+        return past >= _STORY or has_pattern("write_up", text)
+    return past > 0 or has_pattern("outcome", text) or len(text.encode()) >= _SHORTEST_RECORD
