@@ -66,7 +66,7 @@ not-weak: '(?:[?&]|<word-start>(?:all|tests?|checks?|proxy|\w{1,4}cgi|uwsgi|grpc
 not-pin: '(?:gpio|version|map|postal|commit|dependency)[ _-]?$'
 # In lower case, "pin" is more often a verb, a wire or a fixed version, unless it stands first or after one of these.
 pin-owner: '(?:^\W*|[(,;] ?|(?:<word-start>(?:the|my|our|your|his|her|new|its|card|debit|credit|visa|bank|atm|sim|phone|ipad|tablet|door|gate|alarm|lock|unlock|safe|voicemail|parental|admin|user|account|login|security)|<ja>)[ _-]?)$'
-not-key: '(?:<word-start>(?:(?:pub|public|publishable|anon|search-only)(?:[ _-]?api)?|site|sec-websocket|storage|message|thread|conversation|routing|file|image|doc|document|sheet|spreadsheet|wiki|lock|lease|claim|by|folder|node|sync|resume|cursor|context|idempotency|cache|primary|foreign|partition|sort|row|object|dedupe?|cite|citation|item|host|gpg|pgp|recv|page|next|continuation|csrf|xsrf|verification|issue|lookup|unique|hot|kms)[ _-]?|(?:文档|表格) ?|公開(?:可能)?|冪等|主|外部|サイト|キャッシュ|ホスト|ページ|ソート|パーティション|一意|ホット|パス|クッ)$'
+not-key: '(?:<word-start>(?:(?:pub|public|publishable|anon|search-only)(?:[ _-]?api)?|hashed|site|sec-websocket|storage|message|thread|conversation|routing|file|image|doc|document|sheet|spreadsheet|wiki|lock|lease|claim|by|folder|node|sync|resume|cursor|context|idempotency|cache|primary|foreign|partition|sort|row|object|dedupe?|cite|citation|item|host|gpg|pgp|recv|page|next|continuation|csrf|xsrf|verification|issue|lookup|unique|hot|kms)[ _-]?|(?:文档|表格) ?|公開(?:可能)?|冪等|主|外部|サイト|キャッシュ|ホスト|ページ|ソート|パーティション|一意|ホット|パス|クッ)$'
 # Between a key's label and a random string, these say that the string names something and opens nothing.
 identifier: '(?<![a-z])(?:u?u?ids?|sid|commit|hash|sha\d*|md5|digest|checksum|fingerprint|thumbprint|address|public|etag|revision|request|trace|ref|name|version|contract|mint)(?![a-z])|(?-i:Id)|コミット|ハッシュ|指紋|フィンガープリント|アドレス|公開|識別'
 not-list-name: 'user|login|mail|ssid|url|host|server|site$|port|date|updated|changed|ticket|issue|model|hint|algorithm|tool|manager|ユーザ|メール|サーバ|ホスト|日$|型番|ヒント|方式'
@@ -124,6 +124,16 @@ coin-address: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
 document-id: '[a-z0-9]{27}'
 id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書'
 # A note's name, and words beside a piece of code, which show that a value in that code is a specimen
+# A scanner's report quotes someone's code, beside a grade and the name of the file.
+scanner-row: '\| *(?:critical|high|medium|low) *\|.*\| *[\w./-]+\.[a-z]{1,4} *\| *\d+ *\|'
+# Punctuation that programs, patterns and records have, and that people do not put in a password
+syntax: '[][(){}<>|\\"''`,;]|=[^=]|:.*:|/.*/|^[*.]|[_.]\*|\*\*'
+value-end: '[ \t]*(?:\r?$|\|)|\*\*|[」』”]'
+# Letters, a digit and one of the signs that a sign-up form asks for
+chosen-password: '(?=.*[a-z]{2})(?=.*[0-9])(?=.*[!#$%&*@^])(?!.*@[\w-]+\.\w)[\w!#$%&*@^+?~.-]{8,}'
+function-name: '(?-i:[a-z]+(?:[A-Z][a-z]+){1,2})'
+# 1Password names an item by 26 such characters.
+vault-item: '(?-i:[a-z0-9]{26})'
 about-scanning: '(?:secret|credential|password|leak)s?[ _-]?(?:scan|detect|redact|mask|lint)|redaction|gitleaks|trufflehog|(?:シークレット|機密|秘密|認証)\w{0,3}<ja>{0,3}(?:検[出知]|スキャン|マスキング)'
 specimen: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|placeholder)\b|patterns?\b.{0,40}\b(?:match|trigger)|\bmatch\w* .{0,20}pattern|ダミー|架空|誤検[出知]|正規表現'
 # The line up to a label that is a word of a URL's path, or of a pattern for files' names

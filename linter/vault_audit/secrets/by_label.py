@@ -14,7 +14,7 @@ from vault_audit.secrets.re2_search import OffsetConverter
 from vault_audit.secrets.recovery import recovery_codes, seed_phrase, totp_secret
 from vault_audit.secrets.strength import password_evidence
 from vault_audit.secrets.value_below_label import on_lines_below
-from vault_audit.secrets.value_beside_label import login_pair, on_same_line
+from vault_audit.secrets.value_beside_label import is_stated, login_pair, on_same_line
 from vault_audit.secrets.value_in_column import LabelledTable, in_columns, table_headed_by
 from vault_audit.secrets.vocabulary import generic_secret, phrase
 
@@ -41,7 +41,8 @@ def find_by_label(families: list[str], normalized: NormalizedText) -> Iterator[S
             start, end = span = whole_range(normalized.text, value.span)
             extent = normalized.in_source((value.extent[0], max(end, value.extent[1])))
             evidence = SecretEvidence.DOUBTFUL if value.is_doubtful else _evidence(family, normalized.text[start:end])
-            yield generic_secret(_REPORTED_AS.get(family, family), normalized.in_source(span), evidence, extent)
+            secret = generic_secret(_REPORTED_AS.get(family, family), normalized.in_source(span), evidence, extent)
+            yield secret._replace(is_loose=value.is_loose)
 
 
 def _evidence(family: str, value: str) -> SecretEvidence:
@@ -52,10 +53,14 @@ def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
     text, offset = normalized.text, OffsetConverter(normalized.text, normalized.utf8)
     tables: dict[LabelledTable, list[SecretLabel]] = defaultdict(list)
     search = LabelSearch(family, normalized.utf8)
-    covered = 0
+    covered, last = 0, None
     for match in search:
         start, end = map(offset, match)
         if start < covered:
+            # A label that has only come before the value's own must not take its certainty.
+            own = _label(family, text, start, end) if last and last.is_loose and start < last.span[0] else None
+            if last and own and is_stated(own, last.span[0]):
+                yield (last := last._replace(is_loose=False))
             continue
         label = _label(family, text, start, end)
         spans = _spans(label, tables) if label else []
@@ -65,8 +70,17 @@ def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
         for span in spans:
             covered = max(covered, whole_range(text, span)[1])
             extent = extent_of(label, span) if family in _MAY_HAVE_SPACES else span
-            yield LabelledValue(span, extent, is_doubtful=label.is_in_address and not _follows_address(label, span))
+            is_doubtful = label.is_in_address and not _follows_address(label, span)
+            yield (last := LabelledValue(span, extent, is_doubtful, _is_loose(label, span)))
     yield from in_columns(tables)
+
+
+def _is_loose(label: SecretLabel, span: TextRange) -> bool:
+    if label.family in _OWN_READERS:
+        return False
+    if span[0] > label.end + len(label.after):
+        return phrase("announces").match(label.after) is None
+    return not is_stated(label, span[0])
 
 
 def _follows_address(label: SecretLabel, span: TextRange) -> bool:

@@ -37,13 +37,25 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
         return SecretEvidence.DOUBTFUL
     if _is_beside_by_chance(value, before, after):
         return SecretEvidence.DOUBTFUL
-    stem = value.rstrip("0123456789!")
-    plain = stem.translate(_LOOKALIKES) + value[len(stem) :]
-    if phrase("easy").fullmatch(plain):
+    if is_easy(value):
         # People do choose these, but in code they are samples.
         is_code = is_quoted or before.endswith("=") or after.startswith("@")
         return SecretEvidence.DOUBTFUL if is_code else SecretEvidence.WEAK
-    return SecretEvidence.LIKELY if phrase("sample-word").search(plain) else SecretEvidence.STRONG
+    return SecretEvidence.LIKELY if has_sample_word(value) else SecretEvidence.STRONG
+
+
+def is_easy(value: str) -> bool:
+    """Whether it is a default or a first guess, such as `admin123`."""
+    return phrase("easy").fullmatch(_in_plain_letters(value)) is not None
+
+
+def has_sample_word(value: str) -> bool:
+    return phrase("sample-word").search(_in_plain_letters(value)) is not None
+
+
+def _in_plain_letters(value: str) -> str:
+    stem = value.rstrip("0123456789!")
+    return stem.translate(_LOOKALIKES) + value[len(stem) :]
 
 
 def _is_beside_by_chance(value: str, before: str, after: str) -> bool:
@@ -102,6 +114,8 @@ def _is_public_setting(before: str) -> bool:
 
 
 def _is_id(value: str, before: str, after: str) -> bool:
+    if "1password" in before.rpartition("\n")[2].lower() and phrase("vault-item").fullmatch(value):
+        return True
     is_shaped = phrase("coin-address").fullmatch(value) or phrase("document-id").fullmatch(value)
     is_called_token = is_shaped and phrase("bare-token").search(before.rpartition("\n")[2])
     return bool(is_called_token and phrase("id-subject").search(before + after))

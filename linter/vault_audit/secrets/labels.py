@@ -41,6 +41,7 @@ class LabelledValue(NamedTuple):
     span: TextRange
     extent: TextRange
     is_doubtful: bool = False
+    is_loose: bool = False
 
 
 class SecretLabel(NamedTuple):
@@ -79,6 +80,11 @@ class SecretLabel(NamedTuple):
         """Whether it is a word of a URL's path or of a glob, which names a page or a file and announces nothing."""
         return not self.text.startswith(("=", ":"), self.end) and phrase("in-address").search(self.before) is not None
 
+    @property
+    def is_firm_key(self) -> bool:
+        """Whether it can only mean a credential, as "API key" does and "key" does not."""
+        return phrase("firm-key").search(self.before[-_QUALIFIER:] + self.word.rstrip("sS")) is not None
+
     def accepts(self, value: Candidate, binding: Binding) -> bool:
         if len(value.text) < _SHORTEST_VALUE:
             return False
@@ -95,7 +101,7 @@ class SecretLabel(NamedTuple):
     def _accepts_key(self, value: Candidate, binding: Binding) -> bool:
         if not is_key(value.text):
             return False
-        is_firm = phrase("firm-key").search(self.before[-_QUALIFIER:] + self.word.rstrip("sS")) is not None
+        is_firm = self.is_firm_key
         if _UUID.fullmatch(value.text) or len(value.text) < _SHORT_KEY:
             return is_firm and binding >= Binding.BESIDE
         if binding == Binding.LOOSE:

@@ -34,6 +34,8 @@ class Secret(NamedTuple):
     extent: TextRange
     # Whether the search stopped at its limit, so that this one stands for any that were not found.
     past_limit: bool = False
+    # Whether it only stands near its label, and no wording says that it is the label's value.
+    is_loose: bool = False
 
     @property
     def hidden(self) -> TextRange:

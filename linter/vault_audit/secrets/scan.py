@@ -116,6 +116,7 @@ def _merge(candidates: list[Secret]) -> list[Secret]:
             # A format knows more about its value than a label does.
             evidence=winner.evidence if winner.prefix else max(last.evidence, secret.evidence),
             extent=(min(last.extent[0], secret.extent[0]), max(last.extent[1], secret.extent[1])),
+            is_loose=last.is_loose and secret.is_loose,
         )
     return merged
 

@@ -15,6 +15,7 @@ _SYNTAX = re.compile(r"""[(){}<>\[\]|;,"']|=[^=]""")
 _BRACKET = re.compile(r" [(（]|（|[(](?![a-z_]+[,.)])")
 _LOOSE_REACH = 80
 _LONGEST_OPTION = 30
+_LONGEST_QUOTE = len("<code>")
 _LONGEST_FIRST_LABEL = 24
 
 
@@ -26,6 +27,17 @@ def on_same_line(label: SecretLabel) -> list[TextRange]:
             return [value.span, *_further_values(label, value)]
     value = _before_label(label) or _later_in_sentence(label) or _spaced_field(label)
     return [value.span] if value else []
+
+
+def is_stated(label: SecretLabel, start: int) -> bool:
+    """Whether the wording gives the value at `start` as the label's own."""
+    if start < label.start:
+        return True
+    least = Binding.STATED if label.family == "key" and not label.is_firm_key else Binding.BESIDE
+    return any(
+        binding >= least and (0 <= start - position <= _LONGEST_QUOTE or _is_pair_label(label))
+        for binding, position in _bindings(label)
+    )
 
 
 def accepted_at(label: SecretLabel, position: int, binding: Binding) -> Candidate | None:

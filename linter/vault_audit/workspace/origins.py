@@ -80,7 +80,7 @@ class Origins:
     def _by_name(self, folder: str, name: str) -> Origin | None:
         ending = name.rpartition(".")[2]
         if ending in evidence("code"):
-            if _TEST_NAME.fullmatch(name):
+            if is_test_program(name):
                 return "test"
             is_script = self._structure.folder_info(f"{folder}/").in_skill
             return "source" if not is_script and self._folders.in_application(folder) else None
@@ -136,6 +136,10 @@ class Origins:
         texts += [self._folders.licence(root) or "" for root in self._structure.roots]
         texts += [host.title for host in HOSTS]
         return set(re.findall(r"\w{2,}", " ".join(texts).lower())) | _NO_ONE_ELSE
+
+
+def is_test_program(name: str) -> bool:
+    return name.rpartition(".")[2] in evidence("code") and _TEST_NAME.fullmatch(name) is not None
 
 
 def _locked_names(lock: Note) -> list[str]:

@@ -3,21 +3,15 @@
 import re
 from collections import Counter
 
-from vault_audit.checks.shared.secret_samples import is_given_as_sample, is_in_code
+from vault_audit.checks.shared import secret_files as files
+from vault_audit.checks.shared.secret_samples import is_given_as_sample, is_set_apart, reads_as_code
 from vault_audit.checks.shared.undecodable import is_binary_data
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret, SecretEvidence
 from vault_audit.secrets.field_names import KeyField, Naming, field_of
-from vault_audit.sources import paths
-from vault_audit.workspace.folder_origins import Origin, evidence
+from vault_audit.secrets.vocabulary import phrase
+from vault_audit.workspace.folder_origins import Origin
 
-# Written by someone else, or to be copied by someone else, and so full of samples.
-_PUBLISHED: tuple[Origin, ...] = ("installed", "stock", "template", "checkout", "clipping")
-_SAMPLE_NAME = r"(?i)example|sample|template|\.(?:txt|rst|mdx|html?)$"
-_SETTINGS_WORD = r"(?i)\.|conf(?:ig\w*)?|(?:setting|cred|credential|secret|token|key|account)s?|o?auth|env|mcp"
-# Settings are kept in JSON and XML too, but never in these.
-_RECORD_NAME = r"(?i)\.(?:jsonl|ndjson|html?|har|log|ipynb)$"
-_DATA_NAME = rf"{_RECORD_NAME}|\.(?:json[5c]?|[ct]sv|xml)$"
 _OPENS_TEXT = r"""["'`#]|//|/\*|^\s*\*"""
 _LINE_CONTEXT = 200
 # A line of this length was written by a bundler.
@@ -27,33 +21,43 @@ _VALUES_OF_RECORDS = 4
 
 
 def reportable(note: Note, origin: Origin) -> list[Secret]:
+    if not note.secrets:
+        return []
     least = _least_evidence(note, origin)
     secrets = [secret for secret in note.secrets if secret.evidence >= least and not is_given_as_sample(note, secret)]
-    if secrets and _is_program(note):
+    secrets = [secret for secret in secrets if not _is_piece_of_code(note, secret)]
+    if secrets and files.is_program(note):
         secrets = [secret for secret in secrets if _stands_out_in_program(note, secret)]
+    if secrets and files.is_saved_data(note) and not files.is_settings(note):
+        secrets = [secret for secret in secrets if not _signs_saved_link(note, secret)]
     return _without_ids(note, secrets)
 
 
-def is_uncertain(note: Note, origin: Origin, secret: Secret) -> bool:
-    """Whether a reported secret may be none: a manual prints even strong passwords, and ids are called keys too."""
-    if secret.evidence < SecretEvidence.CERTAIN and (_is_manual(note, origin) or _is_sample_settings(note)):
-        return True
-    if secret.evidence == SecretEvidence.WEAK and note.is_markdown and is_in_code(note, secret):
-        return True  # commands and settings are shown with a plain word where the password goes
-    field = field_of(secret, note.text)
-    if field is None or field.naming is Naming.CREDENTIAL:
-        return False
-    return field.naming is Naming.OTHER or (field.is_serialized and not (field.is_parameter or _is_settings(note)))
+def _signs_saved_link(note: Note, secret: Secret) -> bool:
+    """A record of a download has the link that it was sent to, which has long expired."""
+    is_signature = note.text.endswith(("&sig=", "?sig=", "&jwt=", "?jwt="), 0, secret.start)
+    return is_signature and secret.evidence < SecretEvidence.CERTAIN
 
 
 def _least_evidence(note: Note, origin: Origin) -> SecretEvidence:
-    if origin == "test" or is_binary_data(note):
+    if files.is_test(note, origin) or files.is_book(note) or files.is_saved_page(note) or is_binary_data(note):
         return SecretEvidence.CERTAIN
-    if _is_manual(note, origin):
+    if files.is_manual(note, origin):
         return SecretEvidence.STRONG
     # An installed skill's settings and scripts are where its owner puts a key.
-    is_by_machine = origin in (*_PUBLISHED, "source") or (origin == "log" and not note.is_markdown)
+    is_by_machine = origin in (*files.PUBLISHED, "source") or (origin == "log" and not note.is_markdown)
     return SecretEvidence.LIKELY if is_by_machine else SecretEvidence.WEAK
+
+
+def _is_piece_of_code(note: Note, secret: Secret) -> bool:
+    """A generated password has brackets and quotes too, but it is given as the whole of a value."""
+    is_quoted_word = secret.evidence == SecretEvidence.WEAK and note.text.endswith("`", 0, secret.start)
+    if is_quoted_word and phrase("function-name").fullmatch(note.text, secret.start, secret.end):
+        return True
+    if not reads_as_code(note, secret):
+        return False
+    is_strong_in_note = secret.evidence >= SecretEvidence.STRONG and note.is_markdown
+    return secret.is_loose or not (is_strong_in_note or is_set_apart(note, secret))
 
 
 def _without_ids(note: Note, secrets: list[Secret]) -> list[Secret]:
@@ -72,35 +76,10 @@ def _holds_an_id(note: Note, field: KeyField, values: int) -> bool:
     is_label = field.naming is Naming.BARE and not field.is_serialized
     if field.naming is Naming.CREDENTIAL or is_label:
         return False
-    if _is_settings(note):
+    if files.is_settings(note):
         return field.naming is Naming.OTHER and values >= _VALUES_OF_RECORDS
-    is_exchanged = field.is_serialized and (field.naming is Naming.OTHER or _is_saved_data(note))
+    is_exchanged = field.is_serialized and (field.naming is Naming.OTHER or files.is_saved_data(note))
     return is_exchanged or values >= _VALUES_OF_RECORDS
-
-
-def _is_settings(note: Note) -> bool:
-    if note.is_markdown or _is_program(note):
-        return False
-    folder, name = paths.name(paths.parent(note.path)), paths.name(note.path)
-    words = re.findall(r"^\.|[A-Za-z]+", folder) + re.findall(r"^\.|[A-Za-z]+", name)
-    is_named_so = name == "data.json" or any(re.fullmatch(_SETTINGS_WORD, word) for word in words)
-    return (is_named_so and re.search(_RECORD_NAME, name) is None) or not _is_saved_data(note)
-
-
-def _is_saved_data(note: Note) -> bool:
-    return not note.is_markdown and (re.search(_DATA_NAME, note.path) is not None or note.text.startswith(("{", "[{")))
-
-
-def _is_manual(note: Note, origin: Origin) -> bool:
-    return origin in _PUBLISHED and (note.is_markdown or re.search(_SAMPLE_NAME, paths.name(note.path)) is not None)
-
-
-def _is_sample_settings(note: Note) -> bool:
-    return re.search(r"(?i)\.(?:example|sample|template|dist)(?:\.\w+)?$", note.path) is not None
-
-
-def _is_program(note: Note) -> bool:
-    return not note.is_markdown and note.path.rpartition(".")[2] in evidence("code")
 
 
 def _stands_out_in_program(note: Note, secret: Secret) -> bool:
@@ -110,6 +89,8 @@ def _stands_out_in_program(note: Note, secret: Secret) -> bool:
     line = note.line_at(secret.start)
     before = note.text[max(line.start, secret.start - _LINE_CONTEXT) : secret.start]
     if secret.evidence < SecretEvidence.LIKELY or line.size > _MINIFIED_LINE:
+        return False
+    if secret.is_loose and secret.evidence < SecretEvidence.STRONG:
         return False
     # A generated key is no expression, even on a line of its own in a long string.
     return secret.kind == "token" or re.search(_OPENS_TEXT, before) is not None

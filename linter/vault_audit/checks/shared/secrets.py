@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.checks.shared.redactions import redactions
 from vault_audit.checks.shared.repeated_secrets import with_other_files
-from vault_audit.checks.shared.secret_evidence import is_uncertain, reportable
+from vault_audit.checks.shared.secret_certainty import is_certain
+from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.checks.shared.stores import exposed_stores
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
@@ -30,7 +31,7 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     # A store is where keys belong, so it is never rewritten.
     fixes = {} if store or private.is_store_name(paths.name(note.path)) else redactions(note, values)
     key = "in-prompt" if workspace.tier(note.path) in ("host", "always-read") else "found"
-    certain = {_value(note, secret) for secret in reported if not is_uncertain(note, origin, secret)}
+    certain = {_value(note, secret) for secret in reported if is_certain(note, origin, secret)}
     for value, secrets in _by_value(note, values, kind).items():
         named = secrets[-1] if secrets[-1].past_limit else secrets[0]
         message, identity = Message(key, name=named.names), digest(secrets[0], value)

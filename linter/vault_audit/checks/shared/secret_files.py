@@ -1,0 +1,71 @@
+"""The kinds of file that decide how much a value must show before it is taken for a secret."""
+
+import re
+
+from vault_audit.notes.note import Note
+from vault_audit.sources import paths
+from vault_audit.workspace.folder_origins import Origin, evidence
+from vault_audit.workspace.origins import is_test_program
+
+# Written by someone else, or to be copied by someone else, and so full of samples.
+PUBLISHED: tuple[Origin, ...] = ("installed", "stock", "template", "checkout", "clipping")
+_SAMPLE_NAME = r"(?i)example|sample|template|\.(?:txt|rst|mdx|html?)$"
+_SETTINGS_WORD = r"(?i)\.|conf(?:ig\w*)?|(?:setting|cred|credential|secret|token|key|account)s?|o?auth|env|mcp"
+# Settings are kept in JSON and XML too, but never in these.
+_RECORD_NAME = r"(?i)\.(?:jsonl|ndjson|html?|har|log|ipynb)$"
+_DATA_NAME = rf"{_RECORD_NAME}|\.(?:json[5c]?|[ct]sv|xml)$"
+# A letter from a bank or a router's leaflet is shorter, and may have the owner's own password.
+_PAGES_OF_A_BOOK = 20
+_REMOTE_SCRIPT = r"""<script[^<>]{0,300} src=["']?(?:https?:)?//"""
+_BUNDLED_LINE = 5000
+
+
+def is_settings(note: Note) -> bool:
+    if note.is_markdown or is_program(note):
+        return False
+    folder, name = paths.name(paths.parent(note.path)), paths.name(note.path)
+    words = re.findall(r"^\.|[A-Za-z]+", folder) + re.findall(r"^\.|[A-Za-z]+", name)
+    is_named_so = name == "data.json" or any(re.fullmatch(_SETTINGS_WORD, word) for word in words)
+    return (is_named_so and re.search(_RECORD_NAME, name) is None) or not is_saved_data(note)
+
+
+def is_saved_data(note: Note) -> bool:
+    return not note.is_markdown and (re.search(_DATA_NAME, note.path) is not None or note.text.startswith(("{", "[{")))
+
+
+def is_table(note: Note) -> bool:
+    return note.path.lower().endswith((".csv", ".tsv"))
+
+
+def is_web_page(note: Note) -> bool:
+    return note.path.lower().endswith((".html", ".htm"))
+
+
+def is_saved_page(note: Note) -> bool:
+    """A page that a site served loads scripts from other hosts, and a bundler wrote some of its lines."""
+    return (
+        is_web_page(note)
+        and re.search(_REMOTE_SCRIPT, note.text) is not None
+        and max(map(len, note.text.split("\n"))) > _BUNDLED_LINE
+    )
+
+
+def is_manual(note: Note, origin: Origin) -> bool:
+    return origin in PUBLISHED and (note.is_markdown or re.search(_SAMPLE_NAME, paths.name(note.path)) is not None)
+
+
+def is_book(note: Note) -> bool:
+    """Text taken from a PDF has a form feed after each page."""
+    return note.text.count("\f") >= _PAGES_OF_A_BOOK
+
+
+def is_sample_settings(note: Note) -> bool:
+    return re.search(r"(?i)\.(?:example|sample|template|dist)(?:\.\w+)?$", note.path) is not None
+
+
+def is_program(note: Note) -> bool:
+    return not note.is_markdown and note.path.rpartition(".")[2] in evidence("code")
+
+
+def is_test(note: Note, origin: Origin) -> bool:
+    return origin == "test" or (origin in PUBLISHED and is_test_program(paths.name(note.path)))

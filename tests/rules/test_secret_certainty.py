@@ -1,0 +1,82 @@
+"""A secret of no known format is an error only if its file, its label and its value all convince."""
+
+import random
+
+import pytest
+
+from cases import generate
+from support import token
+
+KEY = generate("{{alnum:40}}", random.Random(0))
+STRONG = "Hoshi!zora41"
+PAGES = "A page.\n\f" * 30
+SERVED = '<script src="https://cdn.example/a.js"></script>\n' + "<i></i>" * 800 + "\n"
+
+
+def severities(vault, name, text):
+    return [finding["severity"] for finding in vault.write({name: text}).findings("secrets")]
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "expected"),
+    [
+        ("The till's API key is {}", KEY, "error"),
+        ("API key `{}` opens the till.", KEY, "error"),
+        ("API key:\n{}", KEY, "error"),
+        ('{{"auth": {{"mode": "token", "token": "{}"}}}}', KEY, "error"),
+        ("The API key from Mio this week {} went in.", KEY, "warning"),
+        ("The API key is kept in 1Password under `{}`.", "k3vq7zt5mw2xj6rb4hn7cy5dfe", None),
+        ("The password was corrected yesterday ({}) by Mio.", STRONG, "error"),
+        ("The password mail went through the relay ({}) today.", "q7ZtK3vmW2xJ6rBh", "warning"),
+        ("検証機はパスワード{}でログインできる。", "Kensho-09", "error"),
+        ("Password: {}", "k(9]xQp#2;Lm", "error"),
+        ("Password: `{}`", "koha;ku41", "warning"),
+        ("sed -i 's|^DB_PASSWORD={} .env", ".*|DB_", None),
+        ("Password: {}", "marmaladecat", "error"),
+        ("Door PIN: {}", "4817", "error"),
+        ("User: marmaladecat\nPassword: {}", "marmaladecat", "warning"),
+        ("```\nDB_USER: marmaladecat\nDB_PASSWORD: {}\n```", "marmaladecat", None),
+        ("Sign in with no password: `{}`", "generateLink", None),
+        ("```\nDB_PASSWORD={}\n```", "hotate4kg", "error"),
+        ("```\nDB_PASSWORD={}\n```", "hotate123", "warning"),
+        ("```\nDB_PASSWORD={}\n```", "HotateSecure41", "warning"),
+        ("Password: {}", "HotateSecure41", "error"),
+        ('| HIGH | S105 | views.py | 86 | Found: password="{}" |', STRONG, None),
+        ('| High | Till | password="{}" |', STRONG, "error"),
+    ],
+)
+def test_label_and_value_in_a_note(vault, text, value, expected):
+    text = text.format(value)
+    assert severities(vault, "a.md", text) == ([expected] if expected else [])
+    assert value not in vault.run("redact", stdin=text).out
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("book.md", f"{PAGES}Password: {STRONG}", None),
+        ("book.md", f"{PAGES}{token()}", "error"),
+        ("letter.md", f"Dear Mio\n\fPassword: {STRONG}", "error"),
+        ("page.html", f'{SERVED}<script>api_key = "{KEY}"</script>', None),
+        ("page.html", f'<script>api_key = "{KEY}"</script>', "warning"),
+        ("page.html", f'<script>password = "{STRONG}"</script>', "error"),
+        ("flows/rye.json", '{"credentials":{"smtp":{"id":"q7ZtK3vmW2xJ6rBh","name":"Shop mail"}}}', None),
+        ("flows/rye.json", '{"password": "hotate4kg"}', "error"),
+        ("flows/rye.json", '{"text": "then password: hotate4kg and so on"}', "warning"),
+        ("chat.jsonl", f'{{"text": "then password: {STRONG} and so on"}}', "error"),
+        ("chat.jsonl", f'{{"text": "https://files.example/a?sig={KEY}"}}', None),
+        (".secrets.baseline", f'{{"hashed_secret": "{KEY}"}}', None),
+    ],
+    ids=range(12),
+)
+def test_the_kind_of_file(vault, name, text, expected):
+    assert severities(vault, name, text) == ([expected] if expected else [])
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("test_till.py", []), ("till.py", ["warning"]), ("config.yaml", ["error"])]
+)
+def test_someone_elses_project(vault, name, expected):
+    vault.write({"package.json": "{}"})
+    text = f'password: "{STRONG}"' if name.endswith("yaml") else f'password = "{STRONG}"'
+    assert severities(vault, f"vendor/till/{name}", text) == expected
