@@ -57,6 +57,7 @@ STEPS = "1. Open the ledger\n2. Copy the totals\n3. Send the sheet\n"
         ("MEMORY.md", "Nightly jobs: read the queue → write the report → check the replies", ["info"]),
         ("MEMORY.md", "- 2026-03-01: replaced the filter and tested the pump", ["warning"]),
         ("MEMORY.md", "## Lessons\n\n- Flooded the cellar on 2026-03-01", ["info"]),
+        ("MEMORY.md", "- Mail was verified on 2026-03-14.\n" * 2 + "- The shop is in Leeds.\n" * 3, ["info"]),
         ("MEMORY.md", "Cleaned up 140 duplicate contacts in the CRM.", ["info"]),
         ("MEMORY.md", "Waiting for the landlord's signature.", ["warning"]),
         ("SOUL.md", "The figures were checked twice. No estimates were used.", []),
@@ -81,6 +82,13 @@ FACT, LONGER = "Bakery website photographs", "The bakery website photographs arr
     ("files", "expected"),
     [
         ({"MEMORY.md": f"## Open\n\n- {FACT} from Leeds\n\n## Suppliers\n\n- {LONGER}\n"}, "info"),
+        (
+            {
+                "SOUL.md": "You are Pip, the core planner and professional bookkeeper of the Leeds bakery.\n",
+                "USER.md": "- Needs the core planner and professional bookkeeper of the Leeds bakery to be reliable.\n",
+            },
+            "info",
+        ),
         ({"MEMORY.md": f"- {LONGER}\n", "USER.md": f"- {FACT} from Leeds\n"}, "warning"),
         ({"AGENTS.md": f"{START}\n## Shop\n\n- {LONGER}\n", "plans.md": f"- {FACT} from the Leeds studio\n"}, "info"),
         (
@@ -121,3 +129,13 @@ def test_an_aside_leaves_a_condition_with_its_clause(vault):
     rule = "店長の承認なしに見積書を顧客へ送付"
     vault.write({"SOUL.md": f"## 禁止事項\n\n- {rule}（下書きまでは可）\n", "memories/MEMORY.md": f"{rule}しない。"})
     assert [finding["rule"] for finding in vault.findings("duplicates")] == ["similar-rule"]
+
+
+def test_a_cloned_workspace_repeats_no_finding(vault):
+    rule = "Never send an invoice before the owner signs it.\n"
+    files = {"SOUL.md": rule, "AGENTS.md": rule, "IDENTITY.md": "Crab."}
+    vault.write({f"{folder}/{name}": text for folder in ("one", "two") for name, text in files.items()})
+    finding = vault.finding("duplicate-rule")
+    assert [place["path"].partition("/")[0] for place in (finding, *finding["related"])] == ["one", "one", "two"]
+    vault.write({"one/AGENTS.md": "Be brief."})
+    assert vault.finding("duplicate-rule")["path"].startswith("two/")

@@ -78,6 +78,7 @@ large-section:
 limit-set-here: {en: "the limit is set here", ja: "上限はここで設定されています"}
 owner-copy: {en: "the copy to keep", ja: "こちらを残します"}
 other-copy: {en: "another copy", ja: "ここも重複しています"}
+mirrored: {en: "the same copies, in another folder", ja: "別のフォルダにある同じ重複"}
 keep-one:
   en: "Keep one; removing the rest frees {freed:character|characters}."
   ja: "ひとつだけ残してください。{freed} 文字空きます。"

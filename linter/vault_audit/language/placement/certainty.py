@@ -22,6 +22,8 @@ def is_plainly_misplaced(entry: str, heading: str, kind: str, in_persona: bool) 
         return _is_set_out_as_steps(text, heading, in_persona)
     if kind not in ("log", "temporary"):
         return True
+    if kind == "log" and _is_mostly_undated_list(text) and not names_a_day(heading):
+        return False
     text = BULLET.sub("", text)
     # A persona tells where it came from, and a lesson what taught it. A line that opens with its day is a diary's.
     if (in_persona or has_pattern("standing_title", heading)) and not named_pattern("day").match(text):
@@ -39,6 +41,12 @@ def _is_set_out_as_steps(text: str, heading: str, in_persona: bool) -> bool:
     if COMMAND.search(text) or steps >= (_FEWEST_STEPS_IN_A_PERSONA if in_persona else _FEWEST_STEPS):
         return True
     return has_pattern("procedure_title", split_label(text)[0] or heading)
+
+
+def _is_mostly_undated_list(text: str) -> bool:
+    """One dated fact among others does not make a diary of them."""
+    lead_in, *items = BULLET.split(text)
+    return not lead_in and 0 < 2 * sum(map(names_a_day, items)) < len(items)
 
 
 def _is_record(text: str, heading: str) -> bool:

@@ -77,8 +77,18 @@ def _is_a_second_mention(first: Copy, second: Copy, match: "SentenceMatch") -> b
         return False
     if first.source.is_listed or second.source.is_listed:
         return True
+    if {first.source.role, second.source.role} == {"soul", "user"}:
+        # A persona and a profile each describe the work that the two share.
+        return not _is_one_within_the_other(first, second)
     headings = {copy.statement.passage.heading for copy in (first, second)}
     return first.at.path == second.at.path and len(headings) > 1 and not match.has_same_words
+
+
+def _is_one_within_the_other(first: Copy, second: Copy) -> bool:
+    from vault_audit.language.parse import parse_sentence
+
+    ours, theirs = (parse_sentence(copy.statement.text).core for copy in (first, second))
+    return ours <= theirs or theirs <= ours
 
 
 def _share_little_but_a_path(first: Copy, second: Copy) -> bool:

@@ -11,6 +11,7 @@ from vault_audit.checks.shared.copies.corpus import Copy, find_audiences
 from vault_audit.checks.shared.copies.fixes import drop_copies, drop_repeats, label_over
 from vault_audit.checks.shared.copies.groups import CopyGroup, in_order, reworded_groups, verbatim_groups
 from vault_audit.checks.shared.copies.matches import find_pairs
+from vault_audit.checks.shared.copies.mirrors import join_mirrors
 from vault_audit.checks.shared.copies.owner import OwnerChooser, Ownership
 from vault_audit.messages.message import FilePath, Message, Value
 from vault_audit.workspace.workspace import Workspace
@@ -50,7 +51,14 @@ def _find(context: Context) -> CopyProblems:
             own = chooser.choose(reworded) if verbatim else ownership
             problem = _describe(workspace, reworded, reworded, own)
             found.reworded.append(replace(problem, cause=whole, minor=is_minor(block)))
-    return found
+    return _with_mirrors_joined(found)
+
+
+def _with_mirrors_joined(found: CopyProblems) -> CopyProblems:
+    verbatim = join_mirrors(found.verbatim)
+    reworded = [replace(one, cause=verbatim[one.cause]) if one.cause else one for one in found.reworded]
+    joined = join_mirrors(reworded)
+    return CopyProblems([verbatim[one] for one in found.verbatim], [joined[one] for one in reworded])
 
 
 def _fixes(context: Context, chooser: OwnerChooser, group: CopyGroup, kept: Copy) -> Iterator[Fix]:
