@@ -63,7 +63,7 @@ def test_a_list_may_name_every_note_of_a_folder(vault):
 
 
 def test_a_set_inferred_from_prose_is_only_a_warning(vault):
-    found = vault.write(NOTES | {"CLAUDE.md": "Read `notes/a.md` first.", "notes/a.md": "あ" * 5001}).finding()
+    found = vault.write(NOTES | {"CLAUDE.md": "Read `notes/a.md` first.", "notes/a.md": "あ" * 6001}).finding()
     assert (found["rule"], found["severity"]) == ("always-read-over-budget", "warning")
 
 

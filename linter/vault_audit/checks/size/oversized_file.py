@@ -25,7 +25,8 @@ def check(context: Context) -> Iterator[Problem]:
             note.top(),
             Message("large", file=paths.name(path), used=size, limit=limit, excess=excess[path]),
             related=heaviest(largest_sections(note), "large-section"),
-            weight=size,
+            # Some hosts trim a file and some do not, and a baseline must hold for either.
+            weight=min(size, len(note.text.strip())),
             minor=is_slight_excess(context, path, max(total, excess[path])),
             next_step=shrink_step(workspace, note),
         )
