@@ -15,6 +15,8 @@ manifests: [package.json, pyproject.toml, setup.py, requirements.txt, Gemfile, g
             build.gradle.kts, composer.json, mix.exs, Package.swift, pubspec.yaml, deno.json, CMakeLists.txt]
 code: [py, rb, js, mjs, cjs, jsx, ts, tsx, vue, svelte, go, rs, java, kt, scala, swift, dart, php, ex, exs, c, h, cc, cpp,
        cs, erb, css, scss]
+# Where a framework puts what it builds.
+built: [.next, .nuxt, .svelte-kit, .turbo, .parcel-cache, .angular]
 # What an installer leaves in a skill's folder.
 receipts: [.clawhub, .clawdhub, _meta.json, .skillfish.json, .openskills.json]
 # Lists of installed skills, from a folder above them. Each has their names as the keys of `skills`.

@@ -122,6 +122,11 @@ public-setting: '(?-i:\b(?:[A-Z]+_)?PUBLIC_[A-Z_]+)\W{1,5}$'
 bare-token: '(?:(?<![a-z_-])|(?:base|quote|from|to|input|output|app|obj|table)[_-]?)token\W{1,6}$'
 coin-address: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
 document-id: '[a-z0-9]{27}'
+document-token: '(?<![a-z])(?:app|share|base)[ _-]?token\W{1,8}$|(?<![a-z])app[ _]token *\|(?s:.*)$'
+# An agent's host names each conversation by its channel and its id.
+session-key: 'session[ _-]?key\W{1,8}$'
+# Wording that names the credential of an account, and not a key that a program made for its own use
+account-credential: 'api|secret|auth|bearer|cookie|password|(?:access|refresh|bot)[ _-]?(?:key|token)|(?-i:_(?:KEY|TOKEN))|token ?:|[^\x00-\x7f]'
 id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書'
 # A note's name, and words beside a piece of code, which show that a value in that code is a specimen
 # A scanner's report quotes someone's code, beside a grade and the name of the file.
@@ -130,7 +135,9 @@ scanner-row: '\| *(?:critical|high|medium|low) *\|.*\| *[\w./-]+\.[a-z]{1,4} *\|
 syntax: '[][(){}<>|\\"''`,;]|=[^=]|:.*:|/.*/|^[*.]|[_.]\*|\*\*'
 value-end: '[ \t]*(?:\r?$|\|)|\*\*|[」』”]'
 # Letters, a digit and one of the signs that a sign-up form asks for
-chosen-password: '(?=.*[a-z]{2})(?=.*[0-9])(?=.*[!#$%&*@^])(?!.*@[\w-]+\.\w)[\w!#$%&*@^+?~.-]{8,}'
+chosen-password: '(?=.*[a-z]{2})(?=.*[0-9])(?=.*[!#$%&*@^])(?!.*@[\w-]+\.\w|.*\*\*)[\w!#$%&*@^+?~.-]{8,}'
+# With no wording to tie it to its label, anything else is an address, a version or a piece of code.
+loose-password: '<chosen-password>|[a-z0-9]+(?:[ -][a-z0-9]+)*'
 function-name: '(?-i:[a-z]+(?:[A-Z][a-z]+){1,2})'
 # 1Password names an item by 26 such characters.
 vault-item: '(?-i:[a-z0-9]{26})'

@@ -33,6 +33,14 @@ def severities(vault, name, text):
         ("Password: `{}`", "koha;ku41", "warning"),
         ("sed -i 's|^DB_PASSWORD={} .env", ".*|DB_", None),
         ("Password: {}", "marmaladecat", "error"),
+        ("Session Key: {}", f"bot:{KEY}", None),
+        ("Session Key: {}", KEY, "error"),
+        ('APP_TOKEN = "{}"', KEY[:27], None),
+        ('APP_TOKEN = "{}"', KEY, "error"),
+        ("| Name | app_token |\n|---|---|\n| Orders | `{}` |", KEY[:27], None),
+        ("Seen since the morning pass — `{}`", "q7ZtK3vmW2xJ6rBh", "warning"),
+        ("The password goes to ssh {} by hand.", "ubuntu@192.168.10.24", None),
+        ("What is the wifi password?\n{}", "hotate4kg", "error"),
         ("Door PIN: {}", "4817", "error"),
         ("User: marmaladecat\nPassword: {}", "marmaladecat", "warning"),
         ("```\nDB_USER: marmaladecat\nDB_PASSWORD: {}\n```", "marmaladecat", None),
@@ -65,9 +73,12 @@ def test_label_and_value_in_a_note(vault, text, value, expected):
         ("flows/rye.json", '{"text": "then password: hotate4kg and so on"}', "warning"),
         ("chat.jsonl", f'{{"text": "then password: {STRONG} and so on"}}', "error"),
         ("chat.jsonl", f'{{"text": "https://files.example/a?sig={KEY}"}}', None),
+        ("site/.next/manifest.json", f'{{"signingKey": "{KEY}"}}', None),
+        ("site/.next/manifest.json", f'{{"key": "{token()}"}}', "error"),
+        ("state/profile.json", f'{{"encryptionKey": "{KEY}"}}', "warning"),
         (".secrets.baseline", f'{{"hashed_secret": "{KEY}"}}', None),
     ],
-    ids=range(12),
+    ids=lambda value: str(value)[:24],
 )
 def test_the_kind_of_file(vault, name, text, expected):
     assert severities(vault, name, text) == ([expected] if expected else [])

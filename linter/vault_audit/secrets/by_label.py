@@ -79,7 +79,9 @@ def _is_loose(label: SecretLabel, span: TextRange) -> bool:
     if label.family in _OWN_READERS:
         return False
     if span[0] > label.end + len(label.after):
-        return phrase("announces").match(label.after) is None
+        return label.family == "key" and phrase("announces").match(label.after) is None
+    if label.word.lower() == "pass" and phrase("after-dash").search(label.text[label.end : span[0]].rstrip("`")):
+        return True  # a check's verdict, and then a remark
     return not is_stated(label, span[0])
 
 

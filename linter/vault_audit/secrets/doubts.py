@@ -21,7 +21,7 @@ def with_doubts(secret: Secret, text: str) -> Secret:
     if secret.evidence == SecretEvidence.CERTAIN:
         is_doubtful = _is_public_format(value, before)
     else:
-        is_no_key = secret.kind == "token" and (_is_public_setting(before) or _is_id(value, before, after))
+        is_no_key = (secret.kind == "token" and _is_public_setting(before)) or _is_id(value, before, after)
         is_no_key = is_no_key or (secret.kind == "token" and after.startswith(("...", "…")))
         is_doubtful = is_no_key or _signs_link(secret, text) or _is_listed_checksum(secret, text, before)
         secret = secret._replace(evidence=min(secret.evidence, _most_for_value(value, before, after)))
@@ -114,6 +114,10 @@ def _is_public_setting(before: str) -> bool:
 
 
 def _is_id(value: str, before: str, after: str) -> bool:
+    if ":" in value and phrase("session-key").search(before):
+        return True
+    if phrase("document-id").fullmatch(value) and phrase("document-token").search(before):
+        return True
     if "1password" in before.rpartition("\n")[2].lower() and phrase("vault-item").fullmatch(value):
         return True
     is_shaped = phrase("coin-address").fullmatch(value) or phrase("document-id").fullmatch(value)

@@ -8,6 +8,8 @@ from vault_audit.secrets.field_names import Naming, field_of
 from vault_audit.secrets.vocabulary import phrase
 from vault_audit.workspace.folder_origins import Origin
 
+_LABEL_REACH = 60
+
 
 def is_certain(note: Note, origin: Origin, secret: Secret) -> bool:
     return secret.evidence == SecretEvidence.CERTAIN or (
@@ -28,10 +30,22 @@ def _has_convincing_label(note: Note, secret: Secret) -> bool:
         return secret.kind == "password" and phrase("chosen-password").fullmatch(value) is not None
     if secret.kind == "token" and files.is_web_page(note):
         return False  # most keys in a page are meant for every visitor
+    if secret.kind == "token" and _is_record(note) and not _is_for_an_account(note, secret):
+        return False
     field = field_of(secret, note.text)
     if field is None or field.naming is Naming.CREDENTIAL:
         return True
     return field.naming is Naming.BARE and (not field.is_serialized or field.is_parameter or files.is_settings(note))
+
+
+def _is_record(note: Note) -> bool:
+    return files.is_saved_data(note) and not (files.is_settings(note) or files.is_table(note))
+
+
+def _is_for_an_account(note: Note, secret: Secret) -> bool:
+    is_login = secret.evidence >= SecretEvidence.STRONG or note.text.startswith("@", secret.end)
+    start = max(secret.start - _LABEL_REACH, 0)
+    return is_login or phrase("account-credential").search(note.text, start, secret.start) is not None
 
 
 def _has_real_value(note: Note, secret: Secret) -> bool:
@@ -45,7 +59,7 @@ def _has_real_value(note: Note, secret: Secret) -> bool:
     value = note.text[secret.start : secret.end]
     if is_easy(value):
         return False
-    if secret.kind == "password" and files.is_saved_data(note) and not files.is_settings(note):
+    if secret.kind == "password" and _is_record(note):
         return is_set_apart(note, secret)
     is_weak = secret.evidence == SecretEvidence.WEAK
     if is_weak and repeats_a_name(note, secret):

@@ -40,7 +40,8 @@ def _signs_saved_link(note: Note, secret: Secret) -> bool:
 
 
 def _least_evidence(note: Note, origin: Origin) -> SecretEvidence:
-    if files.is_test(note, origin) or files.is_book(note) or files.is_saved_page(note) or is_binary_data(note):
+    is_made_by_a_tool = files.is_built(note) or files.is_saved_page(note) or is_binary_data(note)
+    if is_made_by_a_tool or files.is_test(note, origin) or files.is_book(note):
         return SecretEvidence.CERTAIN
     if files.is_manual(note, origin):
         return SecretEvidence.STRONG
@@ -54,10 +55,12 @@ def _is_piece_of_code(note: Note, secret: Secret) -> bool:
     is_quoted_word = secret.evidence == SecretEvidence.WEAK and note.text.endswith("`", 0, secret.start)
     if is_quoted_word and phrase("function-name").fullmatch(note.text, secret.start, secret.end):
         return True
+    if secret.is_loose and secret.kind == "password":
+        return not phrase("loose-password").fullmatch(note.text, secret.start, secret.end)
     if not reads_as_code(note, secret):
         return False
     is_strong_in_note = secret.evidence >= SecretEvidence.STRONG and note.is_markdown
-    return secret.is_loose or not (is_strong_in_note or is_set_apart(note, secret))
+    return not (is_strong_in_note or is_set_apart(note, secret))
 
 
 def _without_ids(note: Note, secrets: list[Secret]) -> list[Secret]:

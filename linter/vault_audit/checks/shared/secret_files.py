@@ -50,6 +50,11 @@ def is_saved_page(note: Note) -> bool:
     )
 
 
+def is_built(note: Note) -> bool:
+    """A web framework makes new keys of its own on each build."""
+    return not evidence("built").isdisjoint(note.path.split("/")[:-1])
+
+
 def is_manual(note: Note, origin: Origin) -> bool:
     return origin in PUBLISHED and (note.is_markdown or re.search(_SAMPLE_NAME, paths.name(note.path)) is not None)
 
