@@ -127,6 +127,12 @@ document-token: '(?<![a-z])(?:app|share|base)[ _-]?token\W{1,8}$|(?<![a-z])app[ 
 session-key: 'session[ _-]?key\W{1,8}$'
 # Wording that names the credential of an account, and not a key that a program made for its own use
 account-credential: 'api|secret|auth|bearer|cookie|password|(?:access|refresh|bot)[ _-]?(?:key|token)|(?-i:_(?:KEY|TOKEN))|token ?:|[^\x00-\x7f]'
+public-base58: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
+coins: 'solana|lamport|\bmint\b|(?-i:\bSOL\b)'
+secret-label: '(?:api|secret|priv|auth|access|bearer|seed|pass|秘密)[^\n]{0,20}\Z'
+# The end of a label that introduces a specimen, with the lines between it and its value
+example-label: '(?:\b(?:example|sample)s? (?:\w+ ){0,2}(?:password|passphrase|key|token)s?|(?:パスワード|キー)の例)\W{0,16}\Z'
+about-tests: '(?<![a-z])(?:tests?|testing|qa)(?![a-z])|テスト'
 id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書'
 # A note's name, and words beside a piece of code, which show that a value in that code is a specimen
 # A scanner's report quotes someone's code, beside a grade and the name of the file.

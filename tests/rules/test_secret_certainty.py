@@ -9,6 +9,7 @@ from support import token
 
 KEY = generate("{{alnum:40}}", random.Random(0))
 STRONG = "Hoshi!zora41"
+BASE58 = KEY.translate(str.maketrans("0OIl", "2345")) + "k7Qz"
 PAGES = "A page.\n\f" * 30
 SERVED = '<script src="https://cdn.example/a.js"></script>\n' + "<i></i>" * 800 + "\n"
 
@@ -41,6 +42,11 @@ def severities(vault, name, text):
         ("Seen since the morning pass — `{}`", "q7ZtK3vmW2xJ6rBh", "warning"),
         ("The password goes to ssh {} by hand.", "ubuntu@192.168.10.24", None),
         ("What is the wifi password?\n{}", "hotate4kg", "error"),
+        ("Trades on Solana.\n\nRYE_TOKEN={}", BASE58, None),
+        ("Trades on Solana.\n\nRYE_API_KEY={}", BASE58, "error"),
+        ("RYE_TOKEN={}", BASE58, "error"),
+        ("**Example strong password:**\n```\n{}\n```", STRONG, "warning"),
+        ("mio@example.com password: {}", STRONG, "error"),
         ("Door PIN: {}", "4817", "error"),
         ("User: marmaladecat\nPassword: {}", "marmaladecat", "warning"),
         ("```\nDB_USER: marmaladecat\nDB_PASSWORD: {}\n```", "marmaladecat", None),
@@ -64,6 +70,8 @@ def test_label_and_value_in_a_note(vault, text, value, expected):
     [
         ("book.md", f"{PAGES}Password: {STRONG}", None),
         ("book.md", f"{PAGES}{token()}", "error"),
+        ("test-plan.md", "Password: `HotateTest41`", "warning"),
+        ("test-plan.md", f"Password: `{STRONG}`", "error"),
         ("letter.md", f"Dear Mio\n\fPassword: {STRONG}", "error"),
         ("page.html", f'{SERVED}<script>api_key = "{KEY}"</script>', None),
         ("page.html", f'<script>api_key = "{KEY}"</script>', "warning"),

@@ -8,6 +8,7 @@ from vault_audit.secrets.vocabulary import phrase
 
 _LONGEST_URL = 4000
 _NEARBY = 200
+_SAME_TOPIC = 4000
 _SAME_CLAUSE = 40
 _DIGEST_LENGTHS = (32, 40, 64)
 _LOOKALIKES = str.maketrans("@4301$5", "aaeoiss")
@@ -22,6 +23,7 @@ def with_doubts(secret: Secret, text: str) -> Secret:
         is_doubtful = _is_public_format(value, before)
     else:
         is_no_key = (secret.kind == "token" and _is_public_setting(before)) or _is_id(value, before, after)
+        is_no_key = is_no_key or _is_coin_address(secret, text, before)
         is_no_key = is_no_key or (secret.kind == "token" and after.startswith(("...", "…")))
         is_doubtful = is_no_key or _signs_link(secret, text) or _is_listed_checksum(secret, text, before)
         secret = secret._replace(evidence=min(secret.evidence, _most_for_value(value, before, after)))
@@ -123,6 +125,13 @@ def _is_id(value: str, before: str, after: str) -> bool:
     is_shaped = phrase("coin-address").fullmatch(value) or phrase("document-id").fullmatch(value)
     is_called_token = is_shaped and phrase("bare-token").search(before.rpartition("\n")[2])
     return bool(is_called_token and phrase("id-subject").search(before + after))
+
+
+def _is_coin_address(secret: Secret, text: str, before: str) -> bool:
+    """A public key in base58, in a text about coins. A wallet's private key is twice as long."""
+    if not phrase("public-base58").fullmatch(text, secret.start, secret.end) or phrase("secret-label").search(before):
+        return False
+    return phrase("coins").search(text, max(secret.start - _SAME_TOPIC, 0), secret.end + _SAME_TOPIC) is not None
 
 
 def _is_illustration(before: str) -> bool:

@@ -6,6 +6,7 @@ from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret, SecretEvidence
 from vault_audit.secrets.field_names import Naming, field_of
 from vault_audit.secrets.vocabulary import phrase
+from vault_audit.sources import paths
 from vault_audit.workspace.folder_origins import Origin
 
 _LABEL_REACH = 60
@@ -25,6 +26,8 @@ def _is_place_for_secrets(note: Note, origin: Origin) -> bool:
 
 def _has_convincing_label(note: Note, secret: Secret) -> bool:
     """Ids are called keys too, and a sentence about passwords has other odd words in it."""
+    if phrase("example-label").search(note.text, max(secret.start - _LABEL_REACH, 0), secret.start):
+        return False
     if secret.is_loose:
         value = note.text[secret.start : secret.end]
         return secret.kind == "password" and phrase("chosen-password").fullmatch(value) is not None
@@ -62,7 +65,8 @@ def _has_real_value(note: Note, secret: Secret) -> bool:
     if secret.kind == "password" and _is_record(note):
         return is_set_apart(note, secret)
     is_weak = secret.evidence == SecretEvidence.WEAK
-    if is_weak and repeats_a_name(note, secret):
+    if is_weak and (value.startswith("123") or repeats_a_name(note, secret)):
         return False
     is_code = is_in_code(note, secret) if note.is_markdown else files.is_program(note)
-    return not (is_code and (is_weak or has_sample_word(value) or value.endswith("123")))
+    is_specimen = is_code or phrase("about-tests").search(paths.stem(note.path)) is not None
+    return not (is_specimen and (is_weak or has_sample_word(value) or value.endswith("123")))
