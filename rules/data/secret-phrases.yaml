@@ -126,7 +126,7 @@ document-token: '(?<![a-z])(?:app|share|base)[ _-]?token\W{1,8}$|(?<![a-z])app[ 
 # An agent's host names each conversation by its channel and its id.
 session-key: 'session[ _-]?key\W{1,8}$'
 # Wording that names the credential of an account, and not a key that a program made for its own use
-account-credential: 'api|secret|auth|bearer|cookie|password|(?:access|refresh|bot)[ _-]?(?:key|token)|(?-i:_(?:KEY|TOKEN))|token ?:|[^\x00-\x7f]'
+account-credential: 'api|secret|authoriz|auth[ _-]?(?:key|token)|auth\W{1,4}\{|bearer|cookie|password|(?:access|refresh|bot)[ _-]?(?:key|token)|(?-i:_(?:KEY|TOKEN))|token ?:|[^\x00-\x7f]'
 public-base58: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
 coins: 'solana|lamport|\bmint\b|(?-i:\bSOL\b)'
 secret-label: '(?:api|secret|priv|auth|access|bearer|seed|pass|秘密)[^\n]{0,20}\Z'

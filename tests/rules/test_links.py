@@ -70,6 +70,11 @@ def test_a_canvas(vault):
     assert len(vault.write(WHOLE_VAULT | {RULES: "Hello"}).findings("broken-reference")) == 3
 
 
+def test_a_canvas_with_many_cards_gone_is_one_finding(vault):
+    vault.write(OBSIDIAN | {"board.canvas": canvas(*({"file": f"gone{number}.md"} for number in range(8)))})
+    assert len(vault.finding("broken-reference")["related"]) == 7
+
+
 def test_an_ambiguous_link_is_one_finding_and_a_neighbour_is_not_one(vault):
     logs = {f"20_Projects/{name}/log.md": "Busy." for name in "ab"} | {"20_Projects/a/current-state.md": "See [[log]]."}
     assert vault.write(OBSIDIAN | logs).findings("ambiguous-link") == []

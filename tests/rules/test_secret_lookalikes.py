@@ -128,7 +128,7 @@ def test_a_token_in_a_drawing_stops_a_commit(repo):
 
 @pytest.mark.parametrize(
     ("text", "severity"),
-    [("```\npassword: marmaladecat\n```", "warning"), ("password: `marmaladecat`", "error")],
+    [("```\npassword: marmaladecat\n```", "info"), ("password: `marmaladecat`", "error")],
 )
 def test_a_plain_word_in_code_may_be_a_stand_in(vault, text, severity):
     assert severities(vault, "a.md", text) == [severity]

@@ -30,6 +30,8 @@ class KeyField(NamedTuple):
     # Written as programs exchange data, in JSON or in a URL, and not as people label things.
     is_serialized: bool
     is_parameter: bool
+    # It would be no credential's name in lower case, as `COIN_TOKEN` would not.
+    is_vague: bool
 
 
 def field_of(secret: Secret, text: str) -> KeyField | None:
@@ -41,9 +43,9 @@ def field_of(secret: Secret, text: str) -> KeyField | None:
         return None
     neighbours = text[max(field.start() - _NEIGHBOURS_REACH, 0) : field.start()]
     is_parameter = neighbours.endswith(("?", "&", "&amp;"))
-    return KeyField(
-        field["name"], _naming(field["name"], neighbours), is_parameter or bool(field["quote"]), is_parameter
-    )
+    name, is_serialized = field["name"], is_parameter or bool(field["quote"])
+    is_vague = name.isupper() and _naming(name.lower(), neighbours) is Naming.OTHER
+    return KeyField(name, _naming(name, neighbours), is_serialized, is_parameter, is_vague)
 
 
 def _naming(name: str, neighbours: str) -> Naming:

@@ -22,6 +22,8 @@ from vault_audit.workspace.embeds import Part, whole
 from vault_audit.workspace.workspace import Workspace
 
 _FILES_OF_A_FOLDER = 3
+# With so many cards gone, the canvas as a whole is out of date.
+_CARDS_OF_A_CANVAS = 5
 
 
 class _Suspect(NamedTuple):
@@ -89,7 +91,8 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
                 at, key = note.span(link.start, link.end), "card" if link.embeds else "link"
                 problem = _problem(at, key, link.target, similar_file(workspace, note.path, link.target), workspace)
                 suspects.append(_Suspect(problem, sought, paths.folded(link.target), is_in_old_baselines=False))
-    return _one_for_each_target(workspace, suspects)
+    problems = list(_one_for_each_target(workspace, suspects))
+    return _spoken_for(problems, "same-canvas") if len(problems) >= _CARDS_OF_A_CANVAS else problems
 
 
 def _leads_nowhere(workspace: Workspace, note: Note, link: Reference) -> bool:
@@ -198,10 +201,13 @@ def _one_for_each_folder(
         return paths.parent(target) if isinstance(target, str) and paths.parent(target) not in present else problem
 
     present = set(map(paths.folded, workspace.snapshot.folders)) if len(problems) >= _FILES_OF_A_FOLDER else set()
-    for first, *others in group_by(problems, missing_folder).values():
-        if 1 + len(others) < _FILES_OF_A_FOLDER:
-            yield from (first, *others)
-            continue
-        same_folder = [Related(place, Message("same-folder")) for other in others for place in other.places]
-        whole = replace(first, related=[*first.related, *same_folder])
-        yield from (whole, *(replace(other, cause=whole) for other in others))
+    for group in group_by(problems, missing_folder).values():
+        yield from _spoken_for(group, "same-folder") if len(group) >= _FILES_OF_A_FOLDER else group
+
+
+def _spoken_for(problems: list[Problem], key: str) -> list[Problem]:
+    """The first lists the places of the others, which keep their fingerprints."""
+    first, *others = problems
+    related = [Related(place, Message(key)) for other in others for place in other.places]
+    whole = replace(first, related=[*first.related, *related])
+    return [whole, *(replace(other, cause=whole) for other in others)]

@@ -31,7 +31,8 @@ def with_other_files(context: Context, problem: Problem, value: str) -> Problem:
         return problem
     severity = context.options.setting(context.rule, "severity", path)
     # Only for those that would read the same, and weigh the same.
-    key = (context.rule, value, problem.message.key, problem.help and problem.help.key, problem.uncertain, severity)
+    weight = problem.uncertain, problem.minor, severity
+    key = (context.rule, value, problem.message.key, problem.help and problem.help.key, weight)
     sightings = context.shared(_FirstSightings)
     if key not in sightings:
         related = list(problem.related)

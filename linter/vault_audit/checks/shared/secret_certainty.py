@@ -1,4 +1,6 @@
-"""Which reported secrets are errors: a known format, or one whose file, label and value all convince."""
+"""How sure a reported secret is. Short of a known format, the least convincing of its file, label and value decides."""
+
+from enum import IntEnum
 
 from vault_audit.checks.shared import secret_files as files
 from vault_audit.checks.shared.secret_samples import is_in_code, is_set_apart, reads_as_code, repeats_a_name
@@ -12,61 +14,87 @@ from vault_audit.workspace.folder_origins import Origin
 _LABEL_REACH = 60
 
 
-def is_certain(note: Note, origin: Origin, secret: Secret) -> bool:
-    return secret.evidence == SecretEvidence.CERTAIN or (
-        _is_place_for_secrets(note, origin) and _has_convincing_label(note, secret) and _has_real_value(note, secret)
-    )
+class Certainty(IntEnum):
+    """How often findings of a class are real secrets. They are reported as info, warnings and errors."""
+
+    POSSIBLE = 0
+    PROBABLE = 1
+    SURE = 2
 
 
-def _is_place_for_secrets(note: Note, origin: Origin) -> bool:
+def certainty(note: Note, origin: Origin, secret: Secret) -> Certainty:
+    if secret.evidence == SecretEvidence.CERTAIN:
+        return Certainty.SURE
+    return min(_of_file(note, origin), _of_label(note, secret), _of_value(note, secret))
+
+
+def _names_an_account(note: Note, secret: Secret) -> bool:
+    """Whether a key's label says that it opens an account, as "API key" does and "token" does not."""
+    is_login = secret.evidence >= SecretEvidence.STRONG or note.text.startswith("@", secret.end)
+    return is_login or _follows("account-credential", note, secret)
+
+
+def _of_file(note: Note, origin: Origin) -> Certainty:
     """A manual prints even strong passwords, and so does a program that someone else has published."""
     is_foreign_program = origin == "checkout" and files.is_program(note)
-    return not (files.is_manual(note, origin) or files.is_sample_settings(note) or is_foreign_program)
+    is_published = files.is_manual(note, origin) or files.is_sample_settings(note) or is_foreign_program
+    return Certainty.PROBABLE if is_published else Certainty.SURE
 
 
-def _has_convincing_label(note: Note, secret: Secret) -> bool:
-    """Ids are called keys too, and a sentence about passwords has other odd words in it."""
-    if phrase("example-label").search(note.text, max(secret.start - _LABEL_REACH, 0), secret.start):
-        return False
+def _of_label(note: Note, secret: Secret) -> Certainty:
+    """A sentence about passwords has other odd words in it."""
+    if _follows("example-label", note, secret):
+        return Certainty.POSSIBLE
     if secret.is_loose:
-        value = note.text[secret.start : secret.end]
-        return secret.kind == "password" and phrase("chosen-password").fullmatch(value) is not None
-    if secret.kind == "token" and files.is_web_page(note):
-        return False  # most keys in a page are meant for every visitor
-    if secret.kind == "token" and _is_record(note) and not _is_for_an_account(note, secret):
-        return False
+        is_chosen = secret.kind == "password" and phrase("chosen-password").fullmatch(_value(note, secret))
+        return Certainty.SURE if is_chosen else Certainty.POSSIBLE
+    return _of_key_label(note, secret) if secret.kind == "token" else Certainty.SURE
+
+
+def _of_key_label(note: Note, secret: Secret) -> Certainty:
+    """Ids are called keys and tokens too, above all by programs."""
+    if files.is_web_page(note):
+        return Certainty.PROBABLE  # most keys in a page are meant for every visitor
+    if files.is_record(note) and not _names_an_account(note, secret):
+        return Certainty.POSSIBLE
     field = field_of(secret, note.text)
-    if field is None or field.naming is Naming.CREDENTIAL:
-        return True
-    return field.naming is Naming.BARE and (not field.is_serialized or field.is_parameter or files.is_settings(note))
+    if field is None:
+        return Certainty.SURE
+    if field.naming is Naming.OTHER or (files.is_program(note) and field.is_vague):
+        return Certainty.PROBABLE
+    is_exchanged = field.naming is Naming.BARE and field.is_serialized and not field.is_parameter
+    return Certainty.PROBABLE if is_exchanged and not files.is_settings(note) else Certainty.SURE
 
 
-def _is_record(note: Note) -> bool:
-    return files.is_saved_data(note) and not (files.is_settings(note) or files.is_table(note))
+def _of_value(note: Note, secret: Secret) -> Certainty:
+    is_strong = secret.evidence >= SecretEvidence.STRONG
+    if reads_as_code(note, secret):
+        if not is_set_apart(note, secret):
+            return Certainty.POSSIBLE
+        return Certainty.SURE if is_strong else Certainty.PROBABLE
+    return Certainty.SURE if is_strong or files.is_table(note) else _of_ordinary_value(note, secret)
 
 
-def _is_for_an_account(note: Note, secret: Secret) -> bool:
-    is_login = secret.evidence >= SecretEvidence.STRONG or note.text.startswith("@", secret.end)
-    start = max(secret.start - _LABEL_REACH, 0)
-    return is_login or phrase("account-credential").search(note.text, start, secret.start) is not None
-
-
-def _has_real_value(note: Note, secret: Secret) -> bool:
+def _of_ordinary_value(note: Note, secret: Secret) -> Certainty:
     """Commands and settings are shown with a plain word, or one such as `MySecret1`, where the password goes."""
     from vault_audit.secrets.doubts import has_sample_word, is_easy
 
-    if reads_as_code(note, secret):
-        return secret.evidence >= SecretEvidence.STRONG and is_set_apart(note, secret)
-    if secret.evidence >= SecretEvidence.STRONG or files.is_table(note):
-        return True
-    value = note.text[secret.start : secret.end]
-    if is_easy(value):
-        return False
-    if secret.kind == "password" and _is_record(note):
-        return is_set_apart(note, secret)
-    is_weak = secret.evidence == SecretEvidence.WEAK
-    if is_weak and (value.startswith("123") or repeats_a_name(note, secret)):
-        return False
+    value = _value(note, secret)
     is_code = is_in_code(note, secret) if note.is_markdown else files.is_program(note)
     is_specimen = is_code or phrase("about-tests").search(paths.stem(note.path)) is not None
-    return not (is_specimen and (is_weak or has_sample_word(value) or value.endswith("123")))
+    if secret.evidence == SecretEvidence.WEAK:
+        if is_specimen or is_easy(value):
+            return Certainty.POSSIBLE
+        is_default = value.startswith("123") or repeats_a_name(note, secret)
+        return Certainty.PROBABLE if is_default else Certainty.SURE
+    is_mentioned = secret.kind == "password" and files.is_record(note) and not is_set_apart(note, secret)
+    is_sample = is_specimen and (has_sample_word(value) or (secret.kind == "password" and value.endswith("123")))
+    return Certainty.PROBABLE if is_mentioned or is_sample else Certainty.SURE
+
+
+def _follows(wording: str, note: Note, secret: Secret) -> bool:
+    return phrase(wording).search(note.text, max(secret.start - _LABEL_REACH, 0), secret.start) is not None
+
+
+def _value(note: Note, secret: Secret) -> str:
+    return note.text[secret.start : secret.end]

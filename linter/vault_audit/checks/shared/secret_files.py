@@ -12,7 +12,7 @@ PUBLISHED: tuple[Origin, ...] = ("installed", "stock", "template", "checkout", "
 _SAMPLE_NAME = r"(?i)example|sample|template|\.(?:txt|rst|mdx|html?)$"
 _SETTINGS_WORD = r"(?i)\.|conf(?:ig\w*)?|(?:setting|cred|credential|secret|token|key|account)s?|o?auth|env|mcp"
 # Settings are kept in JSON and XML too, but never in these.
-_RECORD_NAME = r"(?i)\.(?:jsonl|ndjson|html?|har|log|ipynb)$"
+_RECORD_NAME = r"(?i)\.(?:jsonl|ndjson|html?|har|log(?:\.[\d-]+)?|ipynb)$"
 _DATA_NAME = rf"{_RECORD_NAME}|\.(?:json[5c]?|[ct]sv|xml)$"
 # A letter from a bank or a router's leaflet is shorter, and may have the owner's own password.
 _PAGES_OF_A_BOOK = 20
@@ -31,6 +31,11 @@ def is_settings(note: Note) -> bool:
 
 def is_saved_data(note: Note) -> bool:
     return not note.is_markdown and (re.search(_DATA_NAME, note.path) is not None or note.text.startswith(("{", "[{")))
+
+
+def is_record(note: Note) -> bool:
+    """Data that a program saved, other than its settings or a table."""
+    return is_saved_data(note) and not (is_settings(note) or is_table(note))
 
 
 def is_table(note: Note) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.checks.shared.redactions import redactions
 from vault_audit.checks.shared.repeated_secrets import with_other_files
-from vault_audit.checks.shared.secret_certainty import is_certain
+from vault_audit.checks.shared.secret_certainty import Certainty, certainty
 from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.checks.shared.stores import exposed_stores
 from vault_audit.hosts import private
@@ -31,7 +31,10 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     # A store is where keys belong, so it is never rewritten.
     fixes = {} if store or private.is_store_name(paths.name(note.path)) else redactions(note, values)
     key = "in-prompt" if workspace.tier(note.path) in ("host", "always-read") else "found"
-    certain = {_value(note, secret) for secret in reported if is_certain(note, origin, secret)}
+    surest = dict.fromkeys(values, Certainty.POSSIBLE)
+    for secret in reported:
+        value = _value(note, secret)
+        surest[value] = max(surest[value], certainty(note, origin, secret))
     for value, secrets in _by_value(note, values, kind).items():
         named = secrets[-1] if secrets[-1].past_limit else secrets[0]
         message, identity = Message(key, name=named.names), digest(secrets[0], value)
@@ -43,7 +46,8 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             related=[Related(place, Message("again")) for place in later[:_MOST_RELATED]],
             identity=identity,
             weight=len(later),
-            uncertain=value not in certain,
+            uncertain=surest[value] < Certainty.SURE,
+            minor=surest[value] == Certainty.POSSIBLE,
             fixes=[fixes[value]] if fixes else [],
             cause=store,
             former=[Problem(place, message, identity=identity) for place in places] if later else [],
