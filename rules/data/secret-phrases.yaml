@@ -133,6 +133,9 @@ secret-label: '(?:api|secret|priv|auth|access|bearer|seed|pass|秘密)[^\n]{0,20
 # The end of a label that introduces a specimen, with the lines between it and its value
 example-label: '(?:\b(?:example|sample)s? (?:\w+ ){0,2}(?:password|passphrase|key|token)s?|(?:パスワード|キー)の例)\W{0,16}\Z'
 about-tests: '(?<![a-z])(?:tests?|testing|qa)(?![a-z])|テスト'
+# What lies between a setting's name and its value, where each is a field of one record
+value-field: '\W{1,40}value\W{1,6}'
+after-colon: ':[*`"'' ]{1,6}\Z'
 id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書'
 # A note's name, and words beside a piece of code, which show that a value in that code is a specimen
 # A scanner's report quotes someone's code, beside a grade and the name of the file.

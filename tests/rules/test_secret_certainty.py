@@ -48,6 +48,8 @@ def severities(vault, name, text):
         ("**Example strong password:**\n```\n{}\n```", STRONG, "info"),
         ("mio@example.com password: {}", STRONG, "error"),
         ("Password: {}", "admin123", "info"),
+        ('{{"name": "x-api-key", "value": "{}"}}', KEY, "error"),
+        ("API key for backups, as of today (ask Mio): `{}`", KEY, "warning"),
         ("Door PIN: {}", "4817", "error"),
         ("User: marmaladecat\nPassword: {}", "marmaladecat", "warning"),
         ("```\nDB_USER: marmaladecat\nDB_PASSWORD: {}\n```", "marmaladecat", None),

@@ -31,7 +31,7 @@ def on_same_line(label: SecretLabel) -> list[TextRange]:
 
 def is_stated(label: SecretLabel, start: int) -> bool:
     """Whether the wording gives the value at `start` as the label's own."""
-    if start < label.start:
+    if start < label.start or phrase("value-field").fullmatch(label.text, label.end, start):
         return True
     least = Binding.STATED if label.family == "key" and not label.is_firm_key else Binding.BESIDE
     return any(

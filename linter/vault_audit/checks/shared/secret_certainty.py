@@ -47,7 +47,9 @@ def _of_label(note: Note, secret: Secret) -> Certainty:
         return Certainty.POSSIBLE
     if secret.is_loose:
         is_chosen = secret.kind == "password" and phrase("chosen-password").fullmatch(_value(note, secret))
-        return Certainty.SURE if is_chosen else Certainty.POSSIBLE
+        if is_chosen:
+            return Certainty.SURE
+        return Certainty.PROBABLE if _follows("after-colon", note, secret) else Certainty.POSSIBLE
     return _of_key_label(note, secret) if secret.kind == "token" else Certainty.SURE
 
 
