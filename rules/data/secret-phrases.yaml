@@ -126,7 +126,9 @@ document-token: '(?<![a-z])(?:app|share|base)[ _-]?token\W{1,8}$|(?<![a-z])app[ 
 # An agent's host names each conversation by its channel and its id.
 session-key: 'session[ _-]?key\W{1,8}$'
 # Wording that names the credential of an account, and not a key that a program made for its own use
-account-credential: 'api|secret|authoriz|auth[ _-]?(?:key|token)|auth\W{1,4}\{|bearer|cookie|password|(?:access|refresh|bot)[ _-]?(?:key|token)|(?-i:_(?:KEY|TOKEN))|token ?:|[^\x00-\x7f]'
+account-credential: '(?:(?<![a-z])(?:api[ _-]?keys?|bearer|basic|authorization|(?:access|refresh|auth|bot|private)[ _-]?(?:key|token)|auth\W{1,4}\{.*token|(?<= )token(?=:))|secret|(?-i:[A-Z]_(?:KEY|TOKEN))|[^\x00-\x7f])(?: is)?\W{0,8}\Z'
+# The end of a label's line that leaves its value to the next: nothing more, a colon, a question or an open list
+opens-list: '^\W{0,8}$|[:?\[][*_\s]{0,4}$|[^\x00-\x7f]\s{0,4}$'
 public-base58: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
 coins: 'solana|lamport|\bmint\b|(?-i:\bSOL\b)'
 secret-label: '(?:api|secret|priv|auth|access|bearer|seed|pass|秘密)[^\n]{0,20}\Z'
@@ -141,7 +143,7 @@ id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書
 # A scanner's report quotes someone's code, beside a grade and the name of the file.
 scanner-row: '\| *(?:critical|high|medium|low) *\|.*\| *[\w./-]+\.[a-z]{1,4} *\| *\d+ *\|'
 # Punctuation that programs, patterns and records have, and that people do not put in a password
-syntax: '[][(){}<>|\\"''`,;]|=[^=]|:.*:|/.*/|^[*.]|[_.]\*|\*\*'
+syntax: '[][(){}<>|\\"''`,;]|=[^=]|:.*:|/.*/|^[*.]|[_.]\*|\*\*|~~'
 value-end: '[ \t]*(?:\r?$|\|)|\*\*|[」』”]'
 # Letters, a digit and one of the signs that a sign-up form asks for
 chosen-password: '(?=.*[a-z]{2})(?=.*[0-9])(?=.*[!#$%&*@^])(?!.*@[\w-]+\.\w|.*\*\*)[\w!#$%&*@^+?~.-]{8,}'

@@ -172,3 +172,11 @@ def test_a_skills_checklist_may_repeat_a_rule(vault, marker, severity):
         {"SOUL.md": RULE, "memories/MEMORY.md": "Rye.", "skills/a/SKILL.md": skill("a", body=f"{marker} {RULE}")}
     )
     assert vault.finding("duplicate-rule")["severity"] == severity
+
+
+@pytest.mark.parametrize(("notes", "findings"), [(3, 3), (12, 1)])
+def test_many_notes_with_one_fault_in_their_front_matter_are_one_finding(vault, notes, findings):
+    vault.write({f"pages/{number}.md": "---\ntitle: Rye: a loaf\n---\nHi" for number in range(notes)})
+    found = vault.findings("invalid-frontmatter")
+    assert len(found) == findings
+    assert len({place["path"] for one in found for place in [one, *one["related"]]}) == notes

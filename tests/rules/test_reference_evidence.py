@@ -70,6 +70,7 @@ def test_a_prompt_among_the_templates(vault):
     [
         ("Follow `notes/prices.md`.", ["error"]),
         ("Follow `notes/prices.md`.\n\nSee `notes/prices.md` again.", ["error"]),
+        ("Follow `skills/prices.md`.", ["warning"]),
         ("Follow `prices.md`.", ["warning"]),
         ("I once wrote `prices.md`.", []),
         ("```\njob/\n  prices.md\n```", []),

@@ -47,9 +47,12 @@ def severities(vault, name, text):
         ("RYE_TOKEN={}", BASE58, "error"),
         ("**Example strong password:**\n```\n{}\n```", STRONG, "info"),
         ("mio@example.com password: {}", STRONG, "error"),
-        ("Password: {}", "admin123", "info"),
+        ("Password: {}", "admin123", "warning"),
         ('{{"name": "x-api-key", "value": "{}"}}', KEY, "error"),
         ("API key for backups, as of today (ask Mio): `{}`", KEY, "warning"),
+        ("- sync the admin password on startup\n- `{}`", "hotate4kg", "info"),
+        ("[Save](https://news.example/flag?token={})", KEY, "info"),
+        ("[Orders](https://till.example/orders?api_key={})", KEY, "error"),
         ("Door PIN: {}", "4817", "error"),
         ("User: marmaladecat\nPassword: {}", "marmaladecat", "warning"),
         ("```\nDB_USER: marmaladecat\nDB_PASSWORD: {}\n```", "marmaladecat", None),
@@ -79,6 +82,9 @@ def test_label_and_value_in_a_note(vault, text, value, expected):
         ("till.py", f'RYE_API_KEY = "{KEY}"', "error"),
         ("till.py", f'NOTION_TOKEN = "{KEY}"', "error"),
         ("till.log.20260310", f'{{"order": 4, "auth": "{KEY}"}}', "info"),
+        ("memo.txt", f"Till token: {KEY}", "error"),
+        ("dump.txt", "Menu\n" * 5000 + f'{{"_key": "{KEY}"}}', None),
+        ("dump.txt", "Menu\n" * 5000 + f"API_KEY={KEY}", "error"),
         ("letter.md", f"Dear Mio\n\fPassword: {STRONG}", "error"),
         ("page.html", f'{SERVED}<script>api_key = "{KEY}"</script>', None),
         ("page.html", f'<script>api_key = "{KEY}"</script>', "warning"),
@@ -99,8 +105,13 @@ def test_the_kind_of_file(vault, name, text, expected):
     assert severities(vault, name, text) == ([expected] if expected else [])
 
 
+def test_each_of_a_labels_values_is_as_sure_as_the_first(vault):
+    assert severities(vault, "a.md", "Starter passwords hotate4kg / kohaku7go") == ["error", "error"]
+
+
 @pytest.mark.parametrize(
-    ("name", "expected"), [("test_till.py", []), ("till.py", ["warning"]), ("config.yaml", ["error"])]
+    ("name", "expected"),
+    [("test_till.py", []), ("till.py", ["warning"]), ("config.yaml", ["warning"]), (".env", ["error"])],
 )
 def test_someone_elses_project(vault, name, expected):
     vault.write({"package.json": "{}"})

@@ -67,11 +67,12 @@ def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
         if not label or not spans:
             search.empty += 1
             continue
+        is_loose = _is_loose(label, spans[0])
         for span in spans:
             covered = max(covered, whole_range(text, span)[1])
             extent = extent_of(label, span) if family in _MAY_HAVE_SPACES else span
             is_doubtful = label.is_in_address and not _follows_address(label, span)
-            yield (last := LabelledValue(span, extent, is_doubtful, _is_loose(label, span)))
+            yield (last := LabelledValue(span, extent, is_doubtful, is_loose))
     yield from in_columns(tables)
 
 
@@ -79,10 +80,17 @@ def _is_loose(label: SecretLabel, span: TextRange) -> bool:
     if label.family in _OWN_READERS:
         return False
     if span[0] > label.end + len(label.after):
-        return label.family == "key" and phrase("announces").match(label.after) is None
+        return not _introduces_lines(label)
     if label.word.lower() == "pass" and phrase("after-dash").search(label.text[label.end : span[0]].rstrip("`")):
         return True  # a check's verdict, and then a remark
     return not is_stated(label, span[0])
+
+
+def _introduces_lines(label: SecretLabel) -> bool:
+    """Whether the label's line leaves its value to those below, and is not a whole statement."""
+    if label.family == "key" and not (phrase("announces").match(label.after) or "[" in label.after):
+        return False
+    return label.before.lstrip("> ").startswith("#") or phrase("opens-list").search(label.after) is not None
 
 
 def _follows_address(label: SecretLabel, span: TextRange) -> bool:

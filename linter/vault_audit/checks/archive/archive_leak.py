@@ -47,7 +47,10 @@ def check(context: Context) -> Iterator[Problem]:
         target = archived_target(workspace, mention)
         if target and _leads_there(workspace, mention, target):
             verb = "embeds" if mention.reference.embeds else "links" if _is_direct(workspace, mention) else "names"
-            leak = _leak(workspace, mention.at, verb, target, mention.part.chain, uncertain=not _is_certain(mention))
+            # A namesake in another folder may be another file.
+            is_same_file = verb != "names" or target.endswith("/" + mention.reference.target.lstrip("./"))
+            is_certain = is_same_file and _is_certain(mention)
+            leak = _leak(workspace, mention.at, verb, target, mention.part.chain, uncertain=not is_certain)
             leaks.setdefault((mention.at.note.line_at(mention.at.start), target), leak)
     for group in group_by(leaks, lambda key: key[1]).values():
         yield _merged([leaks[key] for key in group])

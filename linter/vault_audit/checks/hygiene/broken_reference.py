@@ -12,6 +12,7 @@ from vault_audit.checks.shared.mentions import (
     first_folder_exists,
     referred_files,
 )
+from vault_audit.checks.shared.one_cause import spoken_for
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
 from vault_audit.notes.canvas import canvas_references, is_canvas
@@ -92,7 +93,7 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
                 problem = _problem(at, key, link.target, similar_file(workspace, note.path, link.target), workspace)
                 suspects.append(_Suspect(problem, sought, paths.folded(link.target), is_in_old_baselines=False))
     problems = list(_one_for_each_target(workspace, suspects))
-    return _spoken_for(problems, "same-canvas") if len(problems) >= _CARDS_OF_A_CANVAS else problems
+    return spoken_for(problems, Message("same-canvas")) if len(problems) >= _CARDS_OF_A_CANVAS else problems
 
 
 def _leads_nowhere(workspace: Workspace, note: Note, link: Reference) -> bool:
@@ -202,12 +203,4 @@ def _one_for_each_folder(
 
     present = set(map(paths.folded, workspace.snapshot.folders)) if len(problems) >= _FILES_OF_A_FOLDER else set()
     for group in group_by(problems, missing_folder).values():
-        yield from _spoken_for(group, "same-folder") if len(group) >= _FILES_OF_A_FOLDER else group
-
-
-def _spoken_for(problems: list[Problem], key: str) -> list[Problem]:
-    """The first lists the places of the others, which keep their fingerprints."""
-    first, *others = problems
-    related = [Related(place, Message(key)) for other in others for place in other.places]
-    whole = replace(first, related=[*first.related, *related])
-    return [whole, *(replace(other, cause=whole) for other in others)]
+        yield from spoken_for(group, Message("same-folder")) if len(group) >= _FILES_OF_A_FOLDER else group

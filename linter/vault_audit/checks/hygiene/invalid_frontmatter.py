@@ -1,13 +1,36 @@
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.shared.one_cause import spoken_for
+from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
+from vault_audit.notes.allows import may_have_allows
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 
+# So many notes with one fault come from one template or script.
+_NOTES_OF_A_TEMPLATE = 10
 
-def check_note(note: Note, context: Context) -> Iterable[Problem]:
+
+def gather(note: Note, context: Context) -> bool:
+    return bool(_problems(note, context))
+
+
+def check_gathered(faulty: Mapping[str, bool], context: Context) -> Iterator[Problem]:
+    def cause(problem: Problem) -> Hashable:
+        # An allow comment is for its own note alone, and a change is told note by note.
+        if may_have_allows(problem.at.note) or not context.sees_every_file:
+            return problem
+        severity = context.options.setting(context.rule, "severity", problem.at.path)
+        return problem.message.key, problem.message.values["cause"], severity
+
+    notes = map(context.workspace.notes.read_uncached, sorted(faulty))
+    for group in group_by([problem for note in notes for problem in _problems(note, context)], cause).values():
+        yield from spoken_for(group, Message("same-fault")) if len(group) >= _NOTES_OF_A_TEMPLATE else group
+
+
+def _problems(note: Note, context: Context) -> Sequence[Problem]:
     fault = note.front.fault
     if fault is None or fault.past_limit or context.workspace.in_archive_folder(note.path):
         return ()

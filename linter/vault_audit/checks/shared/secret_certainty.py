@@ -12,6 +12,7 @@ from vault_audit.sources import paths
 from vault_audit.workspace.folder_origins import Origin
 
 _LABEL_REACH = 60
+_LONGEST_LINK = 2000
 
 
 class Certainty(IntEnum):
@@ -35,9 +36,10 @@ def _names_an_account(note: Note, secret: Secret) -> bool:
 
 
 def _of_file(note: Note, origin: Origin) -> Certainty:
-    """A manual prints even strong passwords, and so does a program that someone else has published."""
-    is_foreign_program = origin == "checkout" and files.is_program(note)
-    is_published = files.is_manual(note, origin) or files.is_sample_settings(note) or is_foreign_program
+    """A manual prints even strong passwords, and so does someone else's project, outside its hidden files."""
+    is_foreign = origin == "checkout" and not paths.name(note.path).startswith(".")
+    is_foreign = is_foreign or (origin == "installed" and files.is_record(note))
+    is_published = files.is_manual(note, origin) or files.is_sample_settings(note) or is_foreign
     return Certainty.PROBABLE if is_published else Certainty.SURE
 
 
@@ -57,7 +59,7 @@ def _of_key_label(note: Note, secret: Secret) -> Certainty:
     """Ids are called keys and tokens too, above all by programs."""
     if files.is_web_page(note):
         return Certainty.PROBABLE  # most keys in a page are meant for every visitor
-    if files.is_record(note) and not _names_an_account(note, secret):
+    if (files.is_record(note) or _is_in_link(note, secret)) and not _names_an_account(note, secret):
         return Certainty.POSSIBLE
     field = field_of(secret, note.text)
     if field is None:
@@ -66,6 +68,12 @@ def _of_key_label(note: Note, secret: Secret) -> Certainty:
         return Certainty.PROBABLE
     is_exchanged = field.naming is Naming.BARE and field.is_serialized and not field.is_parameter
     return Certainty.PROBABLE if is_exchanged and not files.is_settings(note) else Certainty.SURE
+
+
+def _is_in_link(note: Note, secret: Secret) -> bool:
+    """Whether it is in the target of a Markdown link, as a clipped page's links have their visitor's tokens."""
+    opener = note.text.rfind("](http", max(secret.start - _LONGEST_LINK, 0), secret.start)
+    return opener >= 0 and {" ", "\n", ")"}.isdisjoint(note.text[opener : secret.start])
 
 
 def _of_value(note: Note, secret: Secret) -> Certainty:
@@ -85,9 +93,9 @@ def _of_ordinary_value(note: Note, secret: Secret) -> Certainty:
     is_code = is_in_code(note, secret) if note.is_markdown else files.is_program(note)
     is_specimen = is_code or phrase("about-tests").search(paths.stem(note.path)) is not None
     if secret.evidence == SecretEvidence.WEAK:
-        if is_specimen or is_easy(value):
+        if is_specimen:
             return Certainty.POSSIBLE
-        is_default = value.startswith("123") or repeats_a_name(note, secret)
+        is_default = is_easy(value) or value.startswith("123") or repeats_a_name(note, secret)
         return Certainty.PROBABLE if is_default else Certainty.SURE
     is_mentioned = secret.kind == "password" and files.is_record(note) and not is_set_apart(note, secret)
     is_sample = is_specimen and (has_sample_word(value) or (secret.kind == "password" and value.endswith("123")))

@@ -17,6 +17,8 @@ _DATA_NAME = rf"{_RECORD_NAME}|\.(?:json[5c]?|[ct]sv|xml)$"
 # A letter from a bank or a router's leaflet is shorter, and may have the owner's own password.
 _PAGES_OF_A_BOOK = 20
 _REMOTE_SCRIPT = r"""<script[^<>]{0,300} src=["']?(?:https?:)?//"""
+# A longer plain text file is a program's output.
+_LONGEST_MEMO = 20_000
 _BUNDLED_LINE = 5000
 
 
@@ -30,7 +32,9 @@ def is_settings(note: Note) -> bool:
 
 
 def is_saved_data(note: Note) -> bool:
-    return not note.is_markdown and (re.search(_DATA_NAME, note.path) is not None or note.text.startswith(("{", "[{")))
+    is_dump = note.path.lower().endswith(".txt") and len(note.text) > _LONGEST_MEMO
+    is_data = is_dump or re.search(_DATA_NAME, note.path) is not None or note.text.startswith(("{", "[{"))
+    return is_data and not note.is_markdown
 
 
 def is_record(note: Note) -> bool:
