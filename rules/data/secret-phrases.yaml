@@ -126,7 +126,7 @@ document-token: '(?<![a-z])(?:app|share|base)[ _-]?token\W{1,8}$|(?<![a-z])app[ 
 # An agent's host names each conversation by its channel and its id.
 session-key: 'session[ _-]?key\W{1,8}$'
 # Wording that names the credential of an account, and not a key that a program made for its own use
-account-credential: '(?:(?<![a-z])(?:api[ _-]?keys?|bearer|basic|authorization|(?:access|refresh|auth|bot|private)[ _-]?(?:key|token)|auth\W{1,4}\{.*token|(?<= )token(?=:))|secret|(?-i:[A-Z]_(?:KEY|TOKEN))|[^\x00-\x7f])(?: is)?\W{0,8}\Z'
+account-credential: '(?:(?<![a-z])(?:api[ _-]?keys?|bearer|basic|authorization|(?:access|refresh|auth|bot|private)[ _-]?(?:key|token)|(?<= )token(?=:))|secret|(?-i:[A-Z]_(?:KEY|TOKEN))|[^\x00-\x7f])(?: is)?\W{0,8}\Z'
 # The end of a label's line that leaves its value to the next: nothing more, a colon, a question or an open list
 opens-list: '^\W{0,8}$|[:?\[][*_\s]{0,4}$|[^\x00-\x7f]\s{0,4}$'
 public-base58: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'

@@ -1,5 +1,6 @@
 """A secret of no known format is an error only if its file, its label and its value all convince."""
 
+import json
 import random
 
 import pytest
@@ -85,6 +86,7 @@ def test_label_and_value_in_a_note(vault, text, value, expected):
         ("memo.txt", f"Till token: {KEY}", "error"),
         ("dump.txt", "Menu\n" * 5000 + f'{{"_key": "{KEY}"}}', None),
         ("dump.txt", "Menu\n" * 5000 + f"API_KEY={KEY}", "error"),
+        ("agent.json", json.dumps({"gateway": {"auth": {"mode": "token", "token": KEY}}}, indent=4), "error"),
         ("letter.md", f"Dear Mio\n\fPassword: {STRONG}", "error"),
         ("page.html", f'{SERVED}<script>api_key = "{KEY}"</script>', None),
         ("page.html", f'<script>api_key = "{KEY}"</script>', "warning"),

@@ -23,7 +23,7 @@ def check_gathered(faulty: Mapping[str, bool], context: Context) -> Iterator[Pro
         if may_have_allows(problem.at.note) or not context.sees_every_file:
             return problem
         severity = context.options.setting(context.rule, "severity", problem.at.path)
-        return problem.message.key, problem.message.values["cause"], severity
+        return problem.message.key, str(problem.message.values["cause"]), severity
 
     notes = map(context.workspace.notes.read_uncached, sorted(faulty))
     for group in group_by([problem for note in notes for problem in _problems(note, context)], cause).values():

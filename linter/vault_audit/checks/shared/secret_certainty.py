@@ -32,7 +32,9 @@ def certainty(note: Note, origin: Origin, secret: Secret) -> Certainty:
 def _names_an_account(note: Note, secret: Secret) -> bool:
     """Whether a key's label says that it opens an account, as "API key" does and "token" does not."""
     is_login = secret.evidence >= SecretEvidence.STRONG or note.text.startswith("@", secret.end)
-    return is_login or _follows("account-credential", note, secret)
+    field = field_of(secret, note.text)
+    is_among_sign_in_fields = field is not None and field.name == "token" and field.naming is Naming.CREDENTIAL
+    return is_login or is_among_sign_in_fields or _follows("account-credential", note, secret)
 
 
 def _of_file(note: Note, origin: Origin) -> Certainty:
