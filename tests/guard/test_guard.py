@@ -268,3 +268,8 @@ def test_a_rule_may_be_written_where_it_belongs_and_nowhere_else(ask, home):
 
 def test_a_skills_rule_may_be_raised_to_memory(ask):
     assert ask("memory", action="add", content=OTHER_RULE) is None
+
+
+@pytest.mark.parametrize(("label", "is_blocked"), [("Example password", False), ("Wifi password", True)])
+def test_a_secret_that_is_only_info_passes(ask, label, is_blocked):
+    assert bool(ask("memory", action="add", content=f"{label}: {PASSWORD}")) == is_blocked

@@ -30,7 +30,7 @@ def _objections(session: Session, writes: Writes, home: str, after: Workspace, b
     guarded = [violation for violation in audit.violations if _is_guarded(audit, writes, home, violation)]
     for secret in (violation for violation in guarded if violation.rule.family == "secrets"):
         at = secret.problem.at
-        if at.text not in writes[at.path].old.text:
+        if secret.severity != "info" and at.text not in writes[at.path].old.text:
             yield Message("guard-secret", name=secret.problem.message.values["name"], file=paths.name(at.path))
     if copies := [violation for violation in guarded if violation.rule.family == "duplicates"]:
         new = new_since(_audit(session, writes, after.with_snapshot(before, writes)), audit).violations
