@@ -39,6 +39,15 @@ habitual:
        do not, "don't", avoid, '(?:pars|interpret|treat|resolv)\w+', e\.g, such as, for example]
   ja: ['毎|常に|必ず|場合|とき|たら|なら', '(?:こと|ください|ない)。?$', '意味|とは|解釈',
        '(?:日報|週報|月報|日記|朝会|朝礼|夕会|定例)[でに]は']
+# The sentence says what a job picks out. Its "today" is the day of each run, if the job recurs.
+selects:
+  en: ['^\W*(?:conditions?|criteri(?:a|on)|filters?|triggers?|scope|range|query|input) ?:',
+       '(?:published|posted|updated|modified|created|received|dated) (?:today|yesterday|(?:this|last) (?:week|month))']
+  ja: ['^\W*\w{0,4}(?:条件|対象|範囲|期間|フィルター?|トリガー) ?:', '(?:[今本昨]日|[今先][週月])に?(?:更新|公開|投稿|配信|作成|受信)(?:された|分|の)']
+recurs:
+  en: ['(?:every|each) (?:day|morning|evening|night|hour|week(?:day)?|month|run|\w+day)', 'cron(?:job|tab)?', recurring,
+       '(?:hourly|daily|nightly|weekly|monthly)(?! (?:notes?|logs?|journal))']
+  ja: ['毎[時日朝晩夜週月]|定期(?:実行|タスク|ジョブ|処理)|[日週月]次']
 # The whole name or title of a note that says how work stands.
 progress-note:
   en: ['^\W*(?:\w+[ _-])?(?:progress|status|hand-?(?:off|over))\W*$', '^\W*(?:now|state|wip|(?:session|project|current)[ _-]?state)\W*$',

@@ -138,3 +138,18 @@ def test_an_inboxs_guide_is_not_waiting(vault, name, count):
 def test_a_projects_own_overrun_is_not_hidden_behind_the_shared_notes(vault, size, count):
     vault.write({"10_System/user-rules.md": "あ" * 5100, "20_Projects/shop/rules.md": "い" * size, STATE: "順調。"})
     assert len(vault.findings("always-read-over-budget")) == count
+
+
+@pytest.mark.parametrize(
+    ("text", "is_stale"),
+    [
+        ("### 記事の選定\n毎日21時に行う。\n\n#### 収集\n- **条件**: 本日更新された記事", False),
+        ("## Nightly digest\n- Filter: orders from today", False),
+        ("## Digest\nRuns every morning.\n\n- Posts published yesterday", False),
+        ("## 見積\n- 条件: 明日までに入金", True),
+        ("## 仕込み\n毎朝5時。\n\n## 見積\n- 条件: 明日までに入金", True),
+        ("## Nightly digest\n- The printer broke today", True),
+    ],
+)
+def test_today_in_the_condition_of_a_recurring_job(vault, text, is_stale):
+    assert len(vault.write({"memories/MEMORY.md": text}).findings("stale-memory")) == is_stale

@@ -26,6 +26,7 @@ _YEARLESS_DAYS_BACK = 150
 _YEARLESS_ANCHOR_DAYS = 14
 # A heading with no more than this beside its date, such as a weekday, opens a day's log.
 _DAY_HEADING_LETTERS = 9
+_DEEPEST_HEADING = 6
 
 
 def staleness(context: Context, entry: Span, heading: str = "") -> Message | None:
@@ -41,8 +42,24 @@ def staleness(context: Context, entry: Span, heading: str = "") -> Message | Non
         return Message("past" if latest.has_year else "past-by-guess", day=latest.day, age=ages[latest])
     for sentence in re.split(r"[。;]|(?<!e\.g)\. ", text):
         if (words := find_cue("lifecycle.relative-time", sentence)) and not has_cue("lifecycle.habitual", sentence):
+            if has_cue("lifecycle.selects", sentence) and _is_in_recurring_job(entry):
+                continue
             return Message("relative", words=words)
     return None
+
+
+def _is_in_recurring_job(entry: Span) -> bool:
+    """Whether the text before it says so, in its own section or at the top of one that holds it."""
+    before = entry.note.text[max(entry.start - _LONGEST_ENTRY, 0) : entry.start].rpartition("\n§")[2]
+    inner = _DEEPEST_HEADING + 1
+    for section in reversed(re.split(r"(?m)^(?=#{1,6} )", before)):
+        level = len(section) - len(section.lstrip("#"))
+        # A note's title and opening are about all of it, and no one job.
+        if level < inner and (level > 1 or inner > _DEEPEST_HEADING):
+            if any(has_cue("lifecycle.recurs", line) for line in section.splitlines()):
+                return True
+            inner = level
+    return False
 
 
 def _days_of(text: str, heading: str, today: date) -> tuple[list[NamedDay], list[NamedDay]]:
