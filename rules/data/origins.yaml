@@ -5,6 +5,9 @@ folders:
   clipping: [clipping, web clip, web clipping, webclip, clip, readwise, omnivore, クリップ, クリッピング, 剪藏]
   log: [log, session, session log, transcript, conversation, chat, chat log, output, run, ログ, 会話ログ, セッション]
   test: [test, spec, testdata, e e, mock]
+# Folders directly under `raw`, where a wiki that a model writes keeps what it was given to read. `raw` itself has the
+# owner's drafts too.
+raw_sources: [source, article, paper, web, webpage, blog, book, 記事, 論文, 文章, 论文]
 # Any word of the name of a folder that holds a second agent's files, beneath a live agent or vault.
 words:
   template: [starter, kit, template, export, boilerplate, scaffold, skeleton, seed, blueprint, preset, dist, example,

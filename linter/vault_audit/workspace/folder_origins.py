@@ -50,6 +50,13 @@ def suggested_by(name: str) -> Origin | None:
     return _names("folders").get(" ".join(plain_words(name)))
 
 
+def suggested_at(folder: str) -> Origin | None:
+    """The origin that a folder's name suggests, by itself or with its parent's."""
+    name = paths.name(folder)
+    is_in_raw = paths.name(paths.parent(folder)).lstrip("0123456789._- ").lower() == "raw"
+    return "clipping" if is_in_raw and " ".join(plain_words(name)) in evidence("raw_sources") else suggested_by(name)
+
+
 class FolderOrigins:
     """The origin that each folder gives to everything beneath it."""
 

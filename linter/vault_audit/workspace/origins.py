@@ -9,7 +9,7 @@ from vault_audit.hosts import HOSTS
 from vault_audit.notes.health_note import is_health_note
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
-from vault_audit.workspace.folder_origins import Origin, evidence, suggested_by
+from vault_audit.workspace.folder_origins import Origin, evidence, suggested_at, suggested_by
 from vault_audit.workspace.stock import is_stock
 from vault_audit.workspace.structure import Structure
 
@@ -19,7 +19,10 @@ _LOG_ENDINGS = frozenset({"log", "jsonl", "ndjson"})
 _STAMPED_NAME = re.compile(r"\d{4}[-_]?\d\d[-_]?\d\d|[0-9a-f]{8}")
 _MANUAL_NAME = re.compile(r"llms(?:-\w+)?\.(?:txt|md)")
 _ADDRESS_KEYS = ("source", "url", "sourceurl")
-_CLIPPER_KEYS = frozenset({"published", "clipped", "clippedat", "datepublished", "datesaved"})
+_CLIPPER_KEYS = frozenset(
+    {"published", "clipped", "clippedat", "datepublished", "datesaved"}
+    | {"dateextracted", "downloaded", "fetchedat", "scrapedat"}
+)
 _PUBLISHER_KEYS = frozenset({"license", "homepage", "repository", "source"})
 _FIRST_WORDS = r"(?:^|[,+&/(<]| (?:and|with|for|via|by) )\W*(\w{2,})"
 # An agent signs the skills that it writes for its owner with these, or with its host's name.
@@ -86,7 +89,7 @@ class Origins:
             return "source" if not is_script and self._folders.in_application(folder) else None
         if folder not in self._suggested:
             below_root = self._folders.upward(folder)[:-1]
-            self._suggested[folder] = {suggested_by(paths.name(above)) for above in below_root}
+            self._suggested[folder] = set(map(suggested_at, below_root))
         if ending in _LOG_ENDINGS or ("log" in self._suggested[folder] and _STAMPED_NAME.search(name)):
             return "log"
         return "clipping" if "clipping" in self._suggested[folder] or _MANUAL_NAME.fullmatch(name) else None
