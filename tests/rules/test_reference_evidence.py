@@ -14,6 +14,10 @@ SKILL = "skills/close/SKILL.md"
     ("text", "is_broken"),
     [
         ("- notes/gone.md", True),
+        ("- The price list (`notes/gone.md`)", True),
+        ("- 料金表（`notes/gone.md`）", True),
+        ("- An optional price list (`notes/gone.md`)", False),
+        ("- I once kept a list (`notes/gone.md`) of prices", False),
         ("| Prices | `notes/gone.md` |", True),
         ("- **Prices:** `notes/gone.md`", True),
         ("Prices are kept in `notes/gone.md`.", True),

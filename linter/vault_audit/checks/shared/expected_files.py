@@ -84,7 +84,7 @@ def _is_relied_on(mention: Mention) -> bool:
     if mention.in_reading_list or mention.is_script_to_run:
         return True
     if mention.reference.kind == "code":
-        return mention.is_consulted or mention.is_entry
+        return mention.is_consulted or mention.is_entry or mention.locates_item
     return mention.reference.kind == "bare" and (mention.is_whole_item or mention.is_consulted)
 
 

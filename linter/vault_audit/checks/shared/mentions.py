@@ -70,6 +70,12 @@ class Mention(NamedTuple):
         return len(before) < _NEARBY and bool(_ENTRY_START.fullmatch(_LISTED_BEFORE.sub("", before)))
 
     @property
+    def locates_item(self) -> bool:
+        """Whether a list item is a short name, and then this in brackets to say where the thing is."""
+        line = self.part.note.line_at(self.reference.start).text
+        return bool(re.fullmatch(rf"{_MARKER}[^`(（.。,、]{{1,40}}[(（]`{re.escape(self.at.text)}`[)）]\s*", line))
+
+    @property
     def is_whole_item(self) -> bool:
         """Whether a list item is this reference, with at most a remark after it."""
         line = self.part.note.line_at(self.reference.start).text
