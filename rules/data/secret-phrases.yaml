@@ -89,7 +89,9 @@ reference: >-
 code: >-
   [a-z_][\w.:]*[(\[<](?:.*[)\]>"'].?|[a-z_.]*)|[a-z_]+(?:\??\.[a-z_]+)+!?|(?:process|os|self|this|config|env|settings|var|secrets|args|req)\.[a-z_][\w.]*|(?-i:[A-Z][A-Z0-9]*(?:_[A-Z]+)+\d?)|[a-z_-]*(?:password|passwd|_pass|_pwd?|secret|token|_hash|(?-i:Pass|Pwd?|Hash))[a-z_-]*[?!]?|\$(?:2[aby]?|[156y]|argon2\w*|apr1|pbkdf2[\w-]*|scrypt)\$.*|pbkdf2.*|\{\w+\}.*|\^.*\$|\[\^.*|\[\w-\w.*|\w+=\w*|test_\w+_\w+|[a-z][\w-]*[=<>]+[-+]?\d+\.\d+%?|[\w-]+=[{$<].*|[a-z]+(?:_[a-z0-9]+)+=.+|(?-i:[a-z]{3,}[+&][a-z]{3,})|str\w*\|\w+|\$?[a-z_]\w*(?:::|->).*|[\w.]*[a-z]{2}\((?-i:[a-z_]+)[,=.+)].*|[a-z_]+(?:\.\w+)+[(=].*|.*(?:\(["']|\(\)|\)\.[a-z]{2}|&(?:quot|lt|gt|amp|\#x?\w\w);|><|\\n$|\]\{\d|\]\*|=["']|\]\(|://|\\\||\\s[*+?{]).*
 term: >-
-  (?:(?:sha|aes|rsa|md|utf|wpa|wep|argon|pbkdf|base|ed|oauth|fido|gpio|ipv|tls|ssl|hs|rs|iso|rfc|nist|sp|cve|chacha|ntlmv|scram-sha|hmac-sha|int|uint|varchar)[-_ ]?\d{1,5}(?:[a-z]{1,2})?(?:[-./_](?:[a-z]{2,11}\d{0,3}|\d{1,5}))*)|(?:win|windows|ios|macos|iphone|android|office|microsoft|python|auth|ec|[mu])[-_ ]?(?:\d\d?|365)|v\d{1,3}|v\d+(?:\.\d+)+|[a-z-]+-\d\d?\.\d\d?(?:-[a-z]+)*|\d+(?:\.\d+)?[kmg]hz|x25519|x\.?509|k8s|1password.*|[2m]fa(?:[-/].*)?|\d{1,4}[+-]?-?(?:char|digit|bit|byte|day|word|month|year|hour|min|letter|week|factor)[a-z-]*|\d+(?:k|m|[kmg]b|ms|us|s|h|d|hz|px|x|%|\+|st|nd|rd|th)|\d{1,3}[-~]\d{1,3}|(?:19|20)\d\d[-/.]\d\d?(?:[-/.]\d\d?(?:t[\d:.+z-]*)?)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d+(?:[.:,/]\d+)+|(?-i:[A-Z]{2,6}-\d{1,5})|(?:ctrl|cmd|alt|shift|win)\+.*|.*(?:yyyy|mmdd).*|[a-z]{0,3}[x*#_.?-]{3,}\w{0,4}
+  (?:(?:sha|aes|rsa|md|utf|wpa|wep|argon|pbkdf|base|ed|oauth|fido|gpio|ipv|tls|ssl|hs|rs|iso|rfc|nist|sp|cve|chacha|ntlmv|scram-sha|hmac-sha|int|uint|varchar)[-_ ]?\d{1,5}(?:[a-z]{1,2})?(?:[-./_](?:[a-z]{2,11}\d{0,3}|\d{1,5}))*)|(?:win|windows|ios|macos|iphone|android|office|microsoft|python|auth|ec|[mu])[-_ ]?(?:\d\d?|365)|v\d{1,3}|v\d+(?:\.\d+)+|<package-version>|[a-z-]+-\d\d?\.\d\d?(?:-[a-z]+)*|\d+(?:\.\d+)?[kmg]hz|x25519|x\.?509|k8s|1password.*|[2m]fa(?:[-/].*)?|\d{1,4}[+-]?-?(?:char|digit|bit|byte|day|word|month|year|hour|min|letter|week|factor)[a-z-]*|\d+(?:k|m|[kmg]b|ms|us|s|h|d|hz|px|x|%|\+|st|nd|rd|th)|\d{1,3}[-~]\d{1,3}|(?:19|20)\d\d[-/.]\d\d?(?:[-/.]\d\d?(?:t[\d:.+z-]*)?)?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d+(?:[.:,/]\d+)+|(?-i:[A-Z]{2,6}-\d{1,5})|(?:ctrl|cmd|alt|shift|win)\+.*|.*(?:yyyy|mmdd).*|[a-z]{0,3}[x*#_.?-]{3,}\w{0,4}
+# What a manifest gives after a package's name, which may well end in "password"
+package-version: '(?:workspace:|npm:[@\w/.-]+@)?(?:(?:[~^]|[<>=~]=?)\d{1,3}\.\d{1,3}(?:\.[\dx*]{1,4})?|\d{1,3}\.\d{1,3}\.[\dx*]{1,4})(?:-(?:alpha|beta|rc|next|canary|dev|pre)[\w.-]*)?(?:\(.*|,[<>!=].*)?'
 # Random strings that are meant to be seen
 public: '(?:(?-i:(?:[a-z]+:){2}|[a-z]+:[0-9a-f]{8}-)|pk[_-]|(?:appl|goog|amzn)_|sb_publishable_|phc_|ssh-|age1|npub1|(?-i:AAAA[BCE])|sha\d+[:-]|req_|msg_|org-|proj_|price_|prod_|cus_|asst_|toolu_|call_|0x[0-9a-f]{40}$|(?-i:eyJ)(?:[\w-]*\.eyJ|[\w-]{0,60}$))'
 
@@ -106,8 +108,12 @@ throwaway: '(?:<sample-part>[_-]?){1,5}<counting>|hunter2'
 # Matched once the digits and signs that stand for letters have been read as letters
 easy: '(?:(?:<sample-part>|admin|root|guest|qwerty|abc|letmein|welcome)[_@!-]?){1,5}<counting>'
 expression: '>[@:]<|\)[{;.?]|[a-z)]=>|[!=]==.|[\w)](?:&&|\|\|)[\w(!]|\}\)|,[a-z]\w*[:=]'
+# The name of a file, a pattern for such names, or a database migration's
+file-name: '[\w./*{},-]+\.(?:sql|prisma|graphql|proto|xml|lock|log|db|sqlite3?|bak|mdx?|txt|jsonl?|ya?ml|toml|csv|[cm]?[jt]sx?|py|rb|php|java|swift|vue|s?css|html|svg|png|tar|t?gz)|(?:0\d{2,4}|20\d{10,15}|v\d[\d.]*_|(?:19|20)\d\d(?:_\d\d){2}_\d{6})(?-i:(?:[_-][a-z][a-z0-9]*){2,}|_init(?:ial)?)'
 local-host: '@(?:localhost|127\.0\.0\.1|[a-z_-]+)(?![\w.-])'
 url: '://[^\s"''<>`]+'
+# A URL up to its password, or to the value of a parameter
+url-credential: '://(?:[^\s/:@]*:?|[^\s"''?]*\?[^\s"'']*=)\Z'
 media-address: '\.(?:png|jpe?g|gif|webp|avif|svg|heic|bmp|ico|mp[34]|m4[av]|mov|webm|wav|ogg|m3u8|pdf)$|/(?:images?|img|avatars?|thumbnails?|attachments?|assets)/'
 one-off-link: '[?&;](?:alt=media|(?:x-\w+-)?expir(?:es?|y|ation)\w*=|exp=|utm_)|unsubscribe'
 # A parameter that names an account's credential, wherever the link leads
@@ -137,6 +143,8 @@ example-label: '(?:\b(?:example|sample)s? (?:\w+ ){0,2}(?:password|passphrase|ke
 about-tests: '(?<![a-z])(?:tests?|testing|qa)(?![a-z])|テスト'
 # What lies between a setting's name and its value, where each is a field of one record
 value-field: '\W{1,40}value\W{1,6}'
+# A command up to the password that it signs in with
+login-option: '(?: -u ?| --user[ =])["'']?[^\s:]+:\Z'
 after-colon: ':[*`"'' ]{1,6}\Z'
 id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書'
 # A note's name, and words beside a piece of code, which show that a value in that code is a specimen
@@ -162,5 +170,7 @@ next-argument: '\((?:\w+, )*pass\w*, \Z'
 technical-word: '[\w./,-]+'
 after-dash: '(?:[→⇒–—]|->| -) \Z'
 opens-remark: '[a-z] \(\Z'
+# From a label's end to the next cell or item, where the label is the first word of a method's name
+after-method: '(?:[ -](?:auth(?:entication|n)?|log-?in|sign-?in|based|flow|grant|policy|hashing)\b|認証|ログイン|方式|ポリシー|认证|認證|登录| ?인증)(?:[^:=|\n]{0,40}\||[*`]{0,2} ?[/・,、と])[ *`]{0,40}'
 # Earlier on the line, these make a value an illustration.
 illustration: '\be\.g\.|\bex[.:]|\bfor example|\b(?:bad|wrong|never)\W{0,2}:|❌|例えば|例[:：]|例如'

@@ -122,3 +122,9 @@ def test_the_line_for_another_hook_leaves_it_its_input(repo):
 
 def test_input_that_is_not_gits_is_refused(clone):
     assert "stdin: --pre-push takes" in clone.run("history", "--pre-push", stdin="main").err
+
+
+@pytest.mark.parametrize(("value", "code"), [(token(), 1), ("8080", 0)], ids=["key", "no key"])
+def test_settings_for_tests_block_only_for_a_key(clone, value, code):
+    clone.commit({".env.test": f"A={value}\n"})
+    assert push(clone).code == code

@@ -119,3 +119,72 @@ def test_someone_elses_project(vault, name, expected):
     vault.write({"package.json": "{}"})
     text = f'password: "{STRONG}"' if name.endswith("yaml") else f'password = "{STRONG}"'
     assert severities(vault, f"vendor/till/{name}", text) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("pnpm-lock.yaml", "      '@oven/password': 4.0.9(@types/node@22.1.0)", []),
+        ("package.json", '{"dependencies": {"@oven/password": "^4.0.9", "ask-password": "~1.7.1-beta.2"}}', []),
+        ("a.md", '```\n"@oven/password": "workspace:^4.0.9"\n```', []),
+        ("yarn.lock", f"  oven-token: {KEY}\n  password: {STRONG}", []),
+        ("package-lock.json", f'{{"api-key": "{KEY}"}}', []),
+        ("uv.lock", f'url = "https://mio:{STRONG}@pkg.bakery.example/rye.whl"', ["error"]),
+        ("yarn.lock", f'  resolved "https://pkg.bakery.example/rye.tgz?access_token={KEY}"', ["error"]),
+        ("Cargo.lock", token(), ["error"]),
+        ("door-lock.md", f"Password: {STRONG}", ["error"]),
+        ("package.json", f'{{"config": {{"password": "{STRONG}"}}}}', ["error"]),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_packages_and_lock_files(vault, name, text, expected):
+    assert severities(vault, name, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "is_password"),
+    [
+        ("Password: `0007_*.sql`", False),
+        ("Password reset: `0012_brave_rye_loaf`", False),
+        ("Password: 20260401093000_add_hash_column", False),
+        ("Password: V2__oven_users.sql", False),
+        ("パスワード: `seed2.prisma`", False),
+        ("Password: 2024_rye_loaf", True),
+        ("Password: Kettle#2291.sql", True),
+        ("| `Basic` | ユーザー名/パスワード認証 | OvenDb2x + JWT |", False),
+        ("| Basic | Email/password authentication | OvenDb2x |", False),
+        ("メール/パスワード認証、OvenDb2x に対応", False),
+        ("| メール/パスワード認証 | Hoshi!zora41 |", True),
+        ("| NAS | パスワード | hotate4kg |", True),
+    ],
+)
+def test_names_of_files_and_methods(vault, text, is_password):
+    assert severities(vault, "a.md", text) == ["error"] * is_password
+
+
+@pytest.mark.parametrize(
+    ("name", "login", "expected"),
+    [
+        ("HEARTBEAT.md", "marmaladecat:marmaladecat", ["warning"]),
+        ("AGENTS.md", "mio:marmaladecat", ["warning"]),
+        ("AGENTS.md", "admin:admin", []),
+        ("AGENTS.md", "mio:$TILL_PASSWORD", []),
+        ("notes/curl.md", "marmaladecat:marmaladecat", []),
+    ],
+)
+def test_a_login_that_the_agent_runs(vault, name, login, expected):
+    vault.write({"SOUL.md": "Be calm.", "AGENTS.md": "Bake.", "IDENTITY.md": "Pip"})
+    assert severities(vault, name, f"- Till: `curl -s http://localhost:8080/status -u {login} | jq .`") == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [(".env.test", "warning"), (".env.ci", "warning"), (".env.test.local", "error"), (".env.production", "error")],
+)
+def test_settings_for_tests_are_no_sure_store(repo, name, expected):
+    assert repo.stage({name: "PORT=1\n"}).finding("secrets")["severity"] == expected
+
+
+@pytest.mark.parametrize(("value", "code"), [(token(), 1), ("hotate4kg", 0)], ids=["provider's key", "made up"])
+def test_a_key_in_settings_for_tests_stops_a_commit(repo, value, code):
+    assert repo.stage({".env.test": f"DB_PASSWORD={value}\n"}).run("check", "--staged").code == code

@@ -71,7 +71,7 @@ def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
         for span in spans:
             covered = max(covered, whole_range(text, span)[1])
             extent = extent_of(label, span) if family in _MAY_HAVE_SPACES else span
-            is_doubtful = label.is_in_address and not _follows_address(label, span)
+            is_doubtful = (label.is_in_address and not _follows_address(label, span)) or _follows_method(label, span)
             yield (last := LabelledValue(span, extent, is_doubtful, is_loose))
     yield from in_columns(tables)
 
@@ -97,6 +97,13 @@ def _follows_address(label: SecretLabel, span: TextRange) -> bool:
     """People do write a user and a password after the address of a sign-in page."""
     gap = label.text[label.end : span[0]]
     return gap.startswith(" ") and not gap.startswith(" |") and label.family == "login"
+
+
+def _follows_method(label: SecretLabel, span: TextRange) -> bool:
+    """Beside "password authentication" stands a product or another method, unless it can only be a password."""
+    if label.family != "password" or not phrase("after-method").fullmatch(label.text, label.end, span[0]):
+        return False
+    return not phrase("chosen-password").fullmatch(label.text, *span)
 
 
 def _spans(label: SecretLabel, tables: dict[LabelledTable, list[SecretLabel]]) -> list[TextRange]:

@@ -37,7 +37,7 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
         return SecretEvidence.DOUBTFUL
     if after.startswith("@") and _is_development_login(value, before, after):
         return SecretEvidence.DOUBTFUL
-    if _is_beside_by_chance(value, before, after):
+    if _is_beside_by_chance(value, before, after) or phrase("file-name").fullmatch(value):
         return SecretEvidence.DOUBTFUL
     if is_easy(value):
         # People do choose these, but in code they are samples.

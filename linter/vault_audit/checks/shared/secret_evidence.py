@@ -28,9 +28,17 @@ def reportable(note: Note, origin: Origin) -> list[Secret]:
     secrets = [secret for secret in secrets if not _is_piece_of_code(note, secret)]
     if secrets and files.is_program(note):
         secrets = [secret for secret in secrets if _stands_out_in_program(note, secret)]
+    if secrets and files.is_lock_file(note):
+        secrets = [
+            secret for secret in secrets if secret.evidence == SecretEvidence.CERTAIN or _is_in_url(note, secret)
+        ]
     if secrets and files.is_saved_data(note) and not files.is_settings(note):
         secrets = [secret for secret in secrets if not _signs_saved_link(note, secret)]
     return _without_ids(note, secrets)
+
+
+def _is_in_url(note: Note, secret: Secret) -> bool:
+    return phrase("url-credential").search(note.text, max(secret.start - _LINE_CONTEXT, 0), secret.start) is not None
 
 
 def _signs_saved_link(note: Note, secret: Secret) -> bool:

@@ -14,6 +14,7 @@ _SETTINGS_WORD = r"(?i)\.|conf(?:ig\w*)?|(?:setting|cred|credential|secret|token
 # Settings are kept in JSON and XML too, but never in these.
 _RECORD_NAME = r"(?i)\.(?:jsonl|ndjson|html?|har|log(?:\.[\d-]+)?|ipynb)$"
 _DATA_NAME = rf"{_RECORD_NAME}|\.(?:json[5c]?|[ct]sv|xml)$"
+_LOCK_NAME = r".+\.lock(?:file)?|.*[.-]lock\.(?:json|ya?ml|hcl)|npm-shrinkwrap\.json|go\.sum|Package\.resolved"
 # A letter from a bank or a router's leaflet is shorter, and may have the owner's own password.
 _PAGES_OF_A_BOOK = 20
 _REMOTE_SCRIPT = r"""<script[^<>]{0,300} src=["']?(?:https?:)?//"""
@@ -64,6 +65,11 @@ def is_built(note: Note) -> bool:
     return not evidence("built").isdisjoint(note.path.split("/")[:-1])
 
 
+def is_lock_file(note: Note) -> bool:
+    """A package manager's list of what it installed."""
+    return re.fullmatch(_LOCK_NAME, paths.name(note.path)) is not None
+
+
 def is_manual(note: Note, origin: Origin) -> bool:
     return origin in PUBLISHED and (note.is_markdown or re.search(_SAMPLE_NAME, paths.name(note.path)) is not None)
 
@@ -74,7 +80,13 @@ def is_book(note: Note) -> bool:
 
 
 def is_sample_settings(note: Note) -> bool:
-    return re.search(r"(?i)\.(?:example|sample|template|dist)(?:\.\w+)?$", note.path) is not None
+    is_sample = re.search(r"(?i)\.(?:example|sample|template|dist)(?:\.\w+)?$", note.path) is not None
+    return is_sample or is_test_settings(note.path)
+
+
+def is_test_settings(path: str) -> bool:
+    """Frameworks have these committed, with made-up values. Real ones go in `.env.test.local`."""
+    return re.fullmatch(r"(?i)\.env\.(?:test(?:s|ing)?|ci|e2e|spec|mock)", paths.name(path)) is not None
 
 
 def is_program(note: Note) -> bool:

@@ -30,6 +30,16 @@ def is_given_as_sample(note: Note, secret: Secret) -> bool:
     return is_in_code(note, secret)
 
 
+def is_command_login(note: Note, secret: Secret) -> bool:
+    """Whether a command signs in with it, and it is not the `admin` or `guest` of any manual."""
+    from vault_audit.secrets.doubts import has_sample_word, is_easy
+
+    value = note.text[secret.start : secret.end]
+    if secret.evidence != SecretEvidence.WEAK or is_easy(value) or has_sample_word(value):
+        return False
+    return phrase("login-option").search(note.text, max(secret.start - _SAME_SENTENCE, 0), secret.start) is not None
+
+
 def reads_as_code(note: Note, secret: Secret) -> bool:
     """Whether a password has the punctuation of a program, a pattern or a record. A table's cell is never cut so."""
     if secret.kind != "password" or secret.evidence == SecretEvidence.CERTAIN or is_table(note):

@@ -7,12 +7,14 @@ from vault_audit.checks.shared.redactions import redactions
 from vault_audit.checks.shared.repeated_secrets import with_other_files
 from vault_audit.checks.shared.secret_certainty import Certainty, certainty
 from vault_audit.checks.shared.secret_evidence import reportable
+from vault_audit.checks.shared.secret_samples import is_command_login
 from vault_audit.checks.shared.stores import exposed_stores
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret
 from vault_audit.sources import paths
+from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.workspace import Workspace
 
 # A log may repeat one key on every line.
@@ -22,7 +24,8 @@ _MOST_RELATED = 20
 def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]:
     """One problem for each value, with its later places as related ones."""
     origin = context.workspace.origin(note.path)
-    reported = [secret for secret in reportable(note, origin) if secret.kind == kind]
+    logins = _logins_in_use(note, context.workspace, origin) if note.secrets and kind == "password" else []
+    reported = [secret for secret in reportable(note, origin) if secret.kind == kind] + logins
     values = {_value(note, secret) for secret in reported}
     if not values:
         return
@@ -34,7 +37,8 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     surest = dict.fromkeys(values, Certainty.POSSIBLE)
     for secret in reported:
         value = _value(note, secret)
-        surest[value] = max(surest[value], certainty(note, origin, secret))
+        least = Certainty.PROBABLE if secret in logins else Certainty.POSSIBLE
+        surest[value] = max(surest[value], certainty(note, origin, secret), least)
     for value, secrets in _by_value(note, values, kind).items():
         named = secrets[-1] if secrets[-1].past_limit else secrets[0]
         message, identity = Message(key, name=named.names), digest(secrets[0], value)
@@ -49,10 +53,20 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             uncertain=surest[value] < Certainty.SURE,
             minor=surest[value] == Certainty.POSSIBLE,
             fixes=[fixes[value]] if fixes else [],
-            cause=store,
+            # A warning about the file must not speak for a key in it.
+            cause=None if store and store.uncertain else store,
             former=[Problem(place, message, identity=identity) for place in places] if later else [],
         )
         yield with_other_files(context, problem, value)
+
+
+def _logins_in_use(note: Note, workspace: Workspace, origin: Origin) -> list[Secret]:
+    """An agent runs the commands in its own files as they stand, so even a plain word there is no sample."""
+    logins = [secret for secret in note.secrets if is_command_login(note, secret)] if origin == "owner" else []
+    if not logins:
+        return []
+    is_manual = any(manual.path == note.path for agent in workspace.agents for manual in agent.manuals)
+    return logins if is_manual or workspace.tier(note.path) in ("host", "always-read") else []
 
 
 def _value(note: Note, secret: Secret) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Problem
+from vault_audit.checks.shared.secret_files import is_test_settings
 from vault_audit.hosts import private
 from vault_audit.hosts.homes import is_home_store
 from vault_audit.messages.message import Message
@@ -32,9 +33,9 @@ def exposed_stores(workspace: Workspace) -> dict[str, Problem]:
 
 
 def is_store_path(path: str) -> bool:
-    """Whether a file is a store by its name, wherever it lies."""
+    """Whether a file is surely a store by its name, wherever it lies."""
     *folders, name = path.split("/")
-    return private.is_store_name(name) and _TRANSLATION_FOLDERS.isdisjoint(folders[-2:])
+    return private.is_store_name(name) and not is_test_settings(name) and _TRANSLATION_FOLDERS.isdisjoint(folders[-2:])
 
 
 def _problem(workspace: Workspace, store: str, how: str, files: list[str]) -> Problem:
@@ -42,7 +43,10 @@ def _problem(workspace: Workspace, store: str, how: str, files: list[str]) -> Pr
     name = paths.relative(store, repository.top if repository else workspace.vault_of(store))
     line = "/" + name + ("/" if store != files[0] else "*" if name.endswith(".db") else "")
     # An empty note stands in for the store, so that nothing of it can be shown.
-    return Problem(Note(files[0]).top(), Message(how, name=name, line=line), subject=store, weight=len(files))
+    at, message = Note(files[0]).top(), Message(how, name=name, line=line)
+    if is_test_settings(store):
+        return Problem(at, message, Message("for-tests", line=line), subject=store, weight=len(files), uncertain=True)
+    return Problem(at, message, subject=store, weight=len(files))
 
 
 def _stores(workspace: Workspace) -> Iterator[str]:
