@@ -112,6 +112,10 @@ patterns:
     - '\b(?:deadline|is due|expires?|renews?|married|founded|joined|version)\b|^\W*(?:last )?(?:updated|modified|reviewed|created)\W{0,3}(?:on )?\d'
     - '誕生日|生まれ|記念日|毎[年月週日回朝晩]|以降|以来|今後|好[むみ]|ルール|方針|目標|期限|締切|創業|入社|^\W*(?:最終)?(?:更新|作成)日?\W{0,3}\d'
 
+  # The day on which a fact was seen to hold.
+  confirmed:
+    - '\((?:last )?(?:confirmed|verified|checked|as of)\b[^()]{0,20}\d[^()]{0,12}\)|\([^()]{0,12}\d日? ?に?(?:確認済?み?|時点|現在)\)'
+
   # The past of a life, or of the user's wishes, still holds.
   biography:
     - '\b(?:grew up|studied|graduated|lived|worked|years?|child|once|used to|formerly|previously|user|(?:19|20)\d\d)\b'
@@ -166,6 +170,9 @@ patterns:
   # Under such a heading, the past is there for what it teaches or describes.
   standing_title:
     - '\b(?:lessons?|learn\w+|rules?|polic\w+|prefer\w+|decisions?|gotchas?|about|profile|people|when|if)\b|とき|条件|教訓|学び|ルール|方針|好み|決定|注意|人物'
+  # Such a heading also covers the sections under it.
+  lesson_title:
+    - '\b(?:lessons|learnings|gotchas)\b|教訓|学び'
   # The head of a title that promises steps.
   announcement:
     - '^(?:how to|steps|[a-z]{3,}ing(?= ))\b|\b(?:steps|procedure|runbook|playbook|checklist|workflow|process|routine|recipe)(?:$| (?:for|to)\b)'
@@ -284,6 +291,10 @@ patterns:
     - '\b(?:repl(?:y|ies)|answers?|responses?|explanations?|conversations?|tone|emojis?|language|jargon|small talk)\b'
     - '\b(?:always|in general|generally|everywhere|everything|being (?:called|addressed)|be (?:called|addressed)|metric|english|japanese)\b'
     - '返答|回答|返信|返事|応答|説明|会話|口調|敬語|絵文字|日本語|英語|専門用語|前置き|常に|いつも|普段|全般|呼ば'
+  # The commonest preference, which is seldom put in the same words twice.
+  brevity:
+    - '\b(?:short|brief|concise|terse|(?:no|zero) (?:verbose|long|lengthy))\W+(?:\w+ )?(?:repl(?:y|ies)|answers?|responses?|explanations?)\b'
+    - '(?:簡潔な|短い|短めの)(?:返答|回答|返信|返事|説明)|(?:返答|回答|返信|返事|説明)は(?:簡潔|短)'
   task_bound:
     - '\b(?:if|when|whenever|unless|whether|for (?:this|these|the)|in (?:this|these)|this (?:skill|task|report)|here)\b'
     - '場合|とき|なら|この(?:スキル|作業|タスク|手順)|今回|では'

@@ -2,17 +2,23 @@ import re
 from collections.abc import Iterator, Sequence
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.copies.corpus import find_audiences
+from vault_audit.checks.shared.age import dated_lines
+from vault_audit.checks.shared.copies.corpus import Audience, find_audiences
 from vault_audit.checks.shared.copies.matches import find_pairs
 from vault_audit.checks.shared.entries import Entry, find_entries
 from vault_audit.checks.shared.limits import files_over_limit
 from vault_audit.checks.shared.next_steps import move_step
 from vault_audit.checks.shared.staleness import staleness
+from vault_audit.language.markup import LONGEST_STATEMENT
 from vault_audit.messages.message import Message
+from vault_audit.notes.cues import has_cue
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 
 _TABLE = re.compile(r"^\|.*\n\|[ :|-]+(?:\n\|.*)+", re.MULTILINE)
+_ITALIC_LINE = r"([*_])[^*_\n][^\n]{0,160}\1"
+# Of the content words of a preference.
+_FEWEST_OF_A_GIST, _SHARE_OF_A_GIST = 2, 0.4
 _ROLE_FOR = {"preference": "user", "persona": "soul"}
 
 
@@ -20,19 +26,40 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
     file = context.workspace.host_files.get(note.path)
     if file is None or file.role not in ("soul", "memory", "user"):
         return
-    from vault_audit.language.placement.certainty import is_plainly_misplaced, names_a_day
+    from vault_audit.language.placement.certainty import is_lesson, is_plainly_misplaced, names_a_day
 
+    seen = set()
     for at, kind, identity in _misplaced(file.note, file.role):
         dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
         heading = next(iter(at.note.outline.headings_over(at.start)), "")
         # With no day, the past tense in a persona is a sample of its speech.
         is_speech = file.role == "soul" and kind == "log" and not (names_a_day(at.text) or names_a_day(heading))
-        if not is_speech and not (dated and staleness(context, at, heading)):
+        if not is_speech and not (kind == "log" and _is_footer(at)) and not (dated and staleness(context, at, heading)):
             message = Message(kind, file=paths.name(note.path), size=at.size)
             minor = not is_plainly_misplaced(at.text, heading, kind, in_persona=file.role == "soul")
             # Grammar alone is a weak sign.
             minor |= identity != kind and not names_a_day(at.text)
+            if kind in ("log", "temporary"):
+                minor |= is_lesson(at.text, at.note.outline.headings_over(at.start)) or _is_stale_status(context, at)
+            # The first of two equal passages speaks for both.
+            minor |= at.text in seen
+            seen.add(at.text)
             yield Problem(at, message, identity=identity, minor=minor, next_step=move_step(context, at, kind))
+
+
+def _is_footer(at: Span) -> bool:
+    """A last line in italics says when the file was revised."""
+    return re.fullmatch(_ITALIC_LINE, at.text) is not None and not at.note.text[at.end :].strip()
+
+
+def _is_stale_status(context: Context, at: Span) -> bool:
+    """Whether `stale-note` reports it, as a status "as of" a day long past."""
+    if not context.is_running("stale-note") or not has_cue("as-of", at.text) or has_cue("lifecycle.lasting", at.text):
+        return False
+    limit: int = context.option("days", at.path, "stale-note")
+    stamps = (stamp for line, stamp in dated_lines(at.note, context.today) if has_cue("as-of", line.text))
+    own = (stamp for stamp in stamps if stamp.is_full and at.start <= stamp.at.start < at.end)
+    return any((context.today - stamp.day).days > limit for stamp in own)
 
 
 def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str, str]]:
@@ -105,7 +132,23 @@ def check(context: Context) -> Iterator[Problem]:
                 seen.add(statement.key)
                 help = Message("no-room") if _is_full(context, _ROLE_FOR[kind], note) else None
                 step = None if help else move_step(context, statement.span, kind)
-                yield Problem(statement.span, Message(kind), help, identity=statement.key, next_step=step)
+                minor = kind == "preference" and _profile_has_the_gist(audiences, statement.span)
+                yield Problem(statement.span, Message(kind), help, identity=statement.key, minor=minor, next_step=step)
+
+
+def _profile_has_the_gist(audiences: list[Audience], preference: Span) -> bool:
+    """Whether one entry of a user file has much of what is preferred, so that there may be nothing to move."""
+    from vault_audit.language.parse import parse_sentence
+    from vault_audit.language.placement.patterns import has_pattern
+
+    wanted = parse_sentence(preference.text).core - parse_sentence("The user always prefers and likes").core
+    sources = (source for audience in audiences if preference.path in audience.paths for source in audience.sources)
+    profiles = {source.span.note for source in sources if source.role == "user"}
+    if has_pattern("brevity", preference.text) and any(has_pattern("brevity", note.text) for note in profiles):
+        return True
+    pieces = (piece for note in profiles for entry in find_entries(note) for piece in entry.pieces)
+    enough = max(_FEWEST_OF_A_GIST, _SHARE_OF_A_GIST * len(wanted))
+    return any(len(wanted & parse_sentence(piece.text[:LONGEST_STATEMENT]).core) >= enough for piece in pieces)
 
 
 def _is_reworded(context: Context, at: Span) -> bool:

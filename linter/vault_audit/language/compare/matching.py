@@ -90,6 +90,7 @@ def find_matches(sentences: Sequence[Sentence]) -> Iterator[SentenceMatch]:
         if relation.kind == "conflict":
             # What happened on two days is no contradiction.
             is_match = not (_is_event(one.text) and _is_event(other.text))
+            is_match &= bool(relation.first_value) or not (_has_motto(one.text) or _has_motto(other.text))
             # Two lists of what is forbidden permit nothing, however their items are worded.
             is_match &= bool(relation.first_value) or not (
                 is_prohibition(one.heading) and is_prohibition(other.heading)
@@ -110,6 +111,12 @@ def find_matches(sentences: Sequence[Sentence]) -> Iterator[SentenceMatch]:
 def _is_event(text: str) -> bool:
     is_dated = re.search(r"\d{4}[-/]\d\d?[-/]\d", text) is not None
     return (surely_tells_the_past(text) or (is_dated and count_past_clauses(text) > 0)) and not has_rule_word(text)
+
+
+def _has_motto(text: str) -> bool:
+    """A title such as "Coach, Not Critic:" sets a tone. It does not forbid its second word."""
+    parts = split_labels(plain(text))
+    return bool(parts.body) and re.fullmatch(r"(?i)\S+(?: \S+)?, not \S+(?: \S+)?", parts.label) is not None
 
 
 def _passages(sentences: Sequence[Sentence]) -> Iterator[_ParsedText]:

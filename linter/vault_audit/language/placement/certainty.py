@@ -1,5 +1,7 @@
 """Tell the passages that are plainly misplaced from those that only have a sign of it."""
 
+from collections.abc import Iterable
+
 from vault_audit.language.mood import count_past_clauses
 from vault_audit.language.placement.kinds import BULLET, plain_text
 from vault_audit.language.placement.patterns import has_pattern, named_pattern
@@ -25,10 +27,23 @@ def is_plainly_misplaced(entry: str, heading: str, kind: str, in_persona: bool) 
     if kind == "log" and _is_mostly_undated_list(text) and not names_a_day(heading):
         return False
     text = BULLET.sub("", text)
+    # One line of a day's history is no state of work; the section is what should move.
+    if kind == "temporary" and names_a_day(heading) and "\n" not in text and _is_only_past(text):
+        return False
     # A persona tells where it came from, and a lesson what taught it. A line that opens with its day is a diary's.
     if (in_persona or has_pattern("standing_title", heading)) and not named_pattern("day").match(text):
         return False
     return kind == "temporary" or _is_record(text, heading)
+
+
+def _is_only_past(text: str) -> bool:
+    return count_past_clauses(text) > 0 and not has_pattern("unfinished", text)
+
+
+def is_lesson(text: str, headings: Iterable[str]) -> bool:
+    """Whether it stands, however deep, under a heading such as "Lessons", and is no diary line."""
+    is_diary = named_pattern("day").match(BULLET.sub("", plain_text(text[:_LONGEST_READ]))) is not None
+    return not is_diary and any(has_pattern("lesson_title", heading) for heading in headings)
 
 
 def names_a_day(text: str) -> bool:

@@ -33,6 +33,8 @@ def jotting_kind(entry: str) -> Literal["log", "temporary", "spec"] | None:
     # A closing "(moved 2026-03-01)" dates a fact; it does not make it an event.
     text = without_asides(without_mentions(entry)).strip()
     kind = _passing_kind(text) if text else None
+    if kind == "log" and has_pattern("confirmed", entry) and not has_pattern("day", text):
+        return None
     return None if kind is None or _holds_on_every_occasion(text) else kind
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from vault_audit.language.english.tokens import is_grammar_word
 from vault_audit.language.english.verbs import action_verbs, word_class
@@ -51,6 +52,8 @@ _NEARLY_ALL = 0.75
 def is_procedure(entry: str, heading: str) -> bool:
     items = list(_ITEM.finditer(entry))
     outer = [item for item in items if len(item[1]) == len(items[0][1])]
+    if len(outer) < _FEWEST_STEPS and _has_steps_under_a_label(items, heading):
+        return True
     if len(outer) >= _FEWEST_STEPS:
         title = entry[: items[0].start()].strip() or heading
         is_ordered = bool(outer[0][2]) or "[ ] " in outer[0][0]
@@ -66,6 +69,17 @@ def is_procedure(entry: str, heading: str) -> bool:
     if len(steps) >= _FEWEST_STEPS:
         return _is_list_of_steps([step.strip(" ,、。.") for step in steps], title or heading, numbered=True)
     return _is_run_of_steps(line)
+
+
+def _has_steps_under_a_label(items: list[re.Match[str]], heading: str) -> bool:
+    """Numbered steps that are nested under a bullet such as "Actions:"."""
+    for index, label in enumerate(items):
+        if len(label[1]) == len(items[0][1]) and label[3].rstrip().endswith(":"):
+            nested = takewhile(lambda item: len(item[1]) > len(items[0][1]), items[index + 1 :])
+            steps = [item[3] for item in nested if item[2]]
+            if len(steps) >= _FEWEST_STEPS and _is_list_of_steps(steps, f"{heading} {label[3]}", numbered=True):
+                return True
+    return False
 
 
 def _is_list_of_steps(items: list[str], title: str, numbered: bool) -> bool:

@@ -15,6 +15,7 @@ from vault_audit.language.mood import (
 )
 from vault_audit.language.placement.patterns import has_pattern, named_pattern
 from vault_audit.language.placement.procedures import split_label
+from vault_audit.language.shapes import is_list_of_names
 
 # So many clauses in the past tense tell a story, with or without its date.
 _STORY = 3
@@ -41,14 +42,20 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
         return "temporary"
     # After a leading date the first sentence decides, however the entry goes on.
     is_dated = named_pattern("day").match(line.lstrip("[(【")) is not None
-    if not has_pattern("lasting", _opening(line) if is_dated else line):
+    is_lasting = has_pattern("lasting", _opening(line)) if is_dated else _is_lasting_fact(line)
+    if not is_lasting:
         if has_pattern("attempt", line) and not has_pattern("day", _opening(line)):
             return "temporary"
         if _is_log(line, label if is_title else ""):
             return "log"
         if _is_result(line, label):
             return "temporary"
-    return "temporary" if _is_in_hand(line) else None
+    # "States: pending, running, failed" names values.
+    return "temporary" if _is_in_hand(line) and not (line.count(",") > 1 and is_list_of_names(line)) else None
+
+
+def _is_lasting_fact(line: str) -> bool:
+    return has_pattern("lasting", line) or has_pattern("confirmed", line)
 
 
 def _is_order(line: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import combinations
 from vault_audit.checks.shared.copies.corpus import COPIES_TRIED, Copy
 from vault_audit.checks.shared.copies.groups import CopyGroup
 from vault_audit.grouping import connected
+from vault_audit.language.shapes import is_introduction, is_labelled, is_short
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.outline import ENTRY_BREAK
 
@@ -36,6 +37,27 @@ def find_blocks(groups: list[CopyGroup]) -> Iterator[list[CopyGroup]]:
 def is_minor(block: list[CopyGroup]) -> bool:
     """Whether it only mentions a thing or two again."""
     return all(group.only_mentions for group in block) and _count_lines(block) < _LINES_OF_A_BLOCK
+
+
+def is_slight(block: list[CopyGroup]) -> bool:
+    """Whether files share no rule, but only a few words, or the agent's introduction with a few words."""
+    is_introduced = any(is_introduction(group.copies[0].statement.text) for group in block)
+    return all(map(_is_slight, block)) and (is_introduced or _count_lines(block) < _LINES_OF_A_BLOCK)
+
+
+def is_only_labels(block: list[CopyGroup]) -> bool:
+    """Whether a slight block is a label or two. Between memory files a field is a fact, and has one home."""
+    texts = [group.copies[0].statement.text for group in block]
+    if _count_lines(block) >= _LINES_OF_A_BLOCK or all(copy.in_memory_file for group in block for copy in group.copies):
+        return False
+    return any(map(is_introduction, texts)) or all(map(is_labelled, texts))
+
+
+def _is_slight(group: CopyGroup) -> bool:
+    copy = group.copies[0]
+    if len({one.at.path for one in group.copies}) == 1:
+        return False
+    return is_introduction(copy.statement.text) or (is_short(copy.statement.text) and not copy.is_rule)
 
 
 def _count_lines(block: list[CopyGroup]) -> int:

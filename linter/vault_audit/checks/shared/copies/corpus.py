@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from vault_audit.language.mood import is_instruction
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.readers import Source, sources_by_reader
@@ -35,6 +36,10 @@ class Copy(NamedTuple):
     @property
     def in_memory_file(self) -> bool:
         return self.source.role in ("memory", "user")
+
+    @property
+    def is_rule(self) -> bool:
+        return self.statement.prohibited or is_instruction(self.statement.text)
 
     @property
     def opens_passage(self) -> bool:

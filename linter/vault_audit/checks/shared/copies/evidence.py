@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 
 from vault_audit.checks.shared.copies.corpus import Copy
 from vault_audit.checks.shared.copies.subjects import are_about_other_things
-from vault_audit.language.mood import is_instruction, lacks_a_subject, opens_with_pronoun, surely_tells_the_past
+from vault_audit.language.mood import (
+    has_rule_word,
+    is_instruction,
+    lacks_a_subject,
+    opens_with_pronoun,
+    surely_tells_the_past,
+)
+from vault_audit.language.shapes import has_status_mark, is_list_of_names, is_quotation, without_examples
 from vault_audit.notes.note import Span
 from vault_audit.notes.outline import ENTRY_BREAK
 from vault_audit.sources import paths
@@ -29,7 +36,7 @@ _WORDS_BEYOND_CHANCE = 5
 _WORDS_OF_A_WHOLE_FACT = 9
 _SHARE_OF_A_SENTENCE = 0.55
 _REFERENCE = r"\[\[[^\]]+\]\]|\[[^\]]*\]\([^)]*\)|`[^` ]*(?:/[^` ]*|\.[a-z]{1,5})`|[\w./-]+\.md\b"
-_QUOTATION = r'[*_]*(?:「.*」|“.*”|".*")[*_。.]*'
+_DATE = r"20\d\d[-/年]\d\d?[-/月]\d"
 
 
 class Evidence(IntEnum):
@@ -57,7 +64,8 @@ def weigh_copy(workspace: Workspace, first: Copy, second: Copy) -> Evidence:
 def weigh_rewording(workspace: Workspace, first: Copy, second: Copy, match: "SentenceMatch") -> Evidence:
     if are_about_other_things(workspace, first, second):
         return Evidence.NONE
-    is_weak = _share_only_a_phrase(first, second, match) or any(
+    is_weak = _share_only_a_phrase(first, second, match) or _share_only_examples(first, second, match)
+    is_weak = is_weak or any(
         (_is_no_rule_by_itself(one, other) and match.shared < _WORDS_OF_A_WHOLE_FACT)
         or _points_to(one, other)
         or _is_diary(one)
@@ -73,15 +81,61 @@ def _is_a_second_mention(first: Copy, second: Copy, match: "SentenceMatch") -> b
     """Status notes, and the sections of a long file, name the same things again; and a path is many words."""
     if not match.has_same_words and _share_little_but_a_path(first, second):
         return True
-    if (_is_a_rule(first) and _is_a_rule(second)) or match.shared >= _WORDS_OF_A_WHOLE_FACT:
+    both_ways = (first, second), (second, first)
+    if any(_is_material_of_a_skill(*pair) or _only_names_its_subject(*pair) for pair in both_ways):
+        return True
+    if first.at.path == second.at.path and (_is_status(first) or _is_status(second)):
+        return True
+    if (first.is_rule and second.is_rule) or match.shared >= _WORDS_OF_A_WHOLE_FACT:
         return False
     if first.source.is_listed or second.source.is_listed:
         return True
-    if {first.source.role, second.source.role} == {"soul", "user"}:
-        # A persona and a profile each describe the work that the two share.
+    if {first.source.role, second.source.role} in ({"soul", "user"}, {"soul"}):
+        # A persona and a profile each describe the work that the two share, and an identity card sums up a persona.
         return not _is_one_within_the_other(first, second)
     headings = {copy.statement.passage.heading for copy in (first, second)}
     return first.at.path == second.at.path and len(headings) > 1 and not match.has_same_words
+
+
+def _is_material_of_a_skill(copy: Copy, other: Copy) -> bool:
+    """What a skill needs in order to stand alone: a row, a quotation, names, or the detail of a fact in the prompt."""
+    if copy.source.role != "skill":
+        return False
+    text = copy.statement.text
+    if is_quotation(text) or is_list_of_names(text):
+        return True
+    if copy.statement.passage.block.kind == "cell":
+        return not copy.is_rule
+    return _is_much_shorter(other, copy) and not other.is_rule
+
+
+def _only_names_its_subject(copy: Copy, rule: Copy) -> bool:
+    """A list of things does not restate a rule about one of them."""
+    return rule.is_rule and is_list_of_names(copy.statement.text) and not is_list_of_names(rule.statement.text)
+
+
+def _is_much_shorter(copy: Copy, other: Copy) -> bool:
+    return len(copy.statement.text.encode()) < _SHARE_OF_A_SENTENCE * len(other.statement.text.encode())
+
+
+def _is_status(copy: Copy) -> bool:
+    """A line that is ticked off, or that tells of the day in its heading."""
+    if has_rule_word(copy.statement.text):
+        return False
+    is_of_a_day = re.search(_DATE, copy.statement.passage.heading) is not None and not copy.is_rule
+    return is_of_a_day or has_status_mark(copy.statement.text)
+
+
+def _share_only_examples(first: Copy, second: Copy, match: "SentenceMatch") -> bool:
+    """Two rules may be about the same things, and say something else of them."""
+    from vault_audit.language.parse import parse_sentence
+
+    texts = [first.statement.text, second.statement.text]
+    bare = list(map(without_examples, texts))
+    if bare == texts or match.has_same_words:
+        return False
+    ours, theirs = (parse_sentence(text).core for text in bare)
+    return 2 * len(ours & theirs) < match.shared and not (ours <= theirs or theirs <= ours)
 
 
 def _is_one_within_the_other(first: Copy, second: Copy) -> bool:
@@ -102,8 +156,7 @@ def _share_little_but_a_path(first: Copy, second: Copy) -> bool:
 
 
 def _is_no_rule_by_itself(copy: Copy, other: Copy) -> bool:
-    is_sample = re.fullmatch(_QUOTATION, copy.statement.text) is not None
-    is_sample = is_sample and (other.source.is_listed or other.source.role == "skill")
+    is_sample = is_quotation(copy.statement.text) and (other.source.is_listed or other.source.role == "skill")
     return is_sample or _is_index_row(copy) or leans_on_its_passage(copy, other)
 
 
@@ -137,21 +190,24 @@ def _is_a_few_words_of_prose(copy: Copy) -> bool:
     if copy.statement.passage.block.kind == "cell" and len(text.encode()) < _SHORTEST_IN_A_CELL:
         return True  # its row says what it is about
     shortest = _SHORTEST_IN_A_NOTE if copy.source.is_listed else 0 if copy.is_whole_passage else _SHORTEST_AMONG_OTHERS
-    return len(text.encode()) < shortest and not _is_a_rule(copy)
-
-
-def _is_a_rule(copy: Copy) -> bool:
-    return copy.statement.prohibited or is_instruction(copy.statement.text)
+    return len(text.encode()) < shortest and not copy.is_rule
 
 
 def _is_diary(copy: Copy) -> bool:
-    return not copy.in_memory_file and surely_tells_the_past(copy.statement.text) and not _is_a_rule(copy)
+    return not copy.in_memory_file and surely_tells_the_past(copy.statement.text) and not copy.is_rule
 
 
 def _is_a_detail_in_a_skill(copy: Copy, other: Copy, match: "SentenceMatch") -> bool:
     """A skill should stand alone, and a prompt's sentence that says much more could not be dropped for it."""
-    is_small = len(copy.statement.text.encode()) < _SHARE_OF_A_SENTENCE * len(other.statement.text.encode())
-    return copy.source.role == "skill" and is_small and not match.has_same_words
+    if copy.source.role != "skill" or match.has_same_words or _credits(copy, other):
+        return False
+    return _is_much_shorter(copy, other)
+
+
+def _credits(copy: Copy, other: Copy) -> bool:
+    """Under "Rules (from SOUL.md)" stands a copy, and no pointer."""
+    source = re.escape(paths.name(other.at.path))
+    return re.search(rf"(?i:\bfrom) \W?{source}|{source}\W? ?(?:より|から)", copy.statement.passage.heading) is not None
 
 
 def _share_only_a_phrase(first: Copy, second: Copy, match: "SentenceMatch") -> bool:
@@ -164,13 +220,15 @@ def _share_only_a_phrase(first: Copy, second: Copy, match: "SentenceMatch") -> b
     if match.shared >= _WORDS_BEYOND_CHANCE:
         return False
     if any(copy.source.is_listed for copy in both):
-        return not all(map(_is_a_rule, both)) and not (match.has_same_words and match.shared > _WORDS_OF_A_RULE)
-    is_running_prose = not any(copy.is_whole_passage or copy.in_memory_file or _is_a_rule(copy) for copy in both)
+        return not all(copy.is_rule for copy in both) and not (match.has_same_words and match.shared > _WORDS_OF_A_RULE)
+    is_running_prose = not any(copy.is_whole_passage or copy.in_memory_file or copy.is_rule for copy in both)
     return is_running_prose and match.shared <= _WORDS_OF_A_RULE
 
 
 def _points_to(copy: Copy, other: Copy) -> bool:
     """Whether it is a short form that names the file with the full one."""
+    if _credits(copy, other):
+        return False
     if _names(_around(copy), other):
         return True
     if _names(copy.statement.text, other) and not _names(other.statement.text, other):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vault_audit.checks.model import Context, Fix, Problem, Related
-from vault_audit.checks.shared.copies.blocks import find_blocks, is_minor, stretches
+from vault_audit.checks.shared.copies.blocks import find_blocks, is_minor, is_only_labels, is_slight, stretches
 from vault_audit.checks.shared.copies.corpus import Copy, find_audiences
 from vault_audit.checks.shared.copies.fixes import drop_copies, drop_repeats, label_over
 from vault_audit.checks.shared.copies.groups import CopyGroup, in_order, reworded_groups, verbatim_groups
@@ -14,6 +14,7 @@ from vault_audit.checks.shared.copies.matches import find_pairs
 from vault_audit.checks.shared.copies.mirrors import join_mirrors
 from vault_audit.checks.shared.copies.owner import OwnerChooser, Ownership
 from vault_audit.messages.message import FilePath, Message, Value
+from vault_audit.notes.note import Note, Span
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -34,15 +35,18 @@ def _find(context: Context) -> CopyProblems:
     if context.is_running("similar-rule"):
         groups += reworded_groups(workspace, context.once(find_pairs))
     chooser, found = OwnerChooser(context, audiences), CopyProblems([], [])
+    lone_facts = set()
     for block in find_blocks(groups):
         ownership = chooser.choose(block)
         verbatim = [group for group in block if group.is_verbatim]
         reworded = [group for group in block if not group.is_verbatim]
         whole = None
         if verbatim:
+            slight = is_slight(block)
             whole = replace(
                 _describe(workspace, block, verbatim, ownership),
-                uncertain=ownership.is_needed or not any(_is_certain(workspace, group) for group in verbatim),
+                uncertain=slight or ownership.is_needed or not any(_is_certain(workspace, one) for one in verbatim),
+                minor=slight and is_only_labels(block),
                 belongs_in=ownership.owner.at.path if ownership.is_rightful else None,
                 fixes=[fix for group in verbatim for fix in _fixes(context, chooser, group, ownership.kept[group])],
             )
@@ -51,7 +55,33 @@ def _find(context: Context) -> CopyProblems:
             own = chooser.choose(reworded) if verbatim else ownership
             problem = _describe(workspace, reworded, reworded, own)
             found.reworded.append(replace(problem, cause=whole, minor=is_minor(block)))
-    return _with_mirrors_joined(found)
+            if len(block) == 1 and not any(copy.is_rule for copy in block[0].copies):
+                lone_facts.add(found.reworded[-1])
+    return _with_mirrors_joined(_with_neighbours_quiet(found, lone_facts))
+
+
+def _with_neighbours_quiet(found: CopyProblems, lone_facts: set[Problem]) -> CopyProblems:
+    """A reported block speaks for a reworded fact inside it, and leaves little to say of one on the next line."""
+    reported: dict[Note, list[tuple[Span, Problem]]] = {}
+    for problem in (*found.verbatim, *found.reworded):
+        for place in () if problem.minor or problem.cause or problem in lone_facts else problem.places:
+            reported.setdefault(place.note, []).append((place, problem))
+    verbatim = set(found.verbatim)
+
+    def quieted(problem: Problem) -> Problem:
+        at = problem.at
+        near = [(place, block) for place, block in reported.get(at.note, ()) if _are_on_adjacent_lines(place, at)]
+        around = (block for place, block in near if block in verbatim and place.start <= at.start < place.end)
+        cause = next(around, None)
+        return replace(problem, cause=cause, minor=problem.minor or (bool(near) and cause is None))
+
+    return found._replace(reworded=[quieted(one) if one in lone_facts else one for one in found.reworded])
+
+
+def _are_on_adjacent_lines(one: Span, other: Span) -> bool:
+    start, end = min(one.end, other.end), max(one.start, other.start)
+    first_break = one.note.text.find("\n", start, end)
+    return first_break < 0 or one.note.text.find("\n", first_break + 1, end) < 0
 
 
 def _with_mirrors_joined(found: CopyProblems) -> CopyProblems:
@@ -79,8 +109,15 @@ def _describe(workspace: Workspace, block: list[CopyGroup], own: list[CopyGroup]
     kept.sort(key=lambda copy: copy.at.path != owner.at.path)
     spare = stretches(others, group_of)
     of_this_rule = {copy.at for group in own for copy in group.copies}
+    proven = {copy.at for group in own for pair in group.strong_pairs for copy in pair}
     shown = min(
-        others, key=lambda copy: (copy.at not in of_this_rule, copy.at.path == owner.at.path, not copy.always_read)
+        others,
+        key=lambda copy: (
+            copy.at not in of_this_rule,
+            copy.at.path == owner.at.path,
+            not copy.always_read,
+            not copy.always_read and copy.at not in proven,
+        ),
     )
     first = next(at for at in spare if at.note is shown.at.note and at.start <= shown.at.start < at.end)
     keep = FilePath(owner.at.path)
