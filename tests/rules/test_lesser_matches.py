@@ -46,7 +46,7 @@ def test_a_credit_is_no_pointer(vault, heading, expected):
 
 
 def test_a_list_does_not_restate_a_rule_about_one_item(vault):
-    memory = "Clean ovens: deck-oven, rack-oven, proofer.\n§\nClean the deck-oven and rack-oven ovens at night."
+    memory = "Load ovens: deck-oven, rack-top, proofer.\n§\nLoad the deck-oven ovens."
     assert severities(vault.write({"memories/MEMORY.md": memory}), "similar-rule") == ["info"]
 
 
