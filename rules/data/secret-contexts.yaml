@@ -6,9 +6,13 @@ macros:
   args: '(?: (?:[^\n|;&`]|\\\r?\n)*?)? '
   value: '(?:''[^''\n]+''|"[^"\n]+"|[^\s''"`\x80-\xff]+)'
   bare: '[^\s''"`\x80-\xff]+'
+  address: '(?:[0-9]{1,3}\.){3}[0-9]{1,3}(?::[0-9]+)?'
+  # A word of prose, without the punctuation after it.
+  word: '[^\s''"`|\x80-\xff]*[^\s''"`|).,;*\x80-\xff]'
   line-break: '(?:[\s>"'',+#]|\\+[nr]|<br ?/?>|- )'
 
-# `judge` is the test that the value must pass: `password` for one a person chose, `random` for a generated one.
+# `judge` is the test that the value must pass: `password` for one a person chose, `random` for a generated one,
+# `strong` where it could as well be the rest of a path.
 groups:
   private-key:
     - name: private-key
@@ -46,6 +50,13 @@ groups:
       judge: random
       patterns:
         - 'A[KS]IA[A-Z0-9]{16}[^\n]{0,40}?(?:\n[^\n]{0,40}?)??(?:\n|[^A-Za-z0-9+/\n])([A-Za-z0-9+/]{40})(?:[^A-Za-z0-9+/=]|$)'
+  account:
+    - name: password
+      judge: strong
+      patterns:
+        - '<address>[^\n/]{0,20}[ (`\x80-\xff][a-z][\w-]{1,15}`? ?/ ?`?(<word>)'
+        - '\w@<address>`? / `?(<word>)'
+        - '(?m:^|[ (`\x80-\xff])(?:root|[Aa]dmin(?:istrator)?)`? ?/ ?`?(<word>)'
   wifi-code:
     - name: password
       judge: password

@@ -9,6 +9,7 @@ contexts:
   query: [appid=, sig=, code=, /private-]
   header: [horizat, 'ookie[\\"'':]']
   aws-pair: [akia, 'asia[a-z0-9]{2}']
+  account: ['root`? ?/', 'dmin`? ?/', 'rator`? ?/', '[0-9]\.[0-9]+\.[0-9]+\.[0-9]']
   wifi-code: ['ifi:[a-z]:']
   command: [mysq, riadb, sshp, 'curl ', redis-, zip -, '7z ', '7za ', '7zz ', 'rar [aetx] ', net use, curestr, htpa, chpa,
     udo -s, 'pass:', 'fied by ["'']', 'fied with \w+_', smbc, wpa_, sqlc, ldap, tto_, mongo, c-pas, t-pas, sqlp, lftp, ipmi,

@@ -9,7 +9,6 @@ CASES = [case for path in case_files() for case in load(path)]
 KNOWN_MISSES = {
     # The label comes well after the value.
     "password-ja-a13",
-    "password-en-b40",
     # Plain words that could be the rest of a sentence.
     "password-en-d02",
     "password-en-d18",

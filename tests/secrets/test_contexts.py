@@ -41,6 +41,36 @@ def test_a_stand_in_in_a_command_is_silent(command: str, stand_in: str) -> None:
     assert find_secrets(command.format(stand_in)) == []
 
 
+@pytest.mark.parametrize("password", ["Otter!4821x", "aB3dE9fGh2Kq"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "VPS 203.0.113.7:22 root/{}",
+        "服务器 203.0.113.7:2222 deploy/{}，已配置",
+        "ssh pi@203.0.113.7 / {}",
+        "The router (admin / {}), upstairs",
+        "管理画面は`admin`/`{}`で入る",
+    ],
+)
+def test_a_password_after_an_account_and_a_slash(form: str, password: str) -> None:
+    text = form.format(password)
+    assert [text[secret.start : secret.end] for secret in find_secrets(text)] == [password]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "203.0.113.7 tcp/8080",
+        "See admin/Users2Table.tsx",
+        "root/.cache/aB3dE9fGh2Kq",
+        "admin/settings",
+        "admin/$PASSWORD",
+    ],
+)
+def test_a_path_or_a_port_after_such_a_word_is_silent(text: str) -> None:
+    assert find_secrets(text) == []
+
+
 def test_only_the_private_lines_of_a_putty_key() -> None:
     public, first, second = (b64encode(random.Random(seed).randbytes(48)).decode() for seed in range(3))
     text = f"Public-Lines: 1\n{public}\nPrivate-Lines: 2\n{first}\n{second}\nPrivate-MAC: 00\n"

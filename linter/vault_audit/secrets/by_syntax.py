@@ -14,6 +14,7 @@ from vault_audit.secrets.strength import Strength, is_key, password_evidence, st
 from vault_audit.secrets.vocabulary import expand, generic_secret
 
 _BASE64_LINE = re.compile(r"[A-Za-z0-9+/]{32,}")
+_PATH_PART = re.compile(r"[/\\]|\.[a-z]{1,5}(?:[:#]|$)")
 
 
 def _is_key_block(block: str) -> bool:
@@ -22,6 +23,10 @@ def _is_key_block(block: str) -> bool:
 
 def _is_password(value: str) -> bool:
     return strength(value[:REACH]) > Strength.NONE
+
+
+def _is_strong_password(value: str) -> bool:
+    return not _PATH_PART.search(value) and strength(value[:REACH]) == Strength.STRONG
 
 
 def _is_basic_credential(encoded: str) -> bool:
@@ -38,6 +43,7 @@ def _is_basic_credential(encoded: str) -> bool:
 _JUDGES: Mapping[str, Callable[[str], bool]] = {
     "block": _is_key_block,
     "password": _is_password,
+    "strong": _is_strong_password,
     "basic": _is_basic_credential,
     "random": is_key,
 }
@@ -56,7 +62,7 @@ def _rules(group: str) -> PatternSet[tuple[str, str, str]]:
 
 
 def _evidence(judge: str, value: str) -> SecretEvidence:
-    if judge == "password":
+    if judge in ("password", "strong"):
         return password_evidence(value)
     return SecretEvidence.CERTAIN if judge == "block" else SecretEvidence.LIKELY
 
