@@ -26,7 +26,7 @@ def test_generated_parts_are_current_and_links_lead_somewhere(page):
 def test_the_readme_lists_every_page_and_ci_runs_its_test_command():
     readme = (PROJECT / "README.md").read_text(encoding="utf-8")
     assert all(f"(docs/{page.name})" in readme for page in PROJECT.glob("docs/*.md"))
-    assert fenced("README.md", "sh")[1].strip() in (PROJECT / ".ci/run").read_text(encoding="utf-8")
+    assert fenced("README.md", "sh")[-1].strip() in (PROJECT / ".ci/run").read_text(encoding="utf-8")
 
 
 def test_the_sample_configuration_works(vault):
