@@ -122,3 +122,12 @@ def test_the_earlier_versions_of_a_growing_log_are_not_searched(repo, monkeypatc
     commits = [repo.append("log.md", f"- {token() if number == 20 else number}\n").commit() for number in range(32)]
     assert secrets(repo) == [("log.md", commits[20], True)]
     assert len(searched) < 10
+
+
+def test_a_secret_is_as_sure_as_check_finds_its_surest_place(repo):
+    repo.commit({"a.md": "```\npassword: marmaladecat\n```"})
+    assert [one["severity"] for one in repo.report(command="history")["findings"]] == ["info"]
+    assert repo.run("history").code == 0
+    repo.commit({"b.md": "password: `marmaladecat`"})
+    assert [one["severity"] for one in repo.report(command="history")["findings"]] == ["error"]
+    assert repo.run("history").code == 1

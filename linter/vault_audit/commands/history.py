@@ -7,10 +7,11 @@ from functools import cache
 from typing import Any
 
 from vault_audit.checks.model import Problem
+from vault_audit.checks.shared.secret_certainty import Certainty, certainty
 from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.checks.shared.secrets import advice, digest
 from vault_audit.commands.growing_files import versions_with_secrets
-from vault_audit.config.catalog import Rule
+from vault_audit.config.catalog import SEVERITIES, Rule, Severity
 from vault_audit.engine.audit import RuleViolation
 from vault_audit.engine.baseline import Baseline, BaselineEntry, read_baseline, save_baseline, scope_baseline
 from vault_audit.engine.committed_files import SECRET_RULES, is_bundled
@@ -29,6 +30,8 @@ from vault_audit.sources.git import Repository, find_top
 from vault_audit.sources.globs import Globs
 from vault_audit.sources.history import BlobVersion, current_objects, whole_history
 from vault_audit.sources.snapshot import UnreadableError
+
+_SEVERITY_OF = {Certainty.SURE: "error", Certainty.PROBABLE: "warning", Certainty.POSSIBLE: "info"}
 
 
 @dataclass
@@ -169,33 +172,38 @@ class HistoryScan:
     def _matches(self, globs: Globs, path: str) -> bool:
         return paths.within(path, self._scope.root) and globs.match(paths.relative(path, self._scope.root))
 
-    def _severity(self, name: str, path: str) -> Any:
+    def _severity(self, name: str, path: str, sureness: Certainty = Certainty.SURE) -> Any:
         configured = self._scope.config.setting(name, "severity", lambda globs: self._matches(globs, path))
-        return configured or "error"
+        return configured or _SEVERITY_OF[sureness]
 
     def _record(self, note: Note, version: BlobVersion, *, is_current: bool) -> None:
         self._renderer.mask.learn(note)
         suppressions = Suppressions()
         for secret in self._reportable(note):
             at, rule = note.span(secret.start, secret.end), self._rules.get(f"secret-{secret.kind}")
-            if not rule or self._severity(rule.name, note.path) == "off":
+            sureness = certainty(note, self._working_tree().origin(note.path), secret)
+            if not rule or (severity := self._severity(rule.name, note.path, sureness)) == "off":
                 continue
             message = Message("in-history", name=secret.names, commit=version.commit[:8], day=version.day)
             problem = Problem(at, message, advice(secret))
             if at.text not in self._secrets:
-                self._secrets[at.text] = self._first_seen(rule, problem, secret, version)
+                self._secrets[at.text] = self._first_seen(rule, problem, secret, version, severity)
             known = self._secrets[at.text]
+            # A value is as sure as its surest place.
+            known.finding = replace(known.finding, severity=min(known.finding.severity, severity, key=SEVERITIES.index))
             known.paths.add(note.path)
             known.present |= is_current
             # An `allow` added later speaks for the commits before it.
             known.allowed |= suppressions.allows(rule, problem)
         self._renderer.mask.forget(note)
 
-    def _first_seen(self, rule: Rule, problem: Problem, secret: Secret, version: BlobVersion) -> HistoricSecret:
+    def _first_seen(
+        self, rule: Rule, problem: Problem, secret: Secret, version: BlobVersion, severity: Severity
+    ) -> HistoricSecret:
         at = problem.at
         place = () if secret.prefix else self._entry_place(version.commit, at.path, at.start)
         identity = fingerprint("history", rule.name, digest(secret, at.text), *place)
-        violation = RuleViolation(rule, problem, self._severity(rule.name, at.path), identity)
+        violation = RuleViolation(rule, problem, severity, identity)
         finding = make_finding(violation, self._renderer, commit=version.commit)
         if not paths.is_utf8(at.path):
             self._notices.append(Message("git.name-not-utf8", path=FilePath(at.path)))

@@ -56,7 +56,7 @@ class PushScan(HistoryScan):
                 checked.add(version.path)
                 self._check_name(version, is_new=version.path not in old_names)
         report = self.report(tuple(self._about_files.values()))
-        advice = [self._renderer.render(Message("git.rewrite-commits"))] if report.findings else []
+        advice = [self._renderer.render(Message("git.rewrite-commits"))] if report.summary.errors else []
         return replace(report, notices=(*report.notices, *advice))
 
     def _why_skipped(self, path: str) -> str | None:
