@@ -24,7 +24,7 @@ groups:
     - name: url
       judge: password
       patterns:
-        - '[A-Za-z0-9]://[^\s/:@]*:([^\s/"`\x80-\xff]+)@[A-Za-z0-9\[$<{]'
+        - '[A-Za-z0-9]://(?:\{[^\s/@}]*\}|[^\s/:@{])*:([^\s/"`\x80-\xff]+)@[A-Za-z0-9\[$<{]'
   query:
     - name: url
       judge: random

@@ -5,7 +5,7 @@
 # For the groups in secret-contexts.yaml
 contexts:
   private-key: [private k, '-lines:']
-  url: ['://[\w.%+@-]*:']
+  url: ['://[\w.%+@${}<>-]*:']
   query: [appid=, sig=, code=, /private-]
   header: [horizat, 'ookie[\\"'':]']
   aws-pair: [akia, 'asia[a-z0-9]{2}']

@@ -85,7 +85,7 @@ totp-secret: 'secret|seed|key|シークレット|シード|キー'
 
 # Values that are not passwords, matched whole
 reference: >-
-  \$[{(].*|\$(?:(?-i:[A-Z_][A-Z0-9_]*)|[a-z_:]+|\d)|%\w+%|%[s(].*|\{.*\}|\{\{.*|<.*>|<[a-z_-]*|!?\[.*[\])]|!?\[\[.*|\[[a-z]*|\(.*\)|[#^@!&*][a-z/_-]+|@[a-z]+[_.-]\w+|\#\d+|\^\w+|--?[a-z][\w=-]*|[a-z][a-z0-9+]{1,20}://.*|www\..*|(?:~|\.{1,2}|[a-z]:|\$\w+)[/\\].*|[/\\].*[/\\].*|/[a-z]+|(?=.*(?-i:[a-z]{3}))(?:[\w.-]+/){2,}[\w.-]*|[a-z_-]+/[a-z_/-]*\d{0,2}|[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}|[\w./\\-]+\.(?:md|txt|jso?n|ya?ml|env|kdbx|gpg|age|pem|key|png|jpe?g|pdf|csv|xlsx?|docx?|zip|conf|ini|toml|sh|py|[jt]sx?|html?|com|net|org|io|jp|lan|local)|[\w./\\-]+\.[a-z]{1,4}:\d{1,5}(?:[-:,]\d{1,5})*|\*\.[a-z][\w.*]*|\*[_.-]?[a-z_.-]+\*|(?:env|file|vault|op|pass|secret|keychain|keyring|arn|sha\d+|enc):.*|enc[\[(].*
+  \$[{(].*|\$(?:(?-i:[A-Z_][A-Z0-9_]*)|[a-z_:]+|\d)|%\w+%|%[s(].*|\{.*\}|\{\{.*|<.*>|<[a-z_-]*|!?\[.*[\])]|!?\[\[.*|\[[a-z]*|\(.*\)|[#^@!&*][a-z/_-]+|@[a-z]+[_.-]\w+|\#\d+|\^\w+|--?[a-z][\w=-]*|--[a-z-]+=.*|[a-z][a-z0-9+]{1,20}://.*|www\..*|(?:~|\.{1,2}|[a-z]:|\$\w+)[/\\].*|[/\\].*[/\\].*|/[a-z]+|(?=.*(?-i:[a-z]{3}))(?:[\w.-]+/){2,}[\w.-]*|[a-z_-]+/[a-z_/-]*\d{0,2}|[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}|[\w./\\-]+\.(?:md|txt|jso?n|ya?ml|env|kdbx|gpg|age|pem|key|png|jpe?g|pdf|csv|xlsx?|docx?|zip|conf|ini|toml|sh|py|[jt]sx?|html?|com|net|org|io|jp|lan|local)|[\w./\\-]+\.[a-z]{1,4}:\d{1,5}(?:[-:,]\d{1,5})*|\*\.[a-z][\w.*]*|\*[_.-]?[a-z_.-]+\*|(?:env|file|vault|op|pass|secret|keychain|keyring|arn|sha\d+|enc):.*|enc[\[(].*
 code: >-
   [a-z_][\w.:]*[(\[<](?:.*[)\]>"'].?|[a-z_.]*)|[a-z_]+(?:\??\.[a-z_]+)+!?|(?:process|os|self|this|config|env|settings|var|secrets|args|req)\.[a-z_][\w.]*|(?-i:[A-Z][A-Z0-9]*(?:_[A-Z]+)+\d?)|[a-z_-]*(?:password|passwd|_pass|_pwd?|secret|token|_hash|(?-i:Pass|Pwd?|Hash))[a-z_-]*[?!]?|\$(?:2[aby]?|[156y]|argon2\w*|apr1|pbkdf2[\w-]*|scrypt)\$.*|pbkdf2.*|\{\w+\}.*|\^.*\$|\[\^.*|\[\w-\w.*|\w+=\w*|test_\w+_\w+|[a-z][\w-]*[=<>]+[-+]?\d+\.\d+%?|[\w-]+=[{$<].*|[a-z]+(?:_[a-z0-9]+)+=.+|(?-i:[a-z]{3,}[+&][a-z]{3,})|str\w*\|\w+|\$?[a-z_]\w*(?:::|->).*|[\w.]*[a-z]{2}\((?-i:[a-z_]+)[,=.+)].*|[a-z_]+(?:\.\w+)+[(=].*|.*(?:\(["']|\(\)|\)\.[a-z]{2}|&(?:quot|lt|gt|amp|\#x?\w\w);|><|\\n$|\]\{\d|\]\*|=["']|\]\(|://|\\\||\\s[*+?{]).*
 term: >-
@@ -129,6 +129,13 @@ bare-token: '(?:(?<![a-z_-])|(?:base|quote|from|to|input|output|app|obj|table)[_
 coin-address: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
 document-id: '[a-z0-9]{27}'
 document-token: '(?<![a-z])(?:app|share|base)[ _-]?token\W{1,8}$|(?<![a-z])app[ _]token *\|(?s:.*)$'
+# A field that names an entry of a key store, up to the part after the entry's kind: `"id": "appsecret:`
+store-entry: '(?<![\w-])(?:id|name|ref)["'']? ?[:=] ?["''][\w-]+:\Z'
+in-expansion: '\$\{\w+:\Z'
+open-emphasis: '(?<![\w*])\*\w(?:[^*.\n]|\n(?! *\n))*\Z'
+card-code: '\bcv[vc]\W{1,8}\Z'
+# Payment services publish such numbers for trying a checkout.
+test-card: '\btest(?:ing)?[ -]card|テスト用?の?カード|\b(?:(?:4242[ -]?){3}4242|4111(?:[ -]?1111){3}|4000[ -]?0000[ -]?0000)\b'
 # An agent's host names each conversation by its channel and its id.
 session-key: 'session[ _-]?key\W{1,8}$'
 # Wording that names the credential of an account, and not a key that a program made for its own use

@@ -85,7 +85,8 @@ def _run(text: str, start: int, limit: int) -> str:
 
 def _trim(word: str) -> str:
     if field := _NEXT_FIELD.search(word):
-        word = word[: field.start()] if "(" not in word[: field.start()] else word
+        is_in_call = word.count("(", 0, field.start()) > word.count(")", 0, field.start())
+        word = word if is_in_call else word[: field.start()]
     word = word.rstrip(".,;:")
     for opener, closer in ("()", "[]", "{}"):
         if word.endswith(closer) and opener not in word:

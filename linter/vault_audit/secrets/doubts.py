@@ -32,6 +32,10 @@ def with_doubts(secret: Secret, text: str) -> Secret:
 
 
 def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
+    if value.startswith(("-", "?")) and phrase("in-expansion").search(before):
+        # `${NAME:-default}` gives a value, and `${NAME:?words}` an error message.
+        default = value[1:].partition("}")[0]
+        return SecretEvidence.DOUBTFUL if value[0] == "?" else _most_for_default(default)
     is_quoted = before.endswith(("'", '"'))
     if phrase("throwaway").fullmatch(value) or (not is_quoted and phrase("expression").search(value)):
         return SecretEvidence.DOUBTFUL
@@ -39,11 +43,22 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
         return SecretEvidence.DOUBTFUL
     if _is_beside_by_chance(value, before, after) or phrase("file-name").fullmatch(value):
         return SecretEvidence.DOUBTFUL
+    if _ends_emphasis(value, before) or _is_code_of_test_card(value, before, after):
+        return SecretEvidence.DOUBTFUL
     if is_easy(value):
         # People do choose these, but in code they are samples.
         is_code = is_quoted or before.endswith("=") or after.startswith("@")
         return SecretEvidence.DOUBTFUL if is_code else SecretEvidence.WEAK
     return SecretEvidence.LIKELY if has_sample_word(value) else SecretEvidence.STRONG
+
+
+def _most_for_default(default: str) -> SecretEvidence:
+    """Plain words are there so that the program starts on a developer's machine."""
+    return SecretEvidence.DOUBTFUL if _is_plain_words(default) else _most_for_value(default, "=", "")
+
+
+def _is_plain_words(value: str) -> bool:
+    return value.replace("_", "").replace("-", "").isalpha() and value.islower()
 
 
 def is_easy(value: str) -> bool:
@@ -73,10 +88,20 @@ def _is_beside_by_chance(value: str, before: str, after: str) -> bool:
     return is_plain and (is_in_remark or phrase("next-argument").search(before) is not None)
 
 
+def _ends_emphasis(value: str, before: str) -> bool:
+    """Whether it is a plain word, and its star closes italics that began earlier in the sentence."""
+    return value.endswith("*") and value[:-1].isalpha() and phrase("open-emphasis").search(before) is not None
+
+
+def _is_code_of_test_card(value: str, before: str, after: str) -> bool:
+    is_card_code = value.isdigit() and phrase("card-code").search(before) is not None
+    return is_card_code and phrase("test-card").search(f"{before} {after}") is not None
+
+
 def _is_development_login(password: str, before: str, after: str) -> bool:
     """Whether a URL's password repeats its user's name, or is plain words that open a service on this machine."""
-    is_plain = password.replace("_", "").replace("-", "").isalpha() and password.islower()
-    return before.endswith(f"//{password}:") or (is_plain and phrase("local-host").match(after) is not None)
+    is_local = phrase("local-host").match(after) is not None
+    return before.endswith(f"//{password}:") or (is_local and _is_plain_words(password))
 
 
 def _signs_link(secret: Secret, text: str) -> bool:
@@ -116,7 +141,7 @@ def _is_public_setting(before: str) -> bool:
 
 
 def _is_id(value: str, before: str, after: str) -> bool:
-    if ":" in value and phrase("session-key").search(before):
+    if phrase("store-entry").search(before) or (":" in value and phrase("session-key").search(before)):
         return True
     if phrase("document-id").fullmatch(value) and phrase("document-token").search(before):
         return True
