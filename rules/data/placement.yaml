@@ -87,7 +87,7 @@ patterns:
     - '(?<!the )\b(?:this|last) week\b|[今先]週'
   # A stretch of time, or one of a numbered series.
   period:
-    - '\b(?:this|last) (?:week(?:end)?|month|quarter|sprint|time|run|session)\b|\b(?:q[1-4]|h[12])\b|#\d+\b'
+    - '\b(?:this|last) (?:week(?:end)?|month|quarter|sprint|time|run|session)\b|\bq[1-4]\b|\bh[12] (?:fy|20)\d|#\d+\b'
     - '^(?:january|february|march|april|may|june|july|august|september|october|november|december)\b'
     - '\b(?:run|sprint|attempt|round|trial|week|day|lesson|session|episode|experiment) \d+\b'
     - '[今先][週月]|[今前]回|第\d+[回週]|\d+[回日]目|^(?:20\d\d年)?\d\d?月(?![\d末初])|前[月週日年]比'
@@ -172,7 +172,10 @@ patterns:
     - '\b(?:lessons?|learn\w+|rules?|polic\w+|prefer\w+|decisions?|gotchas?|about|profile|people|when|if)\b|とき|条件|教訓|学び|ルール|方針|好み|決定|注意|人物'
   # Such a heading also covers the sections under it.
   lesson_title:
-    - '\b(?:lessons|learnings|gotchas)\b|教訓|学び'
+    - '\b(?:lessons?(?! \d| plan)|learnings|key learning|gotchas|pitfalls|mistakes)\b|教[訓训]|学び'
+  # The label of what an event taught.
+  moral:
+    - '(?:\b(?:lessons?(?: learned)?|learning|takeaway|rule|prevention)|教[訓训]|学び|再発防止策?) ?:'
   # The head of a title that promises steps.
   announcement:
     - '^(?:how to|steps|[a-z]{3,}ing(?= ))\b|\b(?:steps|procedure|runbook|playbook|checklist|workflow|process|routine|recipe)(?:$| (?:for|to)\b)'

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from vault_audit.checks.model import Context, Problem
 from vault_audit.checks.shared.age import dated_lines
@@ -17,9 +18,22 @@ from vault_audit.sources import paths
 
 _TABLE = re.compile(r"^\|.*\n\|[ :|-]+(?:\n\|.*)+", re.MULTILINE)
 _ITALIC_LINE = r"([*_])[^*_\n][^\n]{0,160}\1"
+_INDEX_ROW = r"(?:[-*+] )?(?:\[[^\]\n]+\]\([^)\s:]+\.md\)|\[\[[^\]\n]+\]\]) ?(?:[:：—–]|-+ )"
+# In bytes, which are fair to Japanese.
+_SHORTEST_LONE_BULLET = 240
 # Of the content words of a preference.
 _FEWEST_OF_A_GIST, _SHARE_OF_A_GIST = 2, 0.4
 _ROLE_FOR = {"preference": "user", "persona": "soul"}
+
+
+class _Passage(NamedTuple):
+    """A passage that belongs elsewhere."""
+
+    at: Span
+    kind: str
+    identity: str
+    # False for one bullet or line of an entry.
+    is_whole: bool
 
 
 def check_note(note: Note, context: Context) -> Iterator[Problem]:
@@ -29,22 +43,30 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
     from vault_audit.language.placement.certainty import is_lesson, is_plainly_misplaced, names_a_day
 
     seen = set()
-    for at, kind, identity in _misplaced(file.note, file.role):
+    for at, kind, identity, is_whole in _misplaced(file.note, file.role):
         dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
         heading = next(iter(at.note.outline.headings_over(at.start)), "")
         # With no day, the past tense in a persona is a sample of its speech.
         is_speech = file.role == "soul" and kind == "log" and not (names_a_day(at.text) or names_a_day(heading))
-        if not is_speech and not (kind == "log" and _is_footer(at)) and not (dated and staleness(context, at, heading)):
+        is_in_place = is_speech or _is_index(at) or (kind in ("log", "temporary") and _is_footer(at))
+        if not is_in_place and not (dated and staleness(context, at, heading)):
             message = Message(kind, file=paths.name(note.path), size=at.size)
             minor = not is_plainly_misplaced(at.text, heading, kind, in_persona=file.role == "soul")
             # Grammar alone is a weak sign.
             minor |= identity != kind and not names_a_day(at.text)
+            # A list is about its heading, and one short bullet is not worth taking away from the others.
+            minor |= not is_whole and len(at.text.encode()) < _SHORTEST_LONE_BULLET
             if kind in ("log", "temporary"):
                 minor |= is_lesson(at.text, at.note.outline.headings_over(at.start)) or _is_stale_status(context, at)
             # The first of two equal passages speaks for both.
             minor |= at.text in seen
             seen.add(at.text)
             yield Problem(at, message, identity=identity, minor=minor, next_step=move_step(context, at, kind))
+
+
+def _is_index(at: Span) -> bool:
+    """Rows that each sum up another note are what a move leaves behind."""
+    return all(re.match(_INDEX_ROW, line) for line in at.text.split("\n") if line[:1].strip())
 
 
 def _is_footer(at: Span) -> bool:
@@ -62,21 +84,21 @@ def _is_stale_status(context: Context, at: Span) -> bool:
     return any((context.today - stamp.day).days > limit for stamp in own)
 
 
-def _misplaced(note: Note, role: str) -> Iterator[tuple[Span, str, str]]:
-    """Each passage with its kind and its identity."""
+def _misplaced(note: Note, role: str) -> Iterator[_Passage]:
     from vault_audit.language.placement.records import is_table_of_figures
 
     if role != "soul":
         tables = (note.span(*table.span()) for table in _TABLE.finditer(note.outline.prose))
-        yield from ((table, "temporary", "temporary") for table in tables if is_table_of_figures(table.text))
+        yield from (_Passage(at, "temporary", "temporary", True) for at in tables if is_table_of_figures(at.text))
     for entry in find_entries(note):
         if _is_sample(entry):
             continue
         found = _by_wording(entry, role)
-        yield from ((at, kind, kind) for at, kind in found)
+        yield from (_Passage(at, kind, kind, at == entry.span) for at, kind in found)
         if role == "memory":
             # Equal identities are numbered in order, so these must not take a number that a baseline knows.
-            yield from ((at, kind, f"{kind} by grammar") for at, kind in _by_grammar(entry, [at for at, _ in found]))
+            more = _by_grammar(entry, [at for at, _ in found])
+            yield from (_Passage(at, kind, f"{kind} by grammar", at == entry.span) for at, kind in more)
 
 
 def _is_sample(entry: Entry) -> bool:

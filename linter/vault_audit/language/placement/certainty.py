@@ -41,9 +41,9 @@ def _is_only_past(text: str) -> bool:
 
 
 def is_lesson(text: str, headings: Iterable[str]) -> bool:
-    """Whether it stands, however deep, under a heading such as "Lessons", and is no diary line."""
-    is_diary = named_pattern("day").match(BULLET.sub("", plain_text(text[:_LONGEST_READ]))) is not None
-    return not is_diary and any(has_pattern("lesson_title", heading) for heading in headings)
+    """Whether it stands, however deep, under a heading such as "Lessons", or has a part that is labelled so."""
+    has_moral = has_pattern("moral", plain_text(text[:_LONGEST_READ]))
+    return has_moral or any(has_pattern("lesson_title", heading) for heading in headings)
 
 
 def names_a_day(text: str) -> bool:
