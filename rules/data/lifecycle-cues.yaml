@@ -15,7 +15,7 @@ agenda:
   ja: ['予定|締切|締め切り|スケジュール|リマインド']
 # The date says when the entry was written or something began, and is nothing to wait for.
 written-on:
-  en: ['(?:added|set|updated|confirmed|verified|learned|noted|recorded|fixed|created|requested|as of)(?: on| by \w+)?\W*◊',
+  en: ['(?:added|set|updated|confirmed|verified|learned|noted|recorded|fixed|created|requested|as of|status)(?: on| by \w+)?\W*◊',
        'first (?:met|meeting|contact|conversation|chat|boot)\W*◊']
   ja: ['◊\W*に?(?:追加|追記|更新|確認済|設定|記録|指示|修正|学習|時点)', '(?:追加|追記|更新|記録|初対面|初回\w{0,2})日?\W*◊']
 lasting:
@@ -33,6 +33,9 @@ relative-time:
        'in (?:\d+|a|two|three|a few) (?:days|weeks?) time']
   ja: ['(?:今日|本日|昨日|明日|今週|今月)(?!の(?:要点|ノート|日記|日報|日付|予定|タスク|デイリー|振り返り)|[子香美菜奈]\w?(?:さん|ちゃん|です|は|が|\W|$))',
        '明後日|一昨日|今朝|今夜|今晩|来週|先週|来月|先月']
+same-day:
+  en: [today, tonight, 'this (?:morning|afternoon|evening)']
+  ja: ['今日|本日|今朝|今夜|今晩']
 # The sentence is a routine, or is about the words themselves.
 habitual:
   en: [always, never, every, each, when, whenever, if, daily, weekly, usually, 'means?', read, load, should, must, 'prefers?',

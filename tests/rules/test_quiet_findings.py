@@ -176,7 +176,75 @@ def test_a_skills_checklist_may_repeat_a_rule(vault, marker, severity):
 
 @pytest.mark.parametrize(("notes", "findings"), [(3, 3), (12, 1)])
 def test_many_notes_with_one_fault_in_their_front_matter_are_one_finding(vault, notes, findings):
-    vault.write({f"pages/{number}.md": "---\ntitle: Rye: a loaf\n---\nHi" for number in range(notes)})
+    vault.write({f"pages/{number}.md": f"---\ntitle: Rye: loaf {number}\n---\nHi" for number in range(notes)})
     found = vault.findings("invalid-frontmatter")
     assert len(found) == findings
     assert len({place["path"] for one in found for place in [one, *one["related"]]}) == notes
+
+
+OPENCLAW = {"SOUL.md": "Be kind.", "AGENTS.md": "Be brief.", "IDENTITY.md": "Crab."}
+REFUSED = "---\nname: till\ndescription: Close the till\n\n**Note** count twice\n---\nCount."
+
+
+def test_copies_of_one_front_matter_are_one_finding(vault):
+    vault.write({f"{folder}/rye.md": f"---\ntitle: Rye: a loaf\n---\n{folder}" for folder in ("shop", "stall")})
+    assert [place["path"] for place in vault.finding("invalid-frontmatter")["related"]] == ["stall/rye.md"]
+
+
+def test_a_skill_that_is_refused_for_its_yaml_is_one_finding(vault):
+    vault.write({**OPENCLAW, "skills/till/SKILL.md": REFUSED})
+    assert vault.rules() == ["invalid-frontmatter"]
+    assert "OpenClaw never lists this skill" in vault.finding("invalid-frontmatter")["message"]
+    assert vault.write({".vault-audit.yaml": "rules:\n  invalid-frontmatter: off\n"}).rules() == ["invalid-skill"]
+
+
+@pytest.mark.parametrize(("ending", "related"), [("txt", [2]), ("md", [0, 0, 0])])
+def test_exports_in_one_unknown_encoding_are_one_finding(vault, ending, related):
+    vault.write({f"calls/{day}/call.{ending}": b"cr\xe8me \x81\xff" for day in range(3)})
+    assert [len(finding["related"]) for finding in vault.findings("unreadable-file")] == related
+
+
+@pytest.mark.parametrize(
+    ("system", "other", "count"),
+    [
+        ("99 - System", "20 - Projects/shop/plan.md", 0),
+        ("99 - System", "20 - Projects/shop/current-state.md", 1),
+        ("99 - System", "99 - System/user-rules.md", 1),
+        ("10_System", "20 - Projects/shop/plan.md", 1),
+    ],
+)
+def test_a_system_folder_of_another_scheme_is_not_always_read(vault, system, other, count):
+    vault.write({f"{system}/Link audit.md": "x" * 9000, other: "Bake."})
+    assert len(vault.findings("always-read-over-budget")) == count
+
+
+@pytest.mark.parametrize(("headers", "count"), [("Do | Don't", 0), ("推奨 | 禁止", 0), ("Charts | Buttons", 1)])
+def test_a_column_of_things_not_to_do_forbids_them(vault, headers, count):
+    table = f"| {headers} |\n|---|---|\n| Use the `a \\| b` theme | Hardcode hex colors in components |\n"
+    vault.write({**OPENCLAW, "AGENTS.md": table, "SOUL.md": "Never hardcode hex colors in components."})
+    assert len(vault.findings("conflicting-rule")) == count
+
+
+@pytest.mark.parametrize(
+    ("entry", "count"),
+    [
+        ("_First meeting: 2026-02-13_", 0),
+        ("- **Status (2026-02-06):** the demo data is gone", 0),
+        ("- 好きな本は『明日の記憶』。", 0),
+        ("- 喜欢《明日之城》", 0),
+        ("**2026-02-06:**\n- 今日は棚卸しをした", 0),
+        ("## Stocktaking, 2026-02-06\n- The shelves were counted today", 0),
+        ("## Stocktaking\n- The shelves were counted today", 1),
+        ("## Stocktaking, 2026-02-06\n- The shelves are counted next week", 1),
+    ],
+)
+def test_a_title_and_a_dated_today_do_not_go_stale(vault, entry, count):
+    assert len(vault.write({**OPENCLAW, "MEMORY.md": entry}).findings("stale-memory")) == count
+
+
+@pytest.mark.parametrize(("marker", "severity"), [("- [ ]", "info"), ("-", "warning")])
+def test_a_tick_box_in_a_skill_only_mentions_a_rule(vault, marker, severity):
+    step = f"{marker} Do not send invoices before the owner signs them."
+    skill = f"---\nname: till\ndescription: Close the till\n---\n{step}\n"
+    vault.write({**OPENCLAW, "AGENTS.md": "Never send an invoice before the owner signs it."})
+    assert vault.write({"skills/till/SKILL.md": skill}).finding("similar-rule")["severity"] == severity

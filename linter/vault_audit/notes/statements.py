@@ -55,25 +55,39 @@ def find_passages(note: Note) -> Iterator[Passage]:
     heading = ""
     # The line that introduces the list at each depth: "Never:" governs its bullets as a heading does.
     lead_ins: dict[int, str] = {}
+    # So does "Don't" over a table's column.
+    forbidding: dict[int, str] = {}
     has_entries, previous_end = "§" in text, 0
     for block in outline.blocks:
         if has_entries:
             if ENTRY_BREAK.search(text, previous_end, block.start):
                 heading, lead_ins = "", {}
             previous_end = block.end
+        if block.kind not in ("cell", "header-cell"):
+            forbidding = {}
         if block.kind == "heading":
             heading, lead_ins = outline.text_of(block), {}
-        elif block.kind != "header-cell":
+        elif block.kind == "header-cell":
+            if is_prohibition(outline.text_of(block)):
+                forbidding[_column(note, block)] = outline.text_of(block)
+        else:
             if lead_ins:
                 lead_ins = {level: line for level, line in lead_ins.items() if level < block.level}
+            header = forbidding.get(_column(note, block)) if forbidding else None
             for lines in _unwrap(text, block):
                 start, end = lines[0][0], lines[-1][1]
                 flat = text[start : lines[0][1]]
                 if len(lines) > 1:
                     flat += "".join(" " * (b[0] - a[1]) + text[slice(*b)] for a, b in pairwise(lines))
-                yield Passage(Span(note, start, end), flat, lead_ins[max(lead_ins)] if lead_ins else heading, block)
+                above = header or (lead_ins[max(lead_ins)] if lead_ins else heading)
+                yield Passage(Span(note, start, end), flat, above, block)
                 if flat.rstrip("*_ ").endswith((":", "：")) or _BOLD_LABEL.fullmatch(flat):
                     lead_ins[block.level] = flat
+
+
+def _column(note: Note, cell: Block) -> int:
+    start = note.line_at(cell.start).start
+    return note.text[start : min(cell.start, start + _LONGEST_STATEMENT)].replace("\\|", "").count("|")
 
 
 def find_statements(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:

@@ -37,10 +37,11 @@ def layout_kind(folder: FolderListing) -> str:
     kind, number = folder_kind(folder.path), re.split(r"\D", paths.name(folder.path))[0]
     if kind == "system" and (number == "10" or {"shared", "active-projects"} & set(map(note_kind, folder.names))):
         return kind
-    if kind == "projects":
-        notes = (note_kind(note) for project in folder.names for note in folder.names_in(project))
-        return kind if number == "20" or "current-state" in notes else ""
-    return ""
+    return kind if kind == "projects" and (number == "20" or _has_state_notes(folder)) else ""
+
+
+def _has_state_notes(projects: FolderListing) -> bool:
+    return any(note_kind(note) == "current-state" for project in projects.names for note in projects.names_in(project))
 
 
 def _owners(folder: FolderListing, hosts: list[Host]) -> Iterator[str]:
@@ -144,8 +145,12 @@ class FolderIndex:
         named = [child for child in children if folder_kind(child) in ("system", "projects")]
         if not any(layout_kind(self._folder(child)) for child in named):
             return False
-        self.system_folders += [child for child in named if folder_kind(child) == "system"]
-        self.project_folders += [child for child in named if folder_kind(child) == "projects"]
+        projects = [child for child in named if folder_kind(child) == "projects"]
+        # Other numbering schemes have `20 Projects` too, and keep the vault's own logs and indexes in `99 System`.
+        is_ours = any(_has_state_notes(self._folder(child)) for child in projects)
+        systems = (child for child in named if child not in projects)
+        self.system_folders += [child for child in systems if is_ours or layout_kind(self._folder(child))]
+        self.project_folders += projects
         return True
 
     def _configured_templates(self, vault: str) -> set[str]:

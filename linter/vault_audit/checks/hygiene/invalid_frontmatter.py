@@ -8,6 +8,7 @@ from vault_audit.messages.message import Message
 from vault_audit.notes.allows import may_have_allows
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
+from vault_audit.workspace.workspace import Workspace
 
 # So many notes with one fault come from one template or script.
 _NOTES_OF_A_TEMPLATE = 10
@@ -25,9 +26,14 @@ def check_gathered(faulty: Mapping[str, bool], context: Context) -> Iterator[Pro
         severity = context.options.setting(context.rule, "severity", problem.at.path)
         return problem.message.key, str(problem.message.values["cause"]), severity
 
+    def front_matter(problem: Problem) -> str:
+        return problem.at.note.text[: problem.at.note.front.end or None]
+
     notes = map(context.workspace.notes.read_uncached, sorted(faulty))
     for group in group_by([problem for note in notes for problem in _problems(note, context)], cause).values():
-        yield from spoken_for(group, Message("same-fault")) if len(group) >= _NOTES_OF_A_TEMPLATE else group
+        # Each of an agent's profiles has its own copy of a skill.
+        for alike in [group] if len(group) >= _NOTES_OF_A_TEMPLATE else group_by(group, front_matter).values():
+            yield from spoken_for(alike, Message("same-fault"))
 
 
 def _problems(note: Note, context: Context) -> Sequence[Problem]:
@@ -40,8 +46,16 @@ def _problems(note: Note, context: Context) -> Sequence[Problem]:
         return ()
     if "\n<<<<<<< " in note.text[: note.front.end] and context.is_running("sync-conflict"):
         return ()
-    key = "skill-syntax" if fault.reason == "syntax" and note.path in context.workspace.skills else fault.reason
-    return [Problem(note.line_at(fault.offset).trimmed(), Message(key, cause=fault.cause))]
+    message = Message(fault.reason, cause=fault.cause)
+    if fault.reason == "syntax" and note.path in context.workspace.skills:
+        hosts = _refusing_hosts(context.workspace, note)
+        message = Message("skill-refused" if hosts else "skill-syntax", cause=fault.cause, host=", ".join(hosts))
+    return [Problem(note.line_at(fault.offset).trimmed(), message)]
+
+
+def _refusing_hosts(workspace: Workspace, note: Note) -> list[str]:
+    skills = ((agent, skill) for agent in workspace.agents for skill in agent.skills if skill.note.path == note.path)
+    return sorted({agent.title for agent, skill in skills if skill.fault == "broken-yaml"})
 
 
 def _is_read_leniently(note: Note, offset: int, context: Context) -> bool:

@@ -21,6 +21,8 @@ def check(context: Context) -> Iterator[Problem]:
         for skill in agent.skills:
             if skill.third_party or workspace.in_archive_folder(skill.note.path):
                 continue
+            if _has_reported_yaml(context, skill):
+                continue
             if skill.listed or skill.hidden_by:
                 found = list(_faults(agent, skill))
             else:
@@ -31,6 +33,16 @@ def check(context: Context) -> Iterator[Problem]:
                 key = problem.message.key
                 problems.setdefault((skill.root if key in _MISPLACED else skill.note.path, key), []).append(problem)
     yield from map(_merged, problems.values())
+
+
+def _has_reported_yaml(context: Context, skill: Skill) -> bool:
+    """`invalid-frontmatter` says that the host refuses it, and shows the line to mend."""
+    if skill.fault != "broken-yaml" or not context.is_running("invalid-frontmatter"):
+        return False
+    fault, path = skill.note.front.fault, skill.note.path
+    is_on_here = context.options.setting("invalid-frontmatter", "severity", path) != "off"
+    is_judged = is_on_here and context.workspace.origin(path) == "owner"
+    return is_judged and fault is not None and fault.reason == "syntax" and not fault.past_limit
 
 
 def _faults(agent: Agent, skill: Skill) -> Iterator[Problem]:

@@ -14,6 +14,8 @@ from vault_audit.workspace.workspace import Workspace
 _SKILL_FOLDERS = frozenset({"references", "scripts", "assets", "templates"})
 _ITEM = re.compile(r" *(?:[-*+] |\| ?)`")
 _NEAR_ITEMS = 4
+# A folder named from the top of a disk or of a home. Its last step has no extension.
+_OUTSIDE_FOLDER = re.compile(r"(?<![^\s`(（])(?:[A-Za-z]:|~|/[\w.-]+)(?:[/\\][\w.-]+)*[/\\][\w-]+[/\\]?(?=[\s`,)）])")
 # Programs write these as they run.
 _RUN_TIME_FILE = re.compile(
     r"\.(?:log|jsonl|db|sqlite3?|lock|pid|tmp|bak)\Z|\.local\.|(?:state|cache)\.json\Z"
@@ -69,6 +71,8 @@ def expected_place(workspace: Workspace, mention: Mention) -> str | None:
         return None
     if workspace.resolver.ending_with(target.removeprefix("./")) or _is_among_foreign_paths(workspace, mention):
         return None
+    if _OUTSIDE_FOLDER.search(mention.words_around.partition(IT)[0]):
+        return None  # the path starts from there
     head = target.removeprefix("./").partition("/")[0]
     if paths.name(source) == "SKILL.md" and head in _SKILL_FOLDERS:
         own = paths.join(paths.parent(source), target)

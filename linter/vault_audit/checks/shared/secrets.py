@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.shared.one_cause import with_other_files
 from vault_audit.checks.shared.redactions import redactions
-from vault_audit.checks.shared.repeated_secrets import with_other_files
 from vault_audit.checks.shared.secret_certainty import Certainty, certainty
 from vault_audit.checks.shared.secret_evidence import reportable
 from vault_audit.checks.shared.secret_samples import is_command_login
@@ -57,7 +57,8 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             cause=None if store and store.uncertain else store,
             former=[Problem(place, message, identity=identity) for place in places] if later else [],
         )
-        yield with_other_files(context, problem, value)
+        # One value in many files is revoked once.
+        yield with_other_files(context, problem, value, Message("secrets.other-file"))
 
 
 def _logins_in_use(note: Note, workspace: Workspace, origin: Origin) -> list[Secret]:

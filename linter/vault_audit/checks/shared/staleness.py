@@ -4,6 +4,8 @@ import re
 from datetime import date
 
 from vault_audit.checks.model import Context
+from vault_audit.checks.shared.mentions import lead_in
+from vault_audit.language.markup import without_emphasis
 from vault_audit.messages.message import Message
 from vault_audit.notes.cues import IT, find_cue, has_cue
 from vault_audit.notes.note import Span
@@ -11,7 +13,7 @@ from vault_audit.notes.partial_dates import NamedDay, days_before, named_days
 
 # Words that are mentioned, not used: quotations, paths, titles, and versions named by their date.
 _QUOTED = re.compile(
-    r'`[^`]*`|"[^"]*"|「[^」]*」|“[^”]*”|<[^>]*>|\[\[[^\]]*\]\]|[!-~]*[/_][!-~]*[a-z][!-~]*'
+    r'`[^`]*`|"[^"]*"|「[^」]*」|『[^』]*』|《[^》]*》|“[^”]*”|<[^>]*>|\[\[[^\]]*\]\]|[!-~]*[/_][!-~]*[a-z][!-~]*'
     r"|(?<=\w )[A-Z]\w+ Today|\b[A-Za-z][\w.-]{0,60}-\d{4}-?\d\d(?:-?\d\d)?",
     re.ASCII,
 )
@@ -30,7 +32,7 @@ _DEEPEST_HEADING = 6
 
 
 def staleness(context: Context, entry: Span, heading: str = "") -> Message | None:
-    text = _QUOTED.sub(" ", entry.text[:_LONGEST_ENTRY])
+    text = _QUOTED.sub(" ", without_emphasis(entry.text[:_LONGEST_ENTRY]))
     limit: int = context.option("days", entry.path, "stale-memory")
     own, headed = _days_of(text, heading, context.today)
     ages = {found: (context.today - found.day).days for found in own or headed}
@@ -44,8 +46,15 @@ def staleness(context: Context, entry: Span, heading: str = "") -> Message | Non
         if (words := find_cue("lifecycle.relative-time", sentence)) and not has_cue("lifecycle.habitual", sentence):
             if has_cue("lifecycle.selects", sentence) and _is_in_recurring_job(entry):
                 continue
+            if has_cue("lifecycle.same-day", words) and _is_under_a_day(entry, headed, context.today):
+                continue
             return Message("relative", words=words)
     return None
+
+
+def _is_under_a_day(entry: Span, headed: list[NamedDay], today: date) -> bool:
+    """Whether its heading, or the line over its list, says which day "today" was."""
+    return any(found.has_year for found in (*headed, *named_days(lead_in(entry), today)))
 
 
 def _is_in_recurring_job(entry: Span) -> bool:

@@ -98,11 +98,12 @@ def _is_a_second_mention(first: Copy, second: Copy, match: "SentenceMatch") -> b
 
 
 def _is_material_of_a_skill(copy: Copy, other: Copy) -> bool:
-    """What a skill needs in order to stand alone: a row, a quotation, names, or the detail of a fact in the prompt."""
+    """What a skill needs in order to stand alone: a row, a tick box, a quotation, names, or the detail of a fact."""
     if copy.source.role != "skill":
         return False
     text = copy.statement.text
-    if is_quotation(text) or is_list_of_names(text):
+    is_tick_box = copy.at.note.text.endswith("[ ] ", 0, copy.statement.passage.span.start)
+    if is_tick_box or is_quotation(text) or is_list_of_names(text):
         return True
     if copy.statement.passage.block.kind == "cell":
         return not copy.is_rule
