@@ -248,3 +248,15 @@ def test_a_tick_box_in_a_skill_only_mentions_a_rule(vault, marker, severity):
     skill = f"---\nname: till\ndescription: Close the till\n---\n{step}\n"
     vault.write({**OPENCLAW, "AGENTS.md": "Never send an invoice before the owner signs it."})
     assert vault.write({"skills/till/SKILL.md": skill}).finding("similar-rule")["severity"] == severity
+
+
+def test_a_skill_may_name_the_supplier_that_it_works_with(vault):
+    skill = "---\nname: flour\ndescription: Order flour\n---\n- Rye flour supplier: Harewood Mill, Leeds\n"
+    vault.write({**OPENCLAW, "MEMORY.md": "- Harewood Mill in Leeds is the rye flour supplier.\n"})
+    assert vault.write({"skills/flour/SKILL.md": skill}).finding("similar-rule")["severity"] == "info"
+
+
+def test_a_list_of_faults_does_not_contradict_a_column_of_them(vault):
+    table = "| Do | Don't |\n|---|---|\n| Fetch together | Sequential awaits for independent queries |\n"
+    faults = "## Often found\n\n- Sequential awaits for independent queries (should fetch together)\n"
+    assert vault.write({**OPENCLAW, "AGENTS.md": table, "MEMORY.md": faults}).findings("conflicting-rule") == []

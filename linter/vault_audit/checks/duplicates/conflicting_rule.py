@@ -5,6 +5,7 @@ from vault_audit.checks.shared.copies.groups import in_order
 from vault_audit.checks.shared.copies.matches import Pair, find_pairs
 from vault_audit.checks.shared.copies.subjects import are_about_other_things
 from vault_audit.grouping import connected
+from vault_audit.language.mood import is_instruction, without_asides
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
 
@@ -12,6 +13,7 @@ from vault_audit.notes.note import Span
 def check(context: Context) -> Iterator[Problem]:
     conflicts = (pair for pair in context.once(find_pairs) if pair.match.kind == "conflict")
     pairs = [pair for pair in conflicts if not are_about_other_things(context.workspace, pair.first, pair.second)]
+    pairs = [pair for pair in pairs if not _name_one_fault(pair)]
     pair_at = {copy.at: pair for pair in reversed(pairs) for copy in (pair.first, pair.second)}
     copy_at = {copy.at: copy for pair in pairs for copy in (pair.first, pair.second)}
     for places in connected([(pair.first.at, pair.second.at) for pair in pairs]):
@@ -26,6 +28,16 @@ def check(context: Context) -> Iterator[Problem]:
         yield Problem(
             pair.first.at, _message(pair), related=related, identity=identity, subject=root, weight=len(places)
         )
+
+
+def _name_one_fault(pair: Pair) -> bool:
+    """A "Don't" column names faults, and so may a list elsewhere. Only an order to commit one contradicts it."""
+    return any(
+        one.statement.prohibited
+        and one.statement.passage.block.kind == "cell"
+        and not is_instruction(without_asides(other.statement.text))
+        for one, other in ((pair.first, pair.second), (pair.second, pair.first))
+    )
 
 
 def _message(pair: Pair) -> Message:

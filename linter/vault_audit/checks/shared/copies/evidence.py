@@ -88,7 +88,7 @@ def _is_a_second_mention(first: Copy, second: Copy, match: "SentenceMatch") -> b
         return True
     if (first.is_rule and second.is_rule) or match.shared >= _WORDS_OF_A_WHOLE_FACT:
         return False
-    if first.source.is_listed or second.source.is_listed:
+    if first.source.is_listed or second.source.is_listed or any(_is_a_fact_for_a_skill(*pair) for pair in both_ways):
         return True
     if {first.source.role, second.source.role} in ({"soul", "user"}, {"soul"}):
         # A persona and a profile each describe the work that the two share, and an identity card sums up a persona.
@@ -108,6 +108,11 @@ def _is_material_of_a_skill(copy: Copy, other: Copy) -> bool:
     if copy.statement.passage.block.kind == "cell":
         return not copy.is_rule
     return _is_much_shorter(other, copy) and not other.is_rule
+
+
+def _is_a_fact_for_a_skill(copy: Copy, other: Copy) -> bool:
+    """A skill names the account, the server or the supplier that it works with."""
+    return copy.source.role == "skill" and not (copy.is_rule or other.is_rule or _credits(copy, other))
 
 
 def _only_names_its_subject(copy: Copy, rule: Copy) -> bool:
