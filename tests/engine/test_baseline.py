@@ -130,3 +130,19 @@ def test_an_oversized_file_stays_accepted_when_a_host_that_does_not_trim_it_read
     vault.write({"CLAUDE.md": "@AGENTS.md\n", "AGENTS.md": "word " * 4000 + "end\n"}).run("baseline")
     stored = json.loads(vault.read(".vault-audit-baseline.json"))["accepted"]
     assert [entry["size"] for entry in stored if entry["rule"] == "oversized-file"] == [20_003]
+
+
+def test_a_finding_stays_accepted_once_a_word_of_it_is_known_for_a_secret(vault):
+    rule = "Never send an invoice before Kuro!mame83 signs it.\n"
+    vault.write({"SOUL.md": rule, "memories/MEMORY.md": rule})
+    assert vault.rules() == ["duplicate-rule"]
+    vault.run("baseline")
+    assert vault.write({"till.md": "Password: Kuro!mame83"}).rules() == ["secret-password"]
+
+
+def test_another_agents_shorter_list_does_not_renumber_an_accepted_budget(vault):
+    start = "Read `plans.md`{} at the start of every session.\n"
+    vault.write({"GEMINI.md": start.format(" and `people.md`"), "plans.md": "x" * 9_000, "people.md": "y" * 500})
+    assert vault.rules() == ["always-read-over-budget"]
+    vault.run("baseline")
+    assert vault.write({"CLAUDE.md": start.format("")}).findings("always-read-over-budget") == []

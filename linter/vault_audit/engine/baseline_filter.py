@@ -17,17 +17,20 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
     if not baseline.entries:
         return audit
     former = audit.part_fingerprints()
+    # A finding may have been accepted before a part of its text was known for a secret.
+    unmasked = dict(zip(audit.found, audit.fingerprinter.of(audit.found, masked=False), strict=True))
     kept: list[RuleViolation] = []
     accepted: list[RuleViolation] = []
     for violation in audit.violations:
-        now = {violation.fingerprint: violation.problem.weight}
-        is_accepted = _accepts(baseline, now) or _accepts(baseline, former.get(violation, {}))
+        keys = violation.fingerprint, unmasked.get(violation, violation.fingerprint)
+        spellings = [*({key: violation.problem.weight} for key in keys), former.get(violation, {})]
+        is_accepted = any(_accepts(baseline, weights) for weights in spellings)
         (accepted if is_accepted else kept).append(violation)
     audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted), accepted=tuple(accepted))
     # A run over some files cannot tell that an entry matches nothing.
     if not (audit.policy.is_running(UNUSED) and audit.record.saw_every_file):
         return audit
-    matched = {violation.fingerprint for violation in audit.found}.union(*former.values())
+    matched = {violation.fingerprint for violation in audit.found}.union(unmasked.values(), *former.values())
     return _with_unused_entries(audit, baseline, sorted(baseline.entries.keys() - matched))
 
 

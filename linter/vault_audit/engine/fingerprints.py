@@ -69,13 +69,18 @@ class Fingerprinter:
         at = found.problem.at
         return self.portable(at.path), at.start, found.rule.name, found.problem.subject or ""
 
-    def of(self, ordered: Iterable[HasProblem], renamed: Mapping[str, str] | None = None) -> Iterator[str]:
-        """The fingerprint of each. Equal findings in one file are told apart by their order."""
+    def of(
+        self, ordered: Iterable[HasProblem], renamed: Mapping[str, str] | None = None, *, masked: bool = True
+    ) -> Iterator[str]:
+        """The fingerprint of each. Equal findings in one file are told apart by their order.
+
+        Those that are not `masked` are only for looking up, and must never be shown or stored.
+        """
         seen: Counter[tuple[str, str, str]] = Counter()
         for found in ordered:
             problem = found.problem
             subject, identity = problem.subject or problem.at.path, problem.identity
-            if identity and found.rule.family != "secrets":
+            if masked and identity and found.rule.family != "secrets":
                 # Wording that repeats a password would let it be guessed from the fingerprint.
                 identity = next(filter(self.mask.hides_part_of, problem.places), identity)
             text = identity if isinstance(identity, str) else self.mask.quote(identity)

@@ -18,7 +18,8 @@ def check(context: Context) -> list[Problem]:
     for reading_set in sorted(over, key=lambda one: (one.project is not None, -_declared(one), -one.chars)):
         problem = _problem(context, reading_set, problems.get(id(reading_set.shared)))
         if not problem.cause and (worst := worst_at.setdefault(problem.at, problem)) is not problem:
-            problem = replace(problem, cause=worst)
+            # Release 0.1 knew fewer hosts, so in its baselines the worst set may have the first number.
+            problem = replace(problem, cause=worst, former=[replace(problem, identity="lesser")])
         problems[id(reading_set)] = problem
     return [problems[id(reading_set)] for reading_set in over]
 
