@@ -66,7 +66,7 @@ not-weak: '(?:[?&]|<word-start>(?:all|tests?|checks?|proxy|\w{1,4}cgi|uwsgi|grpc
 not-pin: '(?:gpio|version|map|postal|commit|dependency)[ _-]?$'
 # In lower case, "pin" is more often a verb, a wire or a fixed version, unless it stands first or after one of these.
 pin-owner: '(?:^\W*|[(,;] ?|(?:<word-start>(?:the|my|our|your|his|her|new|its|card|debit|credit|visa|bank|atm|sim|phone|ipad|tablet|door|gate|alarm|lock|unlock|safe|voicemail|parental|admin|user|account|login|security)|<ja>)[ _-]?)$'
-not-key: '(?:<word-start>(?:(?:pub|public|publishable|anon|search-only)(?:[ _-]?api)?|hashed|site|sec-websocket|storage|message|thread|conversation|routing|file|image|doc|document|sheet|spreadsheet|wiki|lock|lease|claim|by|folder|node|sync|resume|cursor|context|idempotency|cache|primary|foreign|partition|sort|row|object|dedupe?|cite|citation|item|host|gpg|pgp|recv|page|next|continuation|csrf|xsrf|verification|issue|lookup|unique|hot|kms)[ _-]?|(?:文档|表格) ?|公開(?:可能)?|冪等|主|外部|サイト|キャッシュ|ホスト|ページ|ソート|パーティション|一意|ホット|パス|クッ)$'
+not-key: '(?:<word-start>(?:(?:pub|public|publishable|anon|search-only)(?:[ _-]?(?:api|key))?|hashed|site|sec-websocket|storage|message|thread|conversation|routing|file|image|doc|document|sheet|spreadsheet|wiki|lock|lease|claim|by|folder|node|sync|resume|cursor|context|idempotency|cache|primary|foreign|partition|sort|row|object|dedupe?|cite|citation|item|host|gpg|pgp|recv|page|next|continuation|csrf|xsrf|verification|issue|lookup|unique|hot|kms)[ _-]?|(?:文档|表格) ?|公開(?:可能)?|冪等|主|外部|サイト|キャッシュ|ホスト|ページ|ソート|パーティション|一意|ホット|パス|クッ)$'
 # Between a key's label and a random string, these say that the string names something and opens nothing.
 identifier: '(?<![a-z])(?:u?u?ids?|sid|commit|hash|sha\d*|md5|digest|checksum|fingerprint|thumbprint|address|public|etag|revision|request|trace|ref|name|version|contract|mint)(?![a-z])|(?-i:Id)|コミット|ハッシュ|指紋|フィンガープリント|アドレス|公開|識別'
 not-list-name: 'user|login|mail|ssid|url|host|server|site$|port|date|updated|changed|ticket|issue|model|hint|algorithm|tool|manager|ユーザ|メール|サーバ|ホスト|日$|型番|ヒント|方式'
@@ -107,7 +107,7 @@ counting: '(?:1|2|12|0?123(?:4(?:56?)?)?|456|789)?!?'
 throwaway: '(?:<sample-part>[_-]?){1,5}<counting>|hunter2'
 # Matched once the digits and signs that stand for letters have been read as letters
 easy: '(?:(?:<sample-part>|admin|root|guest|qwerty|abc|letmein|welcome)[_@!-]?){1,5}<counting>'
-expression: '>[@:]<|\)[{;.?]|[a-z)]=>|[!=]==.|[\w)](?:&&|\|\|)[\w(!]|\}\)|,[a-z]\w*[:=]'
+expression: '\A[\w.]+\.pass(?:word)?\Z|\A[a-z]+=\[|\.\*[a-z]+\\|>[@:]<|\)[{;.?]|[a-z)]=>|[!=]==.|[\w)](?:&&|\|\|)[\w(!]|\}\)|,[a-z]\w*[:=]'
 # The name of a file, a pattern for such names, or a database migration's
 file-name: '[\w./*{},-]+\.(?:sql|prisma|graphql|proto|xml|lock|log|db|sqlite3?|bak|mdx?|txt|jsonl?|ya?ml|toml|csv|[cm]?[jt]sx?|py|rb|php|java|swift|vue|s?css|html|svg|png|tar|t?gz)|(?:0\d{2,4}|20\d{10,15}|v\d[\d.]*_|(?:19|20)\d\d(?:_\d\d){2}_\d{6})(?-i:(?:[_-][a-z][a-z0-9]*){2,}|_init(?:ial)?)'
 local-host: '@(?:localhost|127\.0\.0\.1|[a-z_-]+)(?![\w.-])'
@@ -127,6 +127,7 @@ public-setting: '(?-i:\b(?:[A-Z]+_)?PUBLIC_[A-Z_]+)\W{1,5}$'
 # Blockchains and Feishu call a coin's address and a document's id a token.
 bare-token: '(?:(?<![a-z_-])|(?:base|quote|from|to|input|output|app|obj|table)[_-]?)token\W{1,6}$'
 coin-address: '(?-i:[1-9A-HJ-NP-Za-km-z]{43,44})'
+uuid: '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}'
 document-id: '[a-z0-9]{27}'
 document-token: '(?<![a-z])(?:app|share|base)[ _-]?token\W{1,8}$|(?<![a-z])app[ _]token *\|(?s:.*)$'
 # A field that names an entry of a key store, up to the part after the entry's kind: `"id": "appsecret:`
@@ -147,6 +148,8 @@ coins: 'solana|lamport|\bmint\b|(?-i:\bSOL\b)'
 secret-label: '(?:api|secret|priv|auth|access|bearer|seed|pass|秘密)[^\n]{0,20}\Z'
 # The end of a label that introduces a specimen, with the lines between it and its value
 example-label: '(?:\b(?:example|sample)s? (?:\w+ ){0,2}(?:password|passphrase|key|token)s?|(?:パスワード|キー)の例)\W{0,16}\Z'
+# These domains are reserved for documentation.
+example-account: '\w@example\.(?:com|org|net)\b'
 about-tests: '(?<![a-z])(?:tests?|testing|qa)(?![a-z])|テスト'
 # What lies between a setting's name and its value, where each is a field of one record
 value-field: '\W{1,40}value\W{1,6}'

@@ -152,3 +152,19 @@ def test_data_that_happens_to_decode_gets_no_notice_of_its_encoding(vault):
     vault.write({"cache/entry": b"\x01\x02\xb1\xb2\xb3", "memo": "焼き上がり".encode("cp932"), "a.md": "Hi"})
     (notice,) = [notice for notice in vault.report()["notices"] if "cp932" in str(notice)]
     assert "memo" in str(notice)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.md", "https://crm.shop.example/main.aspx?appid=7c1e4b92-5fa3-4d08-b6e1-92ad07c35f4b", []),
+        ("a.md", "https://weather.shop.example/now?appid=7c1e4b925fa34d08b6e192ad07c35f4b", ["error"]),
+        ("app.manifest", 'publicKeyToken="6c1e4b925fa34d08"', []),
+        ("a.md", "```js\npassword: await hashPassword(formData.step1.password),\n```", []),
+        ("a.md", "- Email: kim@example.com\n- Password: admin123", ["info"]),
+        ("a.md", "- Email: kim@leeds-bakery.co.uk\n- Password: admin123", ["warning"]),
+        ("a.md", f"- Email: kim@example.com\n- Password: {PASSWORD}", ["error"]),
+    ],
+)
+def test_public_ids_and_sample_accounts(vault, name, text, expected):
+    assert severities(vault, name, text) == expected

@@ -143,6 +143,8 @@ def _is_public_setting(before: str) -> bool:
 def _is_id(value: str, before: str, after: str) -> bool:
     if phrase("store-entry").search(before) or (":" in value and phrase("session-key").search(before)):
         return True
+    if before.lower().endswith("appid=") and phrase("uuid").fullmatch(value):
+        return True  # Microsoft's name for an application; the keys that go by this name have no hyphens
     if phrase("document-id").fullmatch(value) and phrase("document-token").search(before):
         return True
     if "1password" in before.rpartition("\n")[2].lower() and phrase("vault-item").fullmatch(value):

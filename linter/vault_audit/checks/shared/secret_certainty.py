@@ -26,7 +26,10 @@ class Certainty(IntEnum):
 def certainty(note: Note, origin: Origin, secret: Secret) -> Certainty:
     if secret.evidence == SecretEvidence.CERTAIN:
         return Certainty.SURE
-    return min(_of_file(note, origin), _of_label(note, secret), _of_value(note, secret))
+    found = min(_of_file(note, origin), _of_label(note, secret), _of_value(note, secret))
+    # A password that is in doubt already, for an address that no one has.
+    is_sample = found == Certainty.PROBABLE and secret.kind == "password" and _follows("example-account", note, secret)
+    return Certainty.POSSIBLE if is_sample else found
 
 
 def _names_an_account(note: Note, secret: Secret) -> bool:
