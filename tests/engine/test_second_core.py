@@ -27,6 +27,11 @@ def test_two_processes_report_what_one_does(demo, monkeypatch):
     assert reports[0] == reports[1]
 
 
+def test_undecodable_files_are_one_finding_whichever_process_reads_them(vault):
+    vault.write({f"calls/{number}.txt": b"cr\xe8me \x81\xff" * 500 for number in range(400)})
+    assert len(vault.finding("unreadable-file")["related"]) == 399
+
+
 def test_a_line_with_a_secret_is_no_copy_in_a_skill_either(vault):
     rule = "Always sign in to the till before opening the shop, password: Kuro!mame83"
     vault.write({"SOUL.md": "# Soul\n", "memories/MEMORY.md": entries(rule.partition(",")[0] + ".")})

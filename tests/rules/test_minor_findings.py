@@ -51,6 +51,7 @@ STEPS = "1. Open the ledger\n2. Copy the totals\n3. Send the sheet\n"
     ("path", "text", "expected"),
     [
         ("MEMORY.md", STEPS, ["warning"]),
+        ("MEMORY.md", "".join(f"  {step}" for step in STEPS.splitlines(keepends=True)), ["info"]),
         ("SOUL.md", STEPS, ["info"]),
         ("SOUL.md", STEPS + "4. Archive the month\n", ["warning"]),
         ("MEMORY.md", "Backup steps: stop the service, copy the disk, start the service.", ["warning"]),

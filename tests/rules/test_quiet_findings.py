@@ -256,6 +256,13 @@ def test_a_skill_may_name_the_supplier_that_it_works_with(vault):
     assert vault.write({"skills/flour/SKILL.md": skill}).finding("similar-rule")["severity"] == "info"
 
 
+def test_a_column_of_things_not_to_do_ends_with_its_table(vault):
+    first = "| Do | Don't |\n|---|---|\n| Knead | Rush |\n"
+    second = "| Charts | Buttons |\n|---|---|\n| Bars | Hardcode hex colors in components |\n"
+    vault.write({**OPENCLAW, "AGENTS.md": f"{first}\n{second}", "SOUL.md": "Never hardcode hex colors in components."})
+    assert len(vault.findings("conflicting-rule")) == 1
+
+
 def test_a_list_of_faults_does_not_contradict_a_column_of_them(vault):
     table = "| Do | Don't |\n|---|---|\n| Fetch together | Sequential awaits for independent queries |\n"
     faults = "## Often found\n\n- Sequential awaits for independent queries (should fetch together)\n"

@@ -56,6 +56,8 @@ class RunRecord:
     encodings: dict[str, str] = field(default_factory=dict)
     with_allows: list[Note] = field(default_factory=list)
     with_secrets: list[Note] = field(default_factory=list)
+    # Text files, other than notes, that are in an unknown encoding.
+    undecoded: list[Note] = field(default_factory=list)
     # What each rule's `gather` returned, by path.
     gathered: dict[str, dict[str, Any]] = field(default_factory=dict)
 
@@ -71,5 +73,6 @@ class RunRecord:
         self.encodings |= task.encodings
         self.with_allows += task.with_allows
         self.with_secrets += task.with_secrets
+        self.undecoded += task.undecoded
         for rule, facts in task.gathered.items():
             self.gathered.setdefault(rule, {}).update(facts)

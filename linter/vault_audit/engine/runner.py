@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from vault_audit.checks.model import Context
-from vault_audit.checks.shared.undecodable import is_binary_data
+from vault_audit.checks.shared.undecodable import is_binary_data, is_undecoded_export
 from vault_audit.config.catalog import Rule
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.config.policy import Policy
@@ -42,6 +42,8 @@ class Runner:
         self._contexts = [
             (rule, Context(workspace, today, policy, rule.name, memo, self._sees_every_file)) for rule in rules
         ]
+        # The families whose work two processes may share.
+        self._shared_families = {rule.family for rule, _ in self._contexts} - {"secrets"}
 
     def run(self, progress: Progress | None = None, *, may_fork: bool = False) -> RunRecord:
         record = RunRecord(self._files, self._sees_every_file)
@@ -58,6 +60,9 @@ class Runner:
             results = run_on_one_core(tasks, announce)
         for result in results:
             record.add(result)
+        # The first of these speaks for the others, so one process must see them all.
+        for note in record.undecoded:
+            self._check(record, self._entry_points("check_file", self._shared_families), note)
         # A secret's cause may be its store, so the family stays in one process.
         for note in record.with_secrets:
             self._check(record, self._entry_points("check_file", ["secrets"]), note)
@@ -74,13 +79,12 @@ class Runner:
 
     def _tasks(self, files: list[str]) -> list[_Task]:
         """The work as tasks, the longest first. Families that share work stay together."""
-        families = {rule.family for rule, _ in self._contexts} - {"secrets"}
-        groups = [{"duplicates"}, families - {"duplicates"}]
+        groups = [{"duplicates"}, self._shared_families - {"duplicates"}]
         size = max(len(files) // _MOST_BATCHES + 1, _SMALLEST_BATCH)
         batches = [files[start : start + size] for start in range(0, len(files), size)]
         return [
             *(partial(self._check_workspace, group) for group in groups),
-            *(partial(self._check_files, families, batch) for batch in batches),
+            *(partial(self._check_files, self._shared_families, batch) for batch in batches),
         ]
 
     def _entry_points(self, name: str, families: Collection[str] | None = None) -> list[_EntryPoint]:
@@ -100,7 +104,10 @@ class Runner:
                 origin = self._workspace.origins.of(path, note)
                 record.origins[origin] += 1
                 is_note = note.is_markdown and not note.is_binary
-                self._check(record, _judging(origin, for_notes if is_note else for_files), note)
+                if is_undecoded_export(note):
+                    record.undecoded.append(note)
+                else:
+                    self._check(record, _judging(origin, for_notes if is_note else for_files), note)
                 if is_note:
                     _gather(record, _judging(origin, gatherers), note)
                 # They are found whether or not a rule asks, so that no other finding can show them.

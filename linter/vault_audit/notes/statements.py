@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from vault_audit.language.sentences import is_prohibition, is_statement, split_sentences, verbatim_key
@@ -56,36 +56,42 @@ def find_passages(note: Note) -> Iterator[Passage]:
     # The line that introduces the list at each depth: "Never:" governs its bullets as a heading does.
     lead_ins: dict[int, str] = {}
     # So does "Don't" over a table's column.
-    forbidding: dict[int, str] = {}
+    headers = dict(_forbidden_cells(note))
     has_entries, previous_end = "§" in text, 0
     for block in outline.blocks:
         if has_entries:
             if ENTRY_BREAK.search(text, previous_end, block.start):
                 heading, lead_ins = "", {}
             previous_end = block.end
-        if block.kind not in ("cell", "header-cell"):
-            forbidding = {}
         if block.kind == "heading":
             heading, lead_ins = outline.text_of(block), {}
-        elif block.kind == "header-cell":
-            if is_prohibition(outline.text_of(block)):
-                forbidding[_column(note, block)] = outline.text_of(block)
-        else:
+        elif block.kind != "header-cell":
             if lead_ins:
                 lead_ins = {level: line for level, line in lead_ins.items() if level < block.level}
-            header = forbidding.get(_column(note, block)) if forbidding else None
             for lines in _unwrap(text, block):
                 start, end = lines[0][0], lines[-1][1]
                 flat = text[start : lines[0][1]]
                 if len(lines) > 1:
                     flat += "".join(" " * (b[0] - a[1]) + text[slice(*b)] for a, b in pairwise(lines))
-                above = header or (lead_ins[max(lead_ins)] if lead_ins else heading)
+                above = headers.get(block) or (lead_ins[max(lead_ins)] if lead_ins else heading)
                 yield Passage(Span(note, start, end), flat, above, block)
                 if flat.rstrip("*_ ").endswith((":", "：")) or _BOLD_LABEL.fullmatch(flat):
                     lead_ins[block.level] = flat
 
 
+def _forbidden_cells(note: Note) -> Iterator[tuple[Block, str]]:
+    """Each cell whose column has a header such as "Don't", with that header."""
+    forbidding: dict[int, str] = {}
+    for kind, run in groupby(note.outline.blocks, key=lambda block: block.kind):
+        blocks = list(run)
+        if kind == "cell" and forbidding:
+            yield from ((cell, header) for cell in blocks if (header := forbidding.get(_column(note, cell))))
+        titles = {cell: note.outline.text_of(cell) for cell in blocks} if kind == "header-cell" else {}
+        forbidding = {_column(note, cell): title for cell, title in titles.items() if is_prohibition(title)}
+
+
 def _column(note: Note, cell: Block) -> int:
+    """The number of a cell's column, which is that of the pipes before it."""
     start = note.line_at(cell.start).start
     return note.text[start : min(cell.start, start + _LONGEST_STATEMENT)].replace("\\|", "").count("|")
 

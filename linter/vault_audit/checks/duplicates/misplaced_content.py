@@ -65,8 +65,8 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
 
 
 def _is_index(at: Span) -> bool:
-    """Rows that each sum up another note are what a move leaves behind."""
-    return all(re.match(_INDEX_ROW, line) for line in at.text.split("\n") if line[:1].strip())
+    """Whether each row links to a note and sums it up, as the pointer that a move leaves does."""
+    return all(re.match(_INDEX_ROW, line) for line in at.text.lstrip().split("\n") if line[:1].strip())
 
 
 def _is_footer(at: Span) -> bool:

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 from vault_audit import limits
 from vault_audit.checks.model import Context, Problem
 from vault_audit.checks.shared.one_cause import with_other_files
-from vault_audit.checks.shared.undecodable import is_binary_data, is_named_as_text
+from vault_audit.checks.shared.undecodable import is_binary_data, is_named_as_text, is_undecoded_export
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
@@ -25,9 +25,8 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
         message = Message(read_error.reason, cause=read_error.detail, limit=_LIMITS.get(read_error.reason, 0))
         is_of_unknown_type = "." in paths.name(note.path)[1:] and not is_named_as_text(note)
         problem = Problem(at.point, message, uncertain=read_error.reason == "encoding" and is_of_unknown_type)
-        if read_error.reason != "encoding" or note.is_markdown:
+        if not is_undecoded_export(note):
             return [problem]
-        # One program exported them all.
         return [with_other_files(context, problem, note.path.rpartition(".")[2].lower(), Message("same-fault"))]
     fault = note.front.fault
     if fault and fault.past_limit:

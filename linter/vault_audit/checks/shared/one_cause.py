@@ -31,7 +31,8 @@ def spoken_for(problems: list[Problem], remark: Message) -> list[Problem]:
 def with_other_files(context: Context, problem: Problem, cause: Hashable, remark: Message) -> Problem:
     """For a check that sees one file at a time: the first problem with a cause speaks for the later ones.
 
-    Each is still a problem of its own, with its fingerprint and its fix, and is shown if the first is not.
+    Each is still a problem of its own, with its fingerprint and its fix, and is shown if the first is not. The
+    runner must give all such files to one process.
     """
     # An allow comment is for its own file alone, and a change is told file by file.
     if problem.cause or _may_have_allows(problem.at.note) or not context.sees_every_file:

@@ -19,3 +19,9 @@ def is_binary_data(note: Note) -> bool:
     # Almost any short run of bytes is valid cp932.
     is_not_utf8 = note.read_error.reason == "encoding" if note.read_error else note.encoding != "utf-8"
     return is_not_utf8 and not note.bom and not is_named_as_text(note) and has_control_bytes(note.raw)
+
+
+def is_undecoded_export(note: Note) -> bool:
+    """A text file in an unknown encoding that is no note, as another program writes them by the dozen."""
+    is_undecoded = note.read_error is not None and note.read_error.reason == "encoding"
+    return is_undecoded and not note.is_markdown and not is_binary_data(note)
