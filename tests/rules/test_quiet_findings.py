@@ -245,15 +245,16 @@ def test_a_title_and_a_dated_today_do_not_go_stale(vault, entry, count):
 @pytest.mark.parametrize(("marker", "severity"), [("- [ ]", "info"), ("-", "warning")])
 def test_a_tick_box_in_a_skill_only_mentions_a_rule(vault, marker, severity):
     step = f"{marker} Do not send invoices before the owner signs them."
-    skill = f"---\nname: till\ndescription: Close the till\n---\n{step}\n"
     vault.write({**OPENCLAW, "AGENTS.md": "Never send an invoice before the owner signs it."})
-    assert vault.write({"skills/till/SKILL.md": skill}).finding("similar-rule")["severity"] == severity
+    assert (
+        vault.write({"skills/till/SKILL.md": skill("till", body=step)}).finding("similar-rule")["severity"] == severity
+    )
 
 
 def test_a_skill_may_name_the_supplier_that_it_works_with(vault):
-    skill = "---\nname: flour\ndescription: Order flour\n---\n- Rye flour supplier: Harewood Mill, Leeds\n"
+    ordering = skill("flour", body="- Rye flour supplier: Harewood Mill, Leeds")
     vault.write({**OPENCLAW, "MEMORY.md": "- Harewood Mill in Leeds is the rye flour supplier.\n"})
-    assert vault.write({"skills/flour/SKILL.md": skill}).finding("similar-rule")["severity"] == "info"
+    assert vault.write({"skills/flour/SKILL.md": ordering}).finding("similar-rule")["severity"] == "info"
 
 
 def test_a_column_of_things_not_to_do_ends_with_its_table(vault):

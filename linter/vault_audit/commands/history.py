@@ -172,17 +172,17 @@ class HistoryScan:
     def _matches(self, globs: Globs, path: str) -> bool:
         return paths.within(path, self._scope.root) and globs.match(paths.relative(path, self._scope.root))
 
-    def _severity(self, name: str, path: str, sureness: Certainty = Certainty.SURE) -> Any:
+    def _severity(self, name: str, path: str, how_sure: Certainty = Certainty.SURE) -> Any:
         configured = self._scope.config.setting(name, "severity", lambda globs: self._matches(globs, path))
-        return configured or _SEVERITY_OF[sureness]
+        return configured or _SEVERITY_OF[how_sure]
 
     def _record(self, note: Note, version: BlobVersion, *, is_current: bool) -> None:
         self._renderer.mask.learn(note)
         suppressions = Suppressions()
         for secret in self._reportable(note):
             at, rule = note.span(secret.start, secret.end), self._rules.get(f"secret-{secret.kind}")
-            sureness = certainty(note, self._working_tree().origin(note.path), secret)
-            if not rule or (severity := self._severity(rule.name, note.path, sureness)) == "off":
+            how_sure = certainty(note, self._working_tree().origin(note.path), secret)
+            if not rule or (severity := self._severity(rule.name, note.path, how_sure)) == "off":
                 continue
             message = Message("in-history", name=secret.names, commit=version.commit[:8], day=version.day)
             problem = Problem(at, message, advice(secret))

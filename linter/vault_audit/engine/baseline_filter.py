@@ -23,8 +23,8 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
     accepted: list[RuleViolation] = []
     for violation in audit.violations:
         keys = violation.fingerprint, unmasked.get(violation, violation.fingerprint)
-        spellings = [*({key: violation.problem.weight} for key in keys), former.get(violation, {})]
-        is_accepted = any(_accepts(baseline, weights) for weights in spellings)
+        alternatives = [*({key: violation.problem.weight} for key in keys), former.get(violation, {})]
+        is_accepted = any(_accepts(baseline, weights) for weights in alternatives)
         (accepted if is_accepted else kept).append(violation)
     audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted), accepted=tuple(accepted))
     # A run over some files cannot tell that an entry matches nothing.

@@ -4,6 +4,7 @@ import re
 
 from vault_audit.resources import load_data
 from vault_audit.secrets.model import Secret, SecretEvidence
+from vault_audit.secrets.strength import is_several_words
 from vault_audit.secrets.vocabulary import phrase
 
 _LONGEST_URL = 4000
@@ -53,7 +54,7 @@ def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
 
 
 def _most_for_default(default: str) -> SecretEvidence:
-    """Plain words are there so that the program starts on a developer's machine."""
+    """The most evidence for a shell default. Plain words are there so that a developer's copy starts."""
     return SecretEvidence.DOUBTFUL if _is_plain_words(default) else _most_for_value(default, "=", "")
 
 
@@ -77,7 +78,7 @@ def _in_plain_letters(value: str) -> str:
 
 def _is_beside_by_chance(value: str, before: str, after: str) -> bool:
     """Whether it is a call's next argument, or a remark or the first word of one about the password."""
-    if " " in value and value.replace(" ", "").isalpha() and phrase("after-dash").search(before):
+    if is_several_words(value) and phrase("after-dash").search(before):
         return True
     # The bracket may have been read as part of the value.
     word = value.removeprefix("(")

@@ -11,7 +11,6 @@ from vault_audit.secrets.vocabulary import phrase
 
 _NEARBY = 120
 _QUALIFIER = 32
-_UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}")
 _DIGEST = re.compile(r"[0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}")
 _COMMIT_ID_LENGTH = 40
 _SHORTEST_VALUE = 3
@@ -102,7 +101,7 @@ class SecretLabel(NamedTuple):
         if not is_key(value.text):
             return False
         is_firm = self.is_firm_key
-        if _UUID.fullmatch(value.text) or len(value.text) < _SHORT_KEY:
+        if phrase("uuid").fullmatch(value.text) or len(value.text) < _SHORT_KEY:
             return is_firm and binding >= Binding.BESIDE
         if binding == Binding.LOOSE:
             return is_firm and not _DIGEST.fullmatch(value.text)
@@ -126,7 +125,7 @@ class SecretLabel(NamedTuple):
         found = strength(value.text)
         if found == Strength.NONE or (self.family == "weak" and not self._means_password(value, binding, found)):
             return False
-        if binding < Binding.ASSIGNED and (_DIGEST.fullmatch(value.text) or _UUID.fullmatch(value.text)):
+        if binding < Binding.ASSIGNED and (_DIGEST.fullmatch(value.text) or phrase("uuid").fullmatch(value.text)):
             return binding == Binding.STATED and len(value.text) != _COMMIT_ID_LENGTH
         if binding == Binding.BESIDE and "|" in value.text and not value.quoted:
             return False  # alternatives in a pattern

@@ -94,6 +94,10 @@ def is_spaced_password(value: str) -> bool:
     return not is_sentence and any(strength(word) >= Strength.MIXED for word in found)
 
 
+def is_several_words(value: str) -> bool:
+    return " " in value and value.replace(" ", "").isalpha()
+
+
 def is_placeholder(value: str) -> bool:
     """Whether a value stands for a password that is kept elsewhere."""
     return is_stand_in(value) or phrase("reference").fullmatch(value[:_SAMPLE]) is not None

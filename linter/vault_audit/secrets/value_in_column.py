@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from vault_audit.secrets.labels import Binding, LabelledValue, SecretLabel
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.strength import is_placeholder
+from vault_audit.secrets.strength import is_placeholder, is_several_words
 from vault_audit.secrets.value_beside_label import accepted_at
 from vault_audit.secrets.vocabulary import phrase, words
 
@@ -74,7 +74,8 @@ def _in_column(label: SecretLabel, table: LabelledTable, cells: list[TextRange])
     values = [(found := judge(text[start:end])) and (start + found[0], start + found[1]) for start, end in cells]
     if is_prose or label.family not in ("password", "weak") or not any(values):
         # Two lines of a list have commas too, and a few words between them.
-        yield from (LabelledValue(one, one, is_prose and _is_words(text[slice(*one)])) for one in values if one)
+        for found in filter(None, values):
+            yield LabelledValue(found, found, is_doubtful=is_prose and is_several_words(text[slice(*found)]))
         return
     # One password shows what the column is for. An export has nothing else there, but a note's table has remarks too.
     is_export = table.delimiter != "|"
@@ -85,10 +86,6 @@ def _in_column(label: SecretLabel, table: LabelledTable, cells: list[TextRange])
             yield LabelledValue(value, (min(start, value[0]), max(end, value[1])) if fills_cell else value)
         elif _could_be_password(text[start:end], is_export=is_export):
             yield LabelledValue(content, content, is_doubtful=not is_export)
-
-
-def _is_words(cell: str) -> bool:
-    return " " in cell and cell.replace(" ", "").isalpha()
 
 
 def _could_be_password(cell: str, *, is_export: bool) -> bool:

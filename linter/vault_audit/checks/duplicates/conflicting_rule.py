@@ -13,7 +13,7 @@ from vault_audit.notes.note import Span
 def check(context: Context) -> Iterator[Problem]:
     conflicts = (pair for pair in context.once(find_pairs) if pair.match.kind == "conflict")
     pairs = [pair for pair in conflicts if not are_about_other_things(context.workspace, pair.first, pair.second)]
-    pairs = [pair for pair in pairs if not _name_one_fault(pair)]
+    pairs = [pair for pair in pairs if not _both_name_a_fault(pair)]
     pair_at = {copy.at: pair for pair in reversed(pairs) for copy in (pair.first, pair.second)}
     copy_at = {copy.at: copy for pair in pairs for copy in (pair.first, pair.second)}
     for places in connected([(pair.first.at, pair.second.at) for pair in pairs]):
@@ -30,8 +30,8 @@ def check(context: Context) -> Iterator[Problem]:
         )
 
 
-def _name_one_fault(pair: Pair) -> bool:
-    """A "Don't" column names faults, and so may a list elsewhere. Only an order to commit one contradicts it."""
+def _both_name_a_fault(pair: Pair) -> bool:
+    """Whether one is in a "Don't" column, and the other names the same thing without ordering it."""
     return any(
         one.statement.prohibited
         and one.statement.passage.block.kind == "cell"

@@ -26,8 +26,8 @@ _FEWEST_OF_A_GIST, _SHARE_OF_A_GIST = 2, 0.4
 _ROLE_FOR = {"preference": "user", "persona": "soul"}
 
 
-class _Passage(NamedTuple):
-    """A passage that belongs elsewhere."""
+class _Misplaced(NamedTuple):
+    """Text that belongs in another tier."""
 
     at: Span
     kind: str
@@ -84,21 +84,21 @@ def _is_stale_status(context: Context, at: Span) -> bool:
     return any((context.today - stamp.day).days > limit for stamp in own)
 
 
-def _misplaced(note: Note, role: str) -> Iterator[_Passage]:
+def _misplaced(note: Note, role: str) -> Iterator[_Misplaced]:
     from vault_audit.language.placement.records import is_table_of_figures
 
     if role != "soul":
         tables = (note.span(*table.span()) for table in _TABLE.finditer(note.outline.prose))
-        yield from (_Passage(at, "temporary", "temporary", True) for at in tables if is_table_of_figures(at.text))
+        yield from (_Misplaced(at, "temporary", "temporary", True) for at in tables if is_table_of_figures(at.text))
     for entry in find_entries(note):
         if _is_sample(entry):
             continue
         found = _by_wording(entry, role)
-        yield from (_Passage(at, kind, kind, at == entry.span) for at, kind in found)
+        yield from (_Misplaced(at, kind, kind, at == entry.span) for at, kind in found)
         if role == "memory":
             # Equal identities are numbered in order, so these must not take a number that a baseline knows.
             more = _by_grammar(entry, [at for at, _ in found])
-            yield from (_Passage(at, kind, f"{kind} by grammar", at == entry.span) for at, kind in more)
+            yield from (_Misplaced(at, kind, f"{kind} by grammar", at == entry.span) for at, kind in more)
 
 
 def _is_sample(entry: Entry) -> bool:

@@ -36,7 +36,7 @@ def check(context: Context) -> Iterator[Problem]:
 
 
 def _has_reported_yaml(context: Context, skill: Skill) -> bool:
-    """`invalid-frontmatter` says that the host refuses it, and shows the line to mend."""
+    """Whether `invalid-frontmatter` reports that the host refuses it, with the line to mend."""
     if skill.fault != "broken-yaml" or not context.is_running("invalid-frontmatter"):
         return False
     fault, path = skill.note.front.fault, skill.note.path

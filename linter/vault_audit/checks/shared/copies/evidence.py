@@ -111,7 +111,7 @@ def _is_material_of_a_skill(copy: Copy, other: Copy) -> bool:
 
 
 def _is_a_fact_for_a_skill(copy: Copy, other: Copy) -> bool:
-    """A skill names the account, the server or the supplier that it works with."""
+    """Whether a skill only repeats a fact that it works with, such as an account or a server."""
     return copy.source.role == "skill" and not (copy.is_rule or other.is_rule or _credits(copy, other))
 
 
