@@ -7,6 +7,7 @@ from collections import Counter
 from support import PROJECT, token
 from vault_audit.checks import ENTRY_POINTS
 from vault_audit.commands.check import check_all
+from vault_audit.config.catalog import builtin_rules
 from vault_audit.discovery.scope import find_scope
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.session import Options, Session
@@ -28,6 +29,15 @@ def test_only_hosts_names_a_host():
     names = re.compile("|".join(rf"(?<![a-z]){host.name.split('-')[0]}" for host in HOSTS), re.IGNORECASE)
     outside = {path: tree for path, tree in TREES.items() if path.parts[0] != "hosts"}
     assert [str(path) for path, tree in outside.items() if any(map(names.search, names_and_strings(tree)))] == []
+
+
+def test_each_module_with_an_entry_point_has_a_page():
+    modules = [
+        path.stem.replace("_", "-")
+        for path, tree in TREES.items()
+        if path.parts[0] == "checks" and any(getattr(node, "name", "") in ENTRY_POINTS for node in tree.body)
+    ]
+    assert sorted(modules) == sorted(builtin_rules()), "write rules/NAME.md for each rule"
 
 
 def test_each_class_has_its_own_name_and_says_what_it_is():

@@ -1,13 +1,13 @@
 """Plans as any command may make them."""
 
 from support import OBSIDIAN, posix_only
+from vault_audit import writing
 from vault_audit.discovery.scope import find_scope
 from vault_audit.engine.session import Options, Session
 from vault_audit.fixes.apply import apply_plan
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.reports.diff import render_diff
 from vault_audit.reports.terminal import Terminal
-from vault_audit.sources import writing
 
 
 def split_note(vault):

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from support import EXPIRED, OBSIDIAN, PROGRAM, RULE, TODAY, Sandbox, entries, posix_only, token
+from vault_audit import writing
 from vault_audit.fixes import lock as locking
 from vault_audit.fixes.runs import KEPT_FOR, root_key, state_folder
-from vault_audit.sources import writing
 
 VAULT = OBSIDIAN | {"90_Archive/.gitkeep": "", "knowledge/a.md": "Kept"}
 CAPTURE = "episodes/ultra_short/raw.md"

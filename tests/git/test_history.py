@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from support import Sandbox, token
-from vault_audit.commands import growing_files
+from vault_audit.history import growing_files
 
 
 def secrets(repo, *words):

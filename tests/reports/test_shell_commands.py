@@ -3,9 +3,9 @@ import subprocess
 import pytest
 
 from support import posix_only
-from vault_audit.messages.mask import SecretMask
 from vault_audit.messages.message import FileLines, FilePath, ShellCommand
 from vault_audit.messages.renderer import MessageRenderer
+from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 

@@ -59,7 +59,6 @@ def test_a_module_and_a_page_are_a_rule_with_options_of_any_type(vault, run):
 @pytest.mark.parametrize(
     ("mistake", "said"),
     [
-        ({"page": None}, "write rules/has-word.md"),
         ({"module": None}, "write checks/FAMILY/has_word.py"),
         ({"module": MODULE.replace("check_note", "check_notes")}, "rename it check_note"),
         ({"module": "# Nothing yet"}, "has no entry point"),

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
+from vault_audit.budget.measure import measure_working_tree
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify, terminal_for
 from vault_audit.cli.options import READING, SHOWING, output_format, shared
-from vault_audit.commands.budget import measure_working_tree
 from vault_audit.reports.budget_text import render_budget_text
 from vault_audit.reports.data import render_budget_json
 from vault_audit.reports.markdown import render_budget_markdown

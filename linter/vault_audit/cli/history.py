@@ -8,9 +8,9 @@ from vault_audit.cli.common import open_session
 from vault_audit.cli.console import notify
 from vault_audit.cli.options import CHOOSING, REPORTING, shared, switch
 from vault_audit.cli.publish import publish
-from vault_audit.commands.history import HistoryScan
 from vault_audit.discovery.git_scope import find_git_scope
 from vault_audit.errors import AuditError
+from vault_audit.history.scan import HistoryScan
 from vault_audit.messages.message import FilePath, Message
 
 OPTIONS = {
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _run_before_push(arguments: Namespace) -> int:
-    from vault_audit.commands.push import PushScan
+    from vault_audit.history.push import PushScan
     from vault_audit.sources.pushes import push_from_pre_commit, read_push
 
     if arguments.since or arguments.accept:

@@ -3,7 +3,6 @@
 import os
 from argparse import Namespace
 
-from vault_audit.checks.shared.destinations import subject_of
 from vault_audit.cli.changes import carry_out, one_writer
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, terminal_for
@@ -14,6 +13,7 @@ from vault_audit.messages.renderer import localize
 from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.reports.diff import render_diff
 from vault_audit.sources import paths
+from vault_audit.workspace.destinations import subject_of
 
 OPTIONS = {
     "place": {"metavar": "FILE:LINE[-END]", "help": "the entry, section, list item or paragraph there, or these lines"},

@@ -7,15 +7,15 @@ from collections.abc import Callable
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify, tell
 from vault_audit.cli.options import READING, shared
-from vault_audit.commands.review.answer import Answer, read_answer
-from vault_audit.commands.review.packets import SMALLEST_PACKET, Packet
-from vault_audit.commands.review.plan import ReviewPlan, plan_review
-from vault_audit.commands.review.program import ModelProgram, ask, host_program, own_program
-from vault_audit.commands.review.record import RecordedAnswer, describe, record_answer
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.hosts import HOSTS
 from vault_audit.messages.message import FilePath, Message, Value
+from vault_audit.review.answer import Answer, read_answer
+from vault_audit.review.packets import SMALLEST_PACKET, Packet
+from vault_audit.review.plan import ReviewPlan, plan_review
+from vault_audit.review.program import ModelProgram, ask, host_program, own_program
+from vault_audit.review.record import RecordedAnswer, describe, record_answer
 from vault_audit.sources.decoding import decode
 
 _ONE_SHOTS = {host.name: host.one_shot for host in HOSTS if host.one_shot}

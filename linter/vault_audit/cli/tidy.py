@@ -9,7 +9,6 @@ from vault_audit.cli.changes import make_if_asked, one_writer
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, terminal_for, write_bytes
 from vault_audit.cli.options import READING, SHOWING, comma_separated, output_format, repeatable, shared, switch
-from vault_audit.commands.tidy.planner import TidyPlanner, TidyResult
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import Plan
@@ -18,8 +17,9 @@ from vault_audit.messages.renderer import localize
 from vault_audit.reports.data import render_document
 from vault_audit.reports.diff import render_diff
 from vault_audit.reports.plans import plan_data
-from vault_audit.reports.tidy_plan import TidyStep
-from vault_audit.reports.tidy_text import render_tidy_plan, render_tidy_step
+from vault_audit.tidy.plan import TidyStep
+from vault_audit.tidy.planner import TidyPlanner, TidyResult
+from vault_audit.tidy.text import render_tidy_plan, render_tidy_step
 
 OPTIONS = {
     **shared("path", "--apply"),

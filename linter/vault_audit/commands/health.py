@@ -2,7 +2,8 @@
 
 import re
 
-from vault_audit.commands.budget import measure
+from vault_audit import writing
+from vault_audit.budget.measure import measure
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.report import Report
 from vault_audit.engine.session import Session
@@ -10,7 +11,7 @@ from vault_audit.errors import AuditError
 from vault_audit.notes.health_note import is_health_note
 from vault_audit.notes.note import Note, Span
 from vault_audit.reports.obsidian import NoteLink, NoteLinks, render_health_note
-from vault_audit.sources import paths, writing
+from vault_audit.sources import paths
 
 # These change with the clock alone. In a note that is left as it is, they still agree with its date.
 _DATE_AND_AGES = re.compile(r"^date: .*|\d[\d,]* ?(?:days?\b|日)", re.MULTILINE)

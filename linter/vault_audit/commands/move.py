@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from vault_audit.checks.shared.destinations import Destination, skill_destination
 from vault_audit.discovery.scope import Scope, find_scope
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.session import Session
@@ -18,6 +17,7 @@ from vault_audit.moves.mover import Mover
 from vault_audit.notes.chunks import passage_at, whole_lines
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
+from vault_audit.workspace.destinations import Destination, skill_destination
 from vault_audit.workspace.workspace import Workspace
 
 # A finding's place has a column too, and may be pasted as it is.

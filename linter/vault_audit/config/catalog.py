@@ -57,9 +57,9 @@ class Rule:
         module = import_module(f"vault_audit.checks.{self.family}.{stem}")
         path = f"checks/{self.family}/{stem}.py"
         for name, value in vars(module).items():
-            is_public = isinstance(value, FunctionType) and value.__module__ == module.__name__ and name[0] != "_"
-            if is_public and name not in ENTRY_POINTS:
-                advice = f"rename it {nearest(name, ENTRY_POINTS)} or _{name}, or move it to checks/shared/"
+            is_own = isinstance(value, FunctionType) and value.__module__ == module.__name__
+            if is_own and name.startswith(("check", "gather")) and name not in ENTRY_POINTS:
+                advice = f"rename it {nearest(name, ENTRY_POINTS)} or _{name}"
                 raise RuleDefinitionError(f"{path}: {name} is not an entry point; {advice}")
         if vars(module).keys().isdisjoint(ENTRY_POINTS):
             raise RuleDefinitionError(f"{path}: has no entry point; define check, check_note or check_file")
@@ -90,18 +90,13 @@ class Rule:
 
 @cache
 def builtin_rules() -> dict[str, Rule]:
-    """Every module in a family's folder, once it is known that modules and pages pair up."""
-    rules = {
-        name: Rule(name, family)
-        for family in FAMILIES
-        for file in sorted(os.listdir(os.path.join(checks.__path__[0], family)))
-        if file.endswith(".py") and file[0] not in "_."
-        for name in [file.removesuffix(".py").replace("_", "-")]
-    }
-    pages = {file.removesuffix(".md") for file in list_resources() if file.endswith(".md")}
-    for name in sorted(rules.keys() - pages):
-        raise RuleDefinitionError(f"the rule {name} has no page; write rules/{name}.md")
-    for name in sorted(pages - rules.keys()):
+    """One rule for each page in `rules/`. Its family is the folder that has the module of the same name."""
+    pages = sorted(file.removesuffix(".md") for file in list_resources() if file.endswith(".md"))
+    rules: dict[str, Rule] = {}
+    for family in FAMILIES:
+        modules = os.listdir(os.path.join(checks.__path__[0], family))
+        rules |= {name: Rule(name, family) for name in pages if f"{name.replace('-', '_')}.py" in modules}
+    for name in sorted(set(pages) - rules.keys()):
         raise RuleDefinitionError(f"rules/{name}.md has no module; write checks/FAMILY/{name.replace('-', '_')}.py")
     return rules
 

@@ -70,7 +70,7 @@ def _entry(stored: dict[str, Any]) -> BaselineEntry:
 
 def save_baseline(path: str, entries: Mapping[str, BaselineEntry]) -> None:
     """Sorted, and with no text from any note."""
-    from vault_audit.sources.writing import peek
+    from vault_audit.writing import peek
 
     accepted = ({key: value for key, value in entry._asdict().items() if value} for entry in sorted(entries.values()))
     save_lists(path, _VERSION, {"accepted": accepted}, expected=peek(path))

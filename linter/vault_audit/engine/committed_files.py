@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from vault_audit.checks.model import Context
-from vault_audit.checks.shared.secret_evidence import reportable
+from vault_audit.checks.secrets.evidence import reportable
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.record import RuleProblem
 from vault_audit.hosts.private import is_dependency
-from vault_audit.messages.mask import SecretMask
+from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret, SecretEvidence
 from vault_audit.sources import paths

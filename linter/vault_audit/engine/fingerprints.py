@@ -6,7 +6,7 @@ from typing import Protocol
 
 from vault_audit.checks.model import Problem
 from vault_audit.config.catalog import Rule
-from vault_audit.messages.mask import SecretMask
+from vault_audit.notes.mask import SecretMask
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 

@@ -16,9 +16,9 @@ from vault_audit.engine.record import RunRecord
 from vault_audit.engine.runner import Progress, Runner
 from vault_audit.engine.suppression import UNUSED
 from vault_audit.errors import AuditError
-from vault_audit.messages.mask import SecretMask
 from vault_audit.messages.message import FilePath, Language, Message
 from vault_audit.messages.renderer import MessageRenderer
+from vault_audit.notes.mask import SecretMask
 from vault_audit.workspace.workspace import Workspace
 
 # From this many unchanged files, searching them takes longer than auditing a change.

@@ -35,7 +35,7 @@ def _fault(error: json.JSONDecodeError) -> tuple[int, str]:
 
 def save_lists(path: str, version: int, lists: Mapping[str, Iterable[object]], *, expected: bytes | None) -> None:
     """One entry a line, so that a diff shows each. The file must still be as `expected`."""
-    from vault_audit.sources import writing
+    from vault_audit import writing
 
     members = [f'  "version": {version}', *(_member(name, entries) for name, entries in lists.items())]
     text = "{\n" + ",\n".join(members) + "\n}\n"

@@ -3,14 +3,15 @@
 import os
 from collections.abc import Collection, Iterator
 
+from vault_audit import writing
 from vault_audit.fixes.journal import Journal, JournalRecord
 from vault_audit.fixes.lock import host_locks, sole_writer
 from vault_audit.fixes.plan import FileChange, Outcome, Plan
 from vault_audit.fixes.runs import push_run
 from vault_audit.fixes.undo import explaining_failure, take_back
-from vault_audit.sources import paths, writing
-from vault_audit.sources.writing import ChangedError
+from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
+from vault_audit.writing import ChangedError
 
 
 def apply_plan(plan: Plan, workspace: Workspace, command: str) -> Outcome:

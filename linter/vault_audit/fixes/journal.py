@@ -8,9 +8,10 @@ from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
+from vault_audit import writing
 from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import FileChange
-from vault_audit.sources import paths, writing
+from vault_audit.sources import paths
 
 _VERSION = 2
 

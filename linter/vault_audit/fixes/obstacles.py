@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from itertools import chain
 
+from vault_audit import writing
 from vault_audit.checks.model import Delete, Edit, Fix, Move, RemoveBom
 from vault_audit.fixes.relink import relink
 from vault_audit.messages.message import FilePath, Message
-from vault_audit.sources import paths, writing
+from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
 

@@ -11,9 +11,10 @@ from hashlib import sha256
 
 from platformdirs import user_state_dir
 
+from vault_audit import writing
 from vault_audit.errors import AuditError
 from vault_audit.fixes.journal import Journal, JournalRecord, checksum, read_journal, write_journal
-from vault_audit.sources import paths, writing
+from vault_audit.sources import paths
 from vault_audit.sources.disk import list_names
 
 # A journal holds old text, secrets included, so it is not kept for ever.

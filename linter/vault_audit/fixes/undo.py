@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from vault_audit import writing
 from vault_audit.errors import AuditError
 from vault_audit.fixes.journal import JournalRecord, checksum
 from vault_audit.fixes.lock import host_locks, sole_writer
 from vault_audit.fixes.plan import Outcome
 from vault_audit.fixes.runs import KEPT_FOR, StoredRun, runs_of
-from vault_audit.sources import paths, writing
-from vault_audit.sources.writing import ChangedError
+from vault_audit.sources import paths
+from vault_audit.writing import ChangedError
 
 
 def undo(root: str, number: int = 1) -> Outcome:

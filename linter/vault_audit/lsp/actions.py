@@ -8,7 +8,6 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from vault_audit.commands.move import plan_move
-from vault_audit.commands.tidy.misplaced import misplaced_proposals
 from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import Plan
@@ -20,6 +19,7 @@ from vault_audit.messages.message import FilePath, Message
 from vault_audit.moves.model import MoveRefusedError
 from vault_audit.notes.note import Span
 from vault_audit.reports.terminal import one_line
+from vault_audit.tidy.misplaced import misplaced_proposals
 
 _FIX, _MOVE = types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorExtract
 ACTION_KINDS = [_FIX, _MOVE]

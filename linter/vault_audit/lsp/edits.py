@@ -9,7 +9,7 @@ from lsprotocol import types
 
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.lsp.documents import Documents
-from vault_audit.messages.mask import SecretMask
+from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note, Span
 
 _DocumentChange = types.TextDocumentEdit | types.CreateFile | types.RenameFile | types.DeleteFile

@@ -4,9 +4,9 @@ import shlex
 from collections.abc import Mapping
 from datetime import date
 
-from vault_audit.messages.mask import SecretMask
 from vault_audit.messages.message import FileLines, FilePath, Language, Message, ShellCommand, Value
 from vault_audit.messages.templates import Templates, find_template
+from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from vault_audit.checks.shared.destinations import Destination, Subject
 from vault_audit.messages.message import Message, Value
 from vault_audit.notes.note import Note, Span
+from vault_audit.workspace.destinations import Destination, Subject
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from typing import NamedTuple
 
-from vault_audit.checks.shared.destinations import agent_reading
 from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.filters import without_allowed
@@ -16,6 +15,7 @@ from vault_audit.moves.rewrite import rewrite
 from vault_audit.notes.chunks import heading_over
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
+from vault_audit.workspace.destinations import agent_reading
 from vault_audit.workspace.workspace import Workspace
 
 # The rules whose findings a move can cure or cause.

@@ -5,7 +5,6 @@ import posixpath
 import re
 from collections.abc import Sequence
 
-from vault_audit.checks.shared.destinations import agent_reading
 from vault_audit.fixes.link_forms import quote_syntax
 from vault_audit.messages.message import Language
 from vault_audit.messages.templates import find_template
@@ -13,6 +12,7 @@ from vault_audit.moves.model import TextMove
 from vault_audit.notes.chunks import chunks_in
 from vault_audit.notes.topics import is_written_in_japanese, topic_of
 from vault_audit.sources import paths
+from vault_audit.workspace.destinations import agent_reading
 from vault_audit.workspace.workspace import Workspace
 
 _TASK = re.compile(r"(?:how to|steps to|to) (?=\w)", re.IGNORECASE)

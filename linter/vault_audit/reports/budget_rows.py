@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from vault_audit.budget.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, SetCost
 from vault_audit.messages.message import Language, Message, Value, first_few
 from vault_audit.messages.renderer import localize
-from vault_audit.reports.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, SetCost
 
 _LARGEST_SHOWN = 3
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from vault_audit.budget.costs import Budget
 from vault_audit.reports.budget_rows import BudgetRow, BudgetTable, budget_tables, footnotes
-from vault_audit.reports.costs import Budget
 from vault_audit.reports.terminal import Terminal, clip, pad, width, without_commands
 
 _BAR = 20

@@ -8,7 +8,7 @@ from vault_audit import __version__
 from vault_audit.engine.report import Finding, Location, Report
 
 if TYPE_CHECKING:
-    from vault_audit.reports.costs import Budget
+    from vault_audit.budget.costs import Budget
 
 _SCHEMA = 1
 # JSON leaves these as they are, but a terminal or a CI runner would act on them.

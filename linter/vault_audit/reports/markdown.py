@@ -10,7 +10,7 @@ from vault_audit.reports.summary import what_was_found, what_was_read
 from vault_audit.reports.terminal import one_line
 
 if TYPE_CHECKING:
-    from vault_audit.reports.costs import Budget
+    from vault_audit.budget.costs import Budget
 
 # GitHub refuses a summary over 1 MiB.
 _MOST_ROWS = 500

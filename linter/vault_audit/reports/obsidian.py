@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
+from vault_audit.budget.costs import Budget
 from vault_audit.engine.report import Finding, Location, Report
 from vault_audit.messages.message import Language, Value
 from vault_audit.messages.renderer import localize
 from vault_audit.notes.health_note import PROPERTY, VALUE
 from vault_audit.reports.budget_rows import BudgetRow, budget_tables
-from vault_audit.reports.costs import Budget
 from vault_audit.reports.groups import FindingGroup, by_file, first_steps
 from vault_audit.reports.summary import what_was_found
 from vault_audit.reports.terminal import clip, one_line

@@ -4,16 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from vault_audit.checks.archive.retired_skills import archived_skills, places_naming, retirement_notice
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.expected_files import is_excused
-from vault_audit.checks.shared.mentions import (
-    Mention,
-    archived_target,
-    find_mentions,
-    instructions,
-    is_under_finished_heading,
-)
-from vault_audit.checks.shared.retired_skills import archived_skills, places_naming, retirement_notice
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.cues import has_cue
@@ -21,6 +13,14 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part
+from vault_audit.workspace.expected_files import is_excused
+from vault_audit.workspace.mentions import (
+    Mention,
+    archived_target,
+    find_mentions,
+    instructions,
+    is_under_finished_heading,
+)
 from vault_audit.workspace.names import folder_kind, note_kind, status_kind
 from vault_audit.workspace.workspace import Workspace
 

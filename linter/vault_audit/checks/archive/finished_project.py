@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from vault_audit.checks.model import Context, Edit, Fix, Move, Problem, Related
 from vault_audit.checks.shared.archiving import archive_moves
-from vault_audit.checks.shared.mentions import Mention, archived_target, is_under_finished_heading
 from vault_audit.checks.shared.projects import state_notes, status_of
 from vault_audit.checks.shared.removal import remove_lines
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
+from vault_audit.workspace.mentions import Mention, archived_target, is_under_finished_heading
 from vault_audit.workspace.names import note_kind, value_kind
 from vault_audit.workspace.workspace import Workspace
 

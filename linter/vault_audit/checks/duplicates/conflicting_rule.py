@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
+from vault_audit.checks.duplicates.groups import in_order
+from vault_audit.checks.duplicates.matches import Pair, find_pairs
+from vault_audit.checks.duplicates.subjects import are_about_other_things
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.copies.groups import in_order
-from vault_audit.checks.shared.copies.matches import Pair, find_pairs
-from vault_audit.checks.shared.copies.subjects import are_about_other_things
 from vault_audit.grouping import connected
 from vault_audit.language.mood import is_instruction, without_asides
 from vault_audit.messages.message import FilePath, Message

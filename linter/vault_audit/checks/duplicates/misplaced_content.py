@@ -2,19 +2,19 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from vault_audit.checks.duplicates.corpus import Audience, find_audiences
+from vault_audit.checks.duplicates.limits import files_over_limit
+from vault_audit.checks.duplicates.matches import find_pairs
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.age import dated_lines
-from vault_audit.checks.shared.copies.corpus import Audience, find_audiences
-from vault_audit.checks.shared.copies.matches import find_pairs
-from vault_audit.checks.shared.entries import Entry, find_entries
-from vault_audit.checks.shared.limits import files_over_limit
 from vault_audit.checks.shared.next_steps import move_step
 from vault_audit.checks.shared.staleness import staleness
 from vault_audit.language.markup import LONGEST_STATEMENT
 from vault_audit.messages.message import Message
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.note import Note, Span
+from vault_audit.notes.paragraphs import Paragraph, find_paragraphs
 from vault_audit.sources import paths
+from vault_audit.workspace.age import dated_lines
 
 _TABLE = re.compile(r"^\|.*\n\|[ :|-]+(?:\n\|.*)+", re.MULTILINE)
 _ITALIC_LINE = r"([*_])[^*_\n][^\n]{0,160}\1"
@@ -90,7 +90,7 @@ def _misplaced(note: Note, role: str) -> Iterator[_Misplaced]:
     if role != "soul":
         tables = (note.span(*table.span()) for table in _TABLE.finditer(note.outline.prose))
         yield from (_Misplaced(at, "temporary", "temporary", True) for at in tables if is_table_of_figures(at.text))
-    for entry in find_entries(note):
+    for entry in find_paragraphs(note):
         if _is_sample(entry):
             continue
         found = _by_wording(entry, role)
@@ -101,13 +101,13 @@ def _misplaced(note: Note, role: str) -> Iterator[_Misplaced]:
             yield from (_Misplaced(at, kind, f"{kind} by grammar", at == entry.span) for at, kind in more)
 
 
-def _is_sample(entry: Entry) -> bool:
+def _is_sample(entry: Paragraph) -> bool:
     """A fenced document with headings of its own shows what an answer should look like."""
     is_fenced = entry.span.note.outline.fence_at(entry.span.start) is not None
     return is_fenced and re.search(r"(?m)^#{2,6} ", entry.span.text) is not None
 
 
-def _by_wording(entry: Entry, role: str) -> Sequence[tuple[Span, str]]:
+def _by_wording(entry: Paragraph, role: str) -> Sequence[tuple[Span, str]]:
     from vault_audit.language.placement import misplaced_kind
 
     pieces = entry.pieces if len(entry.pieces) > 1 else []
@@ -119,7 +119,7 @@ def _by_wording(entry: Entry, role: str) -> Sequence[tuple[Span, str]]:
     return [(entry.span, whole_kind)] if whole_kind and len(found) != 1 else found
 
 
-def _by_grammar(entry: Entry, reported: list[Span]) -> Iterator[tuple[Span, str]]:
+def _by_grammar(entry: Paragraph, reported: list[Span]) -> Iterator[tuple[Span, str]]:
     """The whole entry, or else those of its bullets that are not yet reported."""
     from vault_audit.language.placement.memory import misplaced_in_memory
 
@@ -168,7 +168,7 @@ def _profile_has_the_gist(audiences: list[Audience], preference: Span) -> bool:
     profiles = {source.span.note for source in sources if source.role == "user"}
     if has_pattern("brevity", preference.text) and any(has_pattern("brevity", note.text) for note in profiles):
         return True
-    pieces = (piece for note in profiles for entry in find_entries(note) for piece in entry.pieces)
+    pieces = (piece for note in profiles for entry in find_paragraphs(note) for piece in entry.pieces)
     enough = max(_FEWEST_OF_A_GIST, _SHARE_OF_A_GIST * len(wanted))
     return any(len(wanted & parse_sentence(piece.text[:LONGEST_STATEMENT]).core) >= enough for piece in pieces)
 

@@ -1,5 +1,5 @@
+from vault_audit.checks.duplicates.problems import copy_problems
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.copies.problems import copy_problems
 
 
 def check(context: Context) -> list[Problem]:

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.expected_files import is_excused
-from vault_audit.checks.shared.mentions import Mention, find_mentions
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
+from vault_audit.workspace.expected_files import is_excused
+from vault_audit.workspace.mentions import Mention, find_mentions
 from vault_audit.workspace.workspace import Workspace
 
 _MOST_NAMED = 5

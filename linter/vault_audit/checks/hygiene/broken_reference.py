@@ -2,16 +2,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from vault_audit.checks.hygiene.link_targets import has_part, similar_file, similar_heading
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.expected_files import expected_place, is_excused, is_meant_as_link
-from vault_audit.checks.shared.link_targets import has_part, similar_file, similar_heading
-from vault_audit.checks.shared.mentions import (
-    Mention,
-    archived_target,
-    find_mentions,
-    first_folder_exists,
-    referred_files,
-)
 from vault_audit.checks.shared.one_cause import spoken_for
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
@@ -20,6 +12,14 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
+from vault_audit.workspace.expected_files import expected_place, is_excused, is_meant_as_link
+from vault_audit.workspace.mentions import (
+    Mention,
+    archived_target,
+    find_mentions,
+    first_folder_exists,
+    referred_files,
+)
 from vault_audit.workspace.workspace import Workspace
 
 _FILES_OF_A_FOLDER = 3

@@ -1,11 +1,11 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.expected_files import is_excused
-from vault_audit.checks.shared.mentions import find_mentions
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
+from vault_audit.workspace.expected_files import is_excused
+from vault_audit.workspace.mentions import find_mentions
 
 
 def check(context: Context) -> Iterator[Problem]:

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.mentions import referred_files
 from vault_audit.messages.message import Message
 from vault_audit.notes.canvas import canvas_references, is_canvas
 from vault_audit.notes.note import Note
 from vault_audit.notes.references import find_links
 from vault_audit.sources import paths
+from vault_audit.workspace.mentions import referred_files
 from vault_audit.workspace.workspace import Workspace
 
 

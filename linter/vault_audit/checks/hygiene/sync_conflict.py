@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from vault_audit.checks.hygiene.device_copies import find_device_copies
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.device_copies import find_device_copies
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths

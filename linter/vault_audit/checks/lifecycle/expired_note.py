@@ -2,10 +2,10 @@ from collections.abc import Iterable
 
 from vault_audit.checks.model import Context, Delete, Fix, Problem
 from vault_audit.checks.shared.archiving import archive_moves
-from vault_audit.checks.shared.mentions import referred_files
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.workspace.expiry import expiry_of
+from vault_audit.workspace.mentions import referred_files
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 from datetime import date
 
+from vault_audit.checks.lifecycle.promotion import Sighting, by_subject, find_candidates, promotion_command
 from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.promotion import Sighting, by_subject, find_candidates, promotion_command
 from vault_audit.messages.message import Message
 from vault_audit.workspace.expiry import expiry_of
 

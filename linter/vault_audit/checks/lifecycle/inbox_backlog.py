@@ -2,12 +2,12 @@ from collections.abc import Iterator
 from datetime import date
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.age import created_on, last_updated
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.note import Note
 from vault_audit.notes.titles import title_of
 from vault_audit.sources import paths
+from vault_audit.workspace.age import created_on, last_updated
 from vault_audit.workspace.names import folder_kind, note_kind
 from vault_audit.workspace.workspace import Workspace
 

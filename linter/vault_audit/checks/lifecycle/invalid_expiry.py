@@ -2,9 +2,9 @@ from collections.abc import Iterable
 from datetime import date
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.age import field_stamp
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
+from vault_audit.workspace.age import field_stamp
 from vault_audit.workspace.expiry import Expiry, expiry_of
 from vault_audit.workspace.names import keys, note_kind
 from vault_audit.workspace.workspace import Workspace

@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 
-from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.promotion import (
+from vault_audit.checks.lifecycle.promotion import (
     Promotable,
     Sighting,
     by_subject,
@@ -9,6 +8,7 @@ from vault_audit.checks.shared.promotion import (
     promotion_command,
     recurs,
 )
+from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.messages.message import Message
 
 

@@ -3,13 +3,13 @@ from dataclasses import replace
 from datetime import date
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.age import DatedSpan, dated_lines, field_stamp, is_updated_line, last_updated
 from vault_audit.checks.shared.projects import state_notes, status_of
 from vault_audit.messages.message import Message
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.titles import title_of
 from vault_audit.sources import paths
+from vault_audit.workspace.age import DatedSpan, dated_lines, field_stamp, is_updated_line, last_updated
 from vault_audit.workspace.names import keys, note_kind
 from vault_audit.workspace.workspace import Workspace
 

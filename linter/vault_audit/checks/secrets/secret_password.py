@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.secrets import report_secrets
+from vault_audit.checks.secrets.problems import report_secrets
 from vault_audit.notes.note import Note
 
 

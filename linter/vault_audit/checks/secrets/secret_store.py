@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.stores import exposed_stores
+from vault_audit.checks.secrets.stores import exposed_stores
 
 
 def check(context: Context) -> Iterable[Problem]:

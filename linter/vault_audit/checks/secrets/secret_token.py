@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator
 
 from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.secrets import digest, report_secrets
+from vault_audit.checks.secrets.problems import digest, report_secrets
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.secrets.scan import find_tokens

@@ -13,7 +13,7 @@ from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from vault_audit.checks.shared.destinations import Destinations
+    from vault_audit.workspace.destinations import Destinations
 
 
 def move_step(context: Context, at: Span, kind: str) -> Message | None:
@@ -33,7 +33,7 @@ def move_step(context: Context, at: Span, kind: str) -> Message | None:
 
 def _destinations_by_file(workspace: Workspace) -> Callable[[str], "Destinations"]:
     """So that the projects' notes are read once for a file, not once for each finding."""
-    from vault_audit.checks.shared.destinations import Destinations
+    from vault_audit.workspace.destinations import Destinations
 
     return cache(partial(Destinations, workspace))
 

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from vault_audit import writing
 from vault_audit.commands.init.files import fill
 from vault_audit.commands.init.hooks import own_command
 from vault_audit.commands.init.json_settings import append_to_json
-from vault_audit.commands.review.readers import SKILL_NAME
 from vault_audit.discovery.scope import Scope, disk_folder
 from vault_audit.engine.fingerprints import fingerprint
 from vault_audit.errors import AuditError
@@ -23,7 +23,8 @@ from vault_audit.hosts.homes import hosts_of
 from vault_audit.hosts.settings import parse_json5
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note
-from vault_audit.sources import paths, writing
+from vault_audit.review.readers import SKILL_NAME
+from vault_audit.sources import paths
 
 # The skill's last line has the digest of the rest, which tells an older copy from one that the owner has edited.
 _STAMP = "Installed by vault-audit ({}).\n"

@@ -15,7 +15,7 @@ from vault_audit.errors import AuditError
 from vault_audit.messages.message import FilePath, Message, ShellCommand
 from vault_audit.sources import paths
 from vault_audit.sources.git import Repository, find_top
-from vault_audit.sources.writing import peek
+from vault_audit.writing import peek
 
 
 class SetupRequest(NamedTuple):

@@ -12,7 +12,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from vault_audit.engine.fingerprints import Fingerprinter, fingerprint
-from vault_audit.messages.mask import SecretMask
+from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace

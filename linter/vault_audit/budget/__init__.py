@@ -1,0 +1,1 @@
+"""What every prompt costs, measured for `budget`, `tidy` and the reports."""

@@ -1,1 +1,0 @@
-"""Statements that repeat or contradict each other."""

@@ -1,0 +1,1 @@
+"""Secrets in git history: the `history` command and the push hook."""

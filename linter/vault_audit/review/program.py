@@ -1,0 +1,122 @@
+"""Running the program that answers a packet. This is the only place where a model is ever started."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO, NamedTuple
+
+from vault_audit.errors import AuditError
+from vault_audit.hosts.declaration import OneShot
+from vault_audit.notes.mask import SecretMask
+from vault_audit.sources.decoding import decode
+
+_TICK_SECONDS = 1
+_LONGEST_COMPLAINT = 300
+# Linux takes no longer argument.
+_LONGEST_ARGUMENT = 128 * 1024 - 1
+_TO_FULL_WIDTH = 0xFEE0
+
+
+class ModelProgram(NamedTuple):
+    """A command that answers a prompt. A host's is run in an empty folder; the user's own, where they are."""
+
+    one_shot: OneShot
+    executable: str
+    in_empty_folder: bool
+
+    @property
+    def name(self) -> str:
+        return self.one_shot.words[0]
+
+    @property
+    def command_line(self) -> str:
+        return shlex.join([self.executable, *self.one_shot.words[1:]])
+
+
+def host_program(one_shot: OneShot) -> ModelProgram:
+    return ModelProgram(one_shot, _find(one_shot.words[0]), in_empty_folder=True)
+
+
+def own_program(command: str) -> ModelProgram:
+    """Split as a shell would, but run by none."""
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise AuditError(f"--command: {str(error).lower()}") from None
+    if not words:
+        raise AuditError("--command: names no program")
+    return ModelProgram(OneShot(tuple(words), mentions=""), _find(os.path.expanduser(words[0])), in_empty_folder=False)
+
+
+def _find(name: str) -> str:
+    if not (found := shutil.which(name)):
+        raise AuditError(f"{name}: no such program on PATH; nothing was sent")
+    return os.path.abspath(found)
+
+
+def ask(program: ModelProgram, prompt: str, seconds: float, mask: SecretMask, on_tick: Callable[[], object]) -> str:
+    """What the program prints in answer."""
+    one_shot = program.one_shot
+    # A host would attach the file that `@name` mentions, unmasked. Quotes are compared with this folded back.
+    prompt = prompt.translate({ord(mark): ord(mark) + _TO_FULL_WIDTH for mark in one_shot.mentions})
+    if not one_shot.reads_stdin and len(prompt.encode()) > _LONGEST_ARGUMENT:
+        raise AuditError(f"{program.name}: takes the packet as an argument, and this is too long; lower --max-bytes")
+    words = [program.executable, *one_shot.words[1:], *([] if one_shot.reads_stdin else [prompt])]
+    # Files, not pipes: a child that outlives the program must not hold us up.
+    with TemporaryDirectory() as folder, TemporaryFile() as stdin, TemporaryFile() as out, TemporaryFile() as errors:
+        for name, text in one_shot.files:
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(text, encoding="utf-8")
+        stdin.write(prompt.encode() if one_shot.reads_stdin else b"")
+        stdin.seek(0)
+        try:
+            process = subprocess.Popen(
+                words,
+                stdin=stdin,
+                stdout=out,
+                stderr=errors,
+                cwd=folder if program.in_empty_folder else None,
+                env=os.environ | dict(one_shot.variables),
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise AuditError(f"{program.name}: cannot be run: {error.strerror}") from None
+        status = _wait(process, seconds, on_tick)
+        answer, complaint = _text_of(out), _text_of(errors)
+    if status is None:
+        raise AuditError(f"{program.name}: gave no answer in {seconds:g} seconds, and was stopped; see --timeout")
+    if status:
+        said = " ".join(mask.redact(complaint.strip() or answer).split())[-_LONGEST_COMPLAINT:]
+        raise AuditError(f"{program.name}: ended with status {status}" + (f": {said}" if said else ""))
+    return answer
+
+
+def _text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return decode(file.read()).text
+
+
+def _wait(process: "subprocess.Popen[bytes]", seconds: float, on_tick: Callable[[], object]) -> int | None:
+    """The exit status; None if time ran out. Then, or on an interrupt, the program and its children are ended."""
+    deadline = time.monotonic() + seconds
+    try:
+        while (left := deadline - time.monotonic()) > 0:
+            with suppress(subprocess.TimeoutExpired):
+                return process.wait(min(left, _TICK_SECONDS))
+            on_tick()
+        return None
+    finally:
+        if process.poll() is None:
+            if sys.platform == "win32":
+                process.kill()
+            else:
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
