@@ -13,7 +13,6 @@ from vault_audit.sources.disk import list_names, read_file
 from vault_audit.sources.snapshot import UnreadableError
 
 _TEMPORARY_PREFIX = ".vault-audit"
-_FORMER_TEMPORARY = ".vault-audit.tmp"
 _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
@@ -68,7 +67,7 @@ def remove_leftovers(files: Iterable[str]) -> None:
         stems.setdefault(paths.parent(target), set()).add(_temporary_stem(target))
     for folder, ours in stems.items():
         for name in filter(is_temporary, list_names(folder)):
-            if name.rpartition("-")[0] in ours or name == _FORMER_TEMPORARY:
+            if name.rpartition("-")[0] in ours:
                 os.unlink(f"{folder}/{name}")
 
 
@@ -79,8 +78,8 @@ def is_hard_linked(path: str) -> bool:
         return False
 
 
-def move(path: str, destination: str) -> None:
-    """Never onto an existing file."""
+def rename(path: str, destination: str) -> None:
+    """Give a file a new path, never that of an existing file."""
     os.makedirs(paths.parent(destination), exist_ok=True)
     try:
         os.link(path, destination)

@@ -88,18 +88,11 @@ class TestARenamedVault:
         assert Sandbox(vault / "new").state() == self.before
         assert not old.root.exists()
 
-    def test_keeps_a_run_that_recorded_no_signs_of_it(self, vault, old):
-        (path,) = journals()
-        path.write_text(json.dumps(json.loads(path.read_text()) | {"inode": None, "landmarks": {}}))
-        os.rename(old.root, vault / "new")
-        assert vault.run("fix", "--undo", "new").code == 0
-        assert Sandbox(vault / "new").state() == self.before
-
     def test_is_not_confused_with_a_copy(self, vault, old):
         shutil.copytree(old.root, vault / "copy")
         assert "no fix to undo" in vault.run("fix", "--undo", "copy").err
 
-    def test_nor_with_a_stranger_that_has_its_inode(self, vault, old):
+    def test_is_not_confused_with_a_folder_that_lacks_the_result(self, vault, old):
         os.rename(old.root, vault / "other")
         shutil.rmtree(vault / "other/90_Archive")
         vault.write({f"other/{name}": content for name, content in VAULT.items()})

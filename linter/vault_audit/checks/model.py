@@ -21,7 +21,7 @@ class Edit(NamedTuple):
     replacement: str = ""
 
 
-class Move(NamedTuple):
+class Rename(NamedTuple):
     """A step of a fix that gives a file a new path."""
 
     path: str
@@ -43,7 +43,7 @@ class RemoveBom(NamedTuple):
 class Fix(NamedTuple):
     """Steps that are made together or not at all. A safe fix loses nothing that the user wrote."""
 
-    steps: Sequence[Edit | Move | Delete | RemoveBom]
+    steps: Sequence[Edit | Rename | Delete | RemoveBom]
     safe: bool
     # Files that must still be as they were read, such as the one that keeps a removed copy.
     relies_on: Sequence[str] = ()

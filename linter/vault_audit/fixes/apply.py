@@ -26,7 +26,7 @@ def apply_plan(plan: Plan, workspace: Workspace, command: str) -> Outcome:
             return outcome
         records = [list(map(JournalRecord.of, group)) for group in groups]
         journal = Journal(workspace.root, records, _missing_folders(groups), locks, folders, command)
-        run = push_run(journal, untouched=workspace.snapshot.files.keys() - planned)
+        run = push_run(journal)
         writing.remove_leftovers(planned)
         made = [kept for group, own in zip(groups, records, strict=True) if (kept := _make_group(group, own, outcome))]
         writing.remove_empty([*plan.vacated, *journal.created_folders])
@@ -98,6 +98,6 @@ def _make(change: FileChange) -> None:
     if change.before is None:
         os.makedirs(paths.parent(change.path), exist_ok=True)
     if change.new_path != change.path:
-        writing.move(change.path, change.new_path)
+        writing.rename(change.path, change.new_path)
     if change.after != change.before:
         writing.replace(change.new_path, change.after, expected=change.before)

@@ -14,6 +14,8 @@ from vault_audit.fixes.plan import FileChange
 from vault_audit.sources import paths
 
 _VERSION = 2
+# Optional in format 2. They are neither written nor read.
+_UNUSED_FIELDS = frozenset({"inode", "landmarks"})
 
 
 def checksum(content: bytes | None) -> str | None:
@@ -58,17 +60,14 @@ class Journal:
     locks: list[str]
     written_folders: list[str] = field(default_factory=list)
     command: str = "fix"
-    # By which the root is known under another name: its inode, and when some untouched files were last changed.
-    inode: int | None = None
-    landmarks: dict[str, int] = field(default_factory=dict)
 
-    def moved_to(self, root: str) -> "Journal":
+    def with_root(self, root: str) -> "Journal":
         """This journal for a root that has been renamed."""
 
-        def moved(path: str) -> str:
+        def rerooted(path: str) -> str:
             return paths.join(root, paths.relative(path, self.root)) if paths.within(path, self.root) else path
 
-        return replace(self._with_paths(moved), root=root)
+        return replace(self._with_paths(rerooted), root=root)
 
     def _with_paths(self, convert: Callable[[str], str]) -> "Journal":
         def converted(record: JournalRecord) -> JournalRecord:
@@ -106,10 +105,10 @@ def read_journal(path: str) -> Journal:
 def _validated(stored: dict[str, Any]) -> Journal:
     """The journal, or an error if it is damaged. Format 2 only adds fields to format 1."""
     groups = [[JournalRecord(**record) for record in group] for group in stored.pop("groups")]
-    journal = Journal(groups=groups, **stored)
+    journal = Journal(groups=groups, **{name: stored[name] for name in stored.keys() - _UNUSED_FIELDS})
     for record in (record for group in groups for record in group):
         if record.old_content is not None and checksum(record.content) != record.old_checksum:
             raise ValueError(record.path)
-    if not (os.path.isabs(journal.root) and isinstance(journal.landmarks, dict)):
+    if not os.path.isabs(journal.root):
         raise ValueError(journal.root)
     return journal._with_paths(os.fspath)

@@ -32,12 +32,12 @@ class WrittenLink(NamedTuple):
 
 
 class Rewrite(NamedTuple):
-    """A replacement in some text, with the moved files that call for it."""
+    """A replacement in some text, with the renamed files that call for it."""
 
     start: int
     end: int
     text: str
-    moved: tuple[str, ...]
+    renamed: tuple[str, ...]
 
 
 Retarget = Callable[[WrittenLink], Rewrite | None]
@@ -177,7 +177,7 @@ def _requoted(span: tuple[int, int], value: str, inner: list[Rewrite], mark: str
         value = value[: rewrite.start] + rewrite.text + value[rewrite.end :]
     is_single = mark == "'" and "\n" not in value
     written = "'" + value.replace("'", "''") + "'" if is_single else json.dumps(value, ensure_ascii=False)
-    return Rewrite(*span, written, tuple(path for rewrite in inner for path in rewrite.moved))
+    return Rewrite(*span, written, tuple(path for rewrite in inner for path in rewrite.renamed))
 
 
 def _shifted(rewrites: Iterable[Rewrite], offset: int) -> Iterator[Rewrite]:

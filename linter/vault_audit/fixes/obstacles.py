@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from vault_audit import writing
-from vault_audit.checks.model import Delete, Edit, Fix, Move, RemoveBom
+from vault_audit.checks.model import Delete, Edit, Fix, RemoveBom, Rename
 from vault_audit.fixes.relink import relink
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths
@@ -18,25 +18,25 @@ def why_not(workspace: Workspace, fix: Fix) -> Message | None:
     return next(chain(of_steps, of_folders), None)
 
 
-def link_obstacles(workspace: Workspace, moves: Mapping[str, str]) -> dict[str, Message]:
+def link_obstacles(workspace: Workspace, renames: Mapping[str, str]) -> dict[str, Message]:
     """The files that must stay because a link to or from them cannot be rewritten, each with the reason."""
     found: dict[str, Message] = {}
-    for edit, moved in relink(workspace, moves):
+    for edit, renamed in relink(workspace, renames):
         linking = FilePath(edit.span.path)
         excluded = [Message("fix.excluded", path=linking)] if workspace.is_excluded(linking.path) else []
         for why in (*excluded, *_edit_obstacles(edit)):
-            found.update({path: Message("fix.link-stays", why=why) for path in moved if path not in found})
+            found.update({path: Message("fix.link-stays", why=why) for path in renamed if path not in found})
     return found
 
 
-def _step_obstacles(workspace: Workspace, step: Edit | Move | Delete | RemoveBom) -> Iterator[Message]:
+def _step_obstacles(workspace: Workspace, step: Edit | Rename | Delete | RemoveBom) -> Iterator[Message]:
     if isinstance(step, Edit):
         yield from _edit_obstacles(step)
         return
     path = step.path
-    if not isinstance(step, Move) and writing.is_hard_linked(path):
+    if not isinstance(step, Rename) and writing.is_hard_linked(path):
         yield Message("fix.hard-link", path=FilePath(path))
-    if isinstance(step, Move | Delete):
+    if isinstance(step, Rename | Delete):
         yield from _symlinks_to(workspace, path)
         if paths.absolute(path) != f"{paths.absolute(paths.parent(path))}/{paths.name(path)}":
             yield Message("fix.is-symlink", path=FilePath(path))

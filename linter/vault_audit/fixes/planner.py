@@ -4,7 +4,7 @@ from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from vault_audit.checks.model import Delete, Edit, Fix, Move, RemoveBom
+from vault_audit.checks.model import Delete, Edit, Fix, RemoveBom, Rename
 from vault_audit.engine.audit import Audit, RuleViolation
 from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
@@ -81,8 +81,8 @@ class FixPlanner:
         offers = [_Offer(one, fix) for one in violations for fix in one.problem.fixes if self._is_wanted(fix)]
         while True:
             chosen = _compatible([offer for offer in offers if not self._obstacle(offer.fix)])
-            moves = _moves(offer.fix for offer in chosen)
-            if not (moves and (pinned := link_obstacles(self._workspace, moves))):
+            renames = _renames(offer.fix for offer in chosen)
+            if not (renames and (pinned := link_obstacles(self._workspace, renames))):
                 break
             self._pinned |= pinned
         # A fix is for the bytes that its check saw, even if the file has changed since.
@@ -98,7 +98,7 @@ class FixPlanner:
         return (fix.safe or self._unsafe) and any(self._session.scope.touches(_path_of(step)) for step in fix.steps)
 
     def _obstacle(self, fix: Fix) -> Message | None:
-        pinned = (self._pinned[path] for path in _moves([fix]) if path in self._pinned)
+        pinned = (self._pinned[path] for path in _renames([fix]) if path in self._pinned)
         return next(pinned, None) or why_not(self._workspace, fix)
 
     def _finish(self, left: list[RuleViolation]) -> Plan:
@@ -114,7 +114,7 @@ class FixPlanner:
             yield Message("not-archived", path=FilePath(problem.at.path), why=problem.help)
         for fix in filter(self._is_wanted, problem.fixes):
             why = self._obstacle(fix)
-            if why and _moves([fix]):
+            if why and _renames([fix]):
                 yield Message("fix.not-moved", path=FilePath(problem.subject or problem.at.path), why=why)
             elif why:
                 yield Message("fix.not-fixed", path=FilePath(_path_of(fix.steps[0])), why=why)
@@ -136,28 +136,28 @@ class FixPlanner:
                 change.new_path = change.after = None
                 snapshot.remove(step.path, keep_folders=True)
         self._workspace = self._state(snapshot)
-        if moves := _moves(fixes):
-            self._move(moves)
+        if renames := _renames(fixes):
+            self._rename(renames)
 
-    def _move(self, moves: dict[str, str]) -> None:
+    def _rename(self, renames: dict[str, str]) -> None:
         snapshot = self._workspace.snapshot.copy()
-        for path, destination in moves.items():
+        for path, destination in renames.items():
             change = self._files[destination] = self._files.pop(path)
             change.new_path = destination
             snapshot.put(destination, change.after or b"")
             snapshot.remove(path, keep_folders=True)
-        edits = list(relink(self._workspace, moves))
+        edits = list(relink(self._workspace, renames))
         self._workspace.notes.keep(edit.span.note for edit, _ in edits)
-        for edit, moved in edits:
+        for edit, renamed in edits:
             path = edit.span.path
-            linking = self._files[moves[path]] if path in moves else self._track(path)
-            self._tied.append([linking, *(self._files[moves[one]] for one in moved)])
-        self._edit(snapshot, [edit for edit, _ in edits], moves)
+            linking = self._files[renames[path]] if path in renames else self._track(path)
+            self._tied.append([linking, *(self._files[renames[one]] for one in renamed)])
+        self._edit(snapshot, [edit for edit, _ in edits], renames)
         self._workspace = self._state(snapshot)
 
-    def _edit(self, snapshot: Snapshot, edits: list[Edit], moves: dict[str, str]) -> None:
+    def _edit(self, snapshot: Snapshot, edits: list[Edit], renames: dict[str, str]) -> None:
         for path, own in group_by(edits, lambda edit: edit.span.path).items():
-            self._write(snapshot, moves.get(path, path), splice(own[0].span.note, own))
+            self._write(snapshot, renames.get(path, path), splice(own[0].span.note, own))
 
     def _write(self, snapshot: Snapshot, path: str, content: bytes) -> None:
         self._files[path].after = content
@@ -210,11 +210,11 @@ def _compatible(offers: list[_Offer]) -> list[_Offer]:
     return chosen
 
 
-def _moves(fixes: Iterable[Fix]) -> dict[str, str]:
-    return {step.path: step.destination for fix in fixes for step in fix.steps if isinstance(step, Move)}
+def _renames(fixes: Iterable[Fix]) -> dict[str, str]:
+    return {step.path: step.destination for fix in fixes for step in fix.steps if isinstance(step, Rename)}
 
 
-def _path_of(step: Edit | Move | Delete | RemoveBom) -> str:
+def _path_of(step: Edit | Rename | Delete | RemoveBom) -> str:
     return step.span.path if isinstance(step, Edit) else step.path
 
 

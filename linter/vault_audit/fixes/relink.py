@@ -18,46 +18,46 @@ _VAULT_ID = re.compile(r"[0-9a-f]{16}")
 
 
 class LinkEdit(NamedTuple):
-    """An edit that keeps links whole, and the moved files that call for it."""
+    """An edit that keeps links whole, and the renamed files that call for it."""
 
     edit: Edit
-    moved: tuple[str, ...]
+    renamed: tuple[str, ...]
 
 
-def relink(workspace: Workspace, moves: Mapping[str, str]) -> Iterator[LinkEdit]:
-    """The edits that the moves call for, in the files as they are before them."""
-    targets = _Retargeter(workspace, moves)
+def relink(workspace: Workspace, renames: Mapping[str, str]) -> Iterator[LinkEdit]:
+    """The edits that the renames call for, in the files as they are before them."""
+    targets = _Retargeter(workspace, renames)
     for path in sorted(workspace.snapshot.files):
         if (form := form_of(path)) and workspace.why_skipped(path) in _SEARCHED_FOR_LINKS:
             note = workspace.notes.read_uncached(path)
             for rewrite in form(note.text, partial(targets.rewrite, path)):
-                yield LinkEdit(Edit(note.span(rewrite.start, rewrite.end), rewrite.text), rewrite.moved)
+                yield LinkEdit(Edit(note.span(rewrite.start, rewrite.end), rewrite.text), rewrite.renamed)
 
 
 class _Retargeter:
-    """Says what each link must name once the files have moved."""
+    """Says what each link must name once the files have renamed."""
 
-    def __init__(self, workspace: Workspace, moves: Mapping[str, str]) -> None:
-        self._old, self._moves = workspace, moves
-        self._new = workspace.overlay({**dict.fromkeys(moves), **self._arrivals()})
-        self._stems = {paths.folded(paths.stem(path)) for path in moves}
+    def __init__(self, workspace: Workspace, renames: Mapping[str, str]) -> None:
+        self._old, self._renames = workspace, renames
+        self._new = workspace.overlay({**dict.fromkeys(renames), **self._arrivals()})
+        self._stems = {paths.folded(paths.stem(path)) for path in renames}
 
     def _arrivals(self) -> dict[str, bytes | None]:
-        return {destination: self._old.notes.read_uncached(path).raw for path, destination in self._moves.items()}
+        return {destination: self._old.notes.read_uncached(path).raw for path, destination in self._renames.items()}
 
     def rewrite(self, source: str, link: WrittenLink) -> Rewrite | None:
         name = paths.folded(link.target)
-        if source not in self._moves and self._stems.isdisjoint((paths.name(name), paths.stem(name))):
+        if source not in self._renames and self._stems.isdisjoint((paths.name(name), paths.stem(name))):
             return None
         target = self._resolve(self._old, source, link)
-        if target is None or not (target in self._moves or source in self._moves):
+        if target is None or not (target in self._renames or source in self._renames):
             return None
         written = self._new_name(source, link, target)
         if not paths.is_markdown(link.target) and paths.is_markdown(written):
             written = written.rpartition(".")[0]
         if written == link.target:
             return None
-        return Rewrite(link.start, link.end, link.spell(written), (target if target in self._moves else source,))
+        return Rewrite(link.start, link.end, link.spell(written), (target if target in self._renames else source,))
 
     def _resolve(self, workspace: Workspace, source: str, link: WrittenLink) -> str | None:
         snapshot = workspace.snapshot
@@ -79,13 +79,13 @@ class _Retargeter:
         return snapshot.real(path) if link.lookup == "markdown" and snapshot.is_file(path) else None
 
     def _new_name(self, source: str, link: WrittenLink, target: str) -> str:
-        new_source, destination = self._moves.get(source, source), self._moves.get(target, target)
+        new_source, destination = self._renames.get(source, source), self._renames.get(target, target)
         if link.lookup == "absolute" or link.target == target:
             return destination
         if link.target.startswith(("./", "../")) or self._beside(self._old, source, link):
             written = posixpath.relpath(destination, paths.parent(new_source))
             return "./" + written if link.target.startswith("./") and not written.startswith("../") else written
-        spells_old_folder = target in self._moves and "/" in link.target
+        spells_old_folder = target in self._renames and "/" in link.target
         if not spells_old_folder and self._resolve(self._new, new_source, link) == destination:
             return link.target
         return "/" * link.target.startswith("/") + posixpath.relpath(destination, self._old.vault_of(target))

@@ -3,7 +3,6 @@
 import os
 import re
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -19,7 +18,6 @@ from vault_audit.sources.disk import list_names
 
 # A journal holds old text, secrets included, so it is not kept for ever.
 KEPT_FOR = timedelta(days=30)
-_LANDMARKS = 16
 # Format 1 had one journal for each root, and no time in its name.
 _JOURNAL_NAME = re.compile(r"undo-(?P<root>[0-9a-f]{16})(?:-(?P<time>\d{1,19}))?\.json")
 
@@ -52,8 +50,8 @@ def root_key(root: str) -> str:
     return sha256(os.fsencode(root)).hexdigest()[:16]
 
 
-def push_run(journal: Journal, untouched: Iterable[str]) -> StoredRun:
-    """Put a run on top of its root's stack. `untouched` are files that the run leaves as they are."""
+def push_run(journal: Journal) -> StoredRun:
+    """Put a run on top of its root's stack."""
     root, folder = journal.root, state_folder()
     if paths.within(folder, root):
         raise AuditError(
@@ -62,7 +60,6 @@ def push_run(journal: Journal, untouched: Iterable[str]) -> StoredRun:
     # The order must hold even if the clock has been set back.
     moment = max([time.time_ns(), *(made + 1 for made, _ in _live_journals())])
     path = f"{folder}/undo-{root_key(root)}-{moment}.json"
-    journal = replace(journal, inode=os.stat(root).st_ino, landmarks=_landmarks(root, untouched))
     write_journal(path, journal)
     return _stored(path, moment, journal)
 
@@ -80,7 +77,7 @@ def runs_of(root: str) -> list[StoredRun]:
         if journal.root != root and root in journal.written_folders and os.path.isdir(journal.root):
             runs.append(_stored(path, made, journal))
         elif journal.root == root or _was_renamed(journal, root):
-            runs.append(_stored(path, made, journal.moved_to(root)))
+            runs.append(_stored(path, made, journal.with_root(root)))
     return runs
 
 
@@ -118,34 +115,10 @@ def _adopt(path: str) -> tuple[int, str]:
     return made, adopted
 
 
-def _landmarks(root: str, untouched: Iterable[str]) -> dict[str, int]:
-    inside = sorted(path for path in untouched if paths.within(path, root))
-    sample = inside[:: len(inside) // _LANDMARKS + 1]
-    return {paths.relative(path, root): at for path in sample if (at := _modified_ns(path)) is not None}
-
-
 def _was_renamed(journal: Journal, root: str) -> bool:
-    """Whether this is the journal's root under a new name.
-
-    An inode alone proves nothing, as a deleted folder's is given out again. Nor do the files: a copy has them.
-    """
-    found = sum(_modified_ns(f"{root}/{name}") == at for name, at in journal.landmarks.items())
-    is_gone = not os.path.isdir(journal.root)
-    if journal.inode == os.stat(root).st_ino and (found or (is_gone and not journal.landmarks)):
-        return True
-    # A move to another disk keeps the files' times, but not the inode. Format 1 recorded neither.
-    return is_gone and (found > len(journal.landmarks) / 2 or _holds_the_result(journal, root))
-
-
-def _holds_the_result(journal: Journal, root: str) -> bool:
-    """Whether every file that the run left in its root is in this one, as it was left."""
-    records = (record for group in journal.moved_to(root).groups for record in group)
+    """Whether the journal's root is gone, and this folder holds every file that the run left there, as it was left."""
+    if os.path.isdir(journal.root):
+        return False
+    records = (record for group in journal.with_root(root).groups for record in group)
     left = {one.new_path: one.new_checksum for one in records if one.new_path and paths.within(one.new_path, root)}
     return bool(left) and all(checksum(writing.peek(path)) == expected for path, expected in left.items())
-
-
-def _modified_ns(path: str) -> int | None:
-    try:
-        return os.stat(path).st_mtime_ns
-    except OSError:
-        return None

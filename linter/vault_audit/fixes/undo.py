@@ -87,7 +87,7 @@ def _restore(record: JournalRecord) -> bool:
     if moved_to and os.path.lexists(record.path):
         os.unlink(moved_to)
     elif moved_to:
-        writing.move(moved_to, record.path)
+        writing.rename(moved_to, record.path)
     current, content = writing.peek(record.path), record.content
     if content is None or current == content:
         return moved_to is not None

@@ -12,7 +12,7 @@ from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.moves.mover import Mover, TriedMove, is_owner_text
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
-from vault_audit.tidy.history import history_proposals
+from vault_audit.tidy.dated import dated_proposals
 from vault_audit.tidy.misplaced import misplaced_proposals
 from vault_audit.tidy.outcome import budget_changes, remainders
 from vault_audit.tidy.over_budget import notes_over_budget
@@ -63,20 +63,20 @@ class TidyPlanner:
         return False
 
     def _proposals(self) -> Iterator[Proposal]:
-        """In the order to try them. History goes first, to make room for what memory sends to a current-state note."""
+        """In the order to try them. Old days go first, to make room for what memory sends to a current-state note."""
         audit, holds_secret = self._mover.audit, self._mover.holds_secret
         workspace = audit.workspace
         over_budget = [note for note in notes_over_budget(audit) if self._may_change(note.path)]
         roles = {path: file.role for path, file in workspace.host_files.items()}
         for note in over_budget:
             if note_kind(note.path) == "current-state":
-                yield from history_proposals(workspace, note, holds_secret)
+                yield from dated_proposals(workspace, note, holds_secret)
         found = misplaced_proposals(unsuppressed(audit), holds_secret)
         yield from (proposal for proposal in found if self._may_change(proposal.move.source.path))
         for note in over_budget:
             # A soul is stance and a user file is the user: size alone moves nothing out of them.
             if roles.get(note.path) not in ("soul", "user") and note_kind(note.path) not in ("rules", "shared"):
-                yield from history_proposals(workspace, note, holds_secret)
+                yield from dated_proposals(workspace, note, holds_secret)
                 yield from self._reference_proposals(note)
 
     def _reference_proposals(self, note: Note) -> Iterator[Proposal]:

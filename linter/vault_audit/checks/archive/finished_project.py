@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from vault_audit.checks.model import Context, Edit, Fix, Move, Problem, Related
-from vault_audit.checks.shared.archiving import archive_moves
+from vault_audit.checks.model import Context, Edit, Fix, Problem, Related, Rename
+from vault_audit.checks.shared.archiving import archive_renames
 from vault_audit.checks.shared.projects import state_notes, status_of
 from vault_audit.checks.shared.removal import remove_lines
 from vault_audit.messages.message import FilePath, Message
@@ -41,30 +41,30 @@ def check(context: Context) -> Iterator[Problem]:
 def _finished(context: Context, project: str, status: Span, listings: list[Span]) -> Problem:
     workspace = context.workspace
     files = sorted(path for path in workspace.snapshot.files_under(project) if path in workspace.snapshot.files)
-    moves = archive_moves(context, workspace.vault_of(status.path), files)
+    renames = archive_renames(context, workspace.vault_of(status.path), files)
     problem = Problem(status, Message("not-archived", project=paths.name(project)), subject=project)
     if listings:
         message = Message("listed", project=paths.name(project))
         problem = Problem(listings[0], message, related=[Related(status, Message("status"))], subject=project)
-    if isinstance(moves, Message):
-        return replace(problem, help=moves)
-    if obstacle := next(_obstacles(workspace, project, moves), None):
+    if isinstance(renames, Message):
+        return replace(problem, help=renames)
+    if obstacle := next(_obstacles(workspace, project, renames), None):
         return replace(problem, help=Message("move-by-hand", path=FilePath(obstacle)))
     if (edits := _unlist(listings)) is None:
         return problem
-    steps: list[Edit | Move] = [*edits, *moves]
+    steps: list[Edit | Rename] = [*edits, *renames]
     folders = {folder for path in files for folder in paths.upward(paths.parent(path)) if paths.within(folder, project)}
     return replace(problem, fixes=[Fix(steps, safe=False, vacates=sorted(folders, reverse=True))])
 
 
-def _obstacles(workspace: Workspace, project: str, moves: list[Move]) -> Iterator[str]:
+def _obstacles(workspace: Workspace, project: str, renames: list[Rename]) -> Iterator[str]:
     """What moving file by file would break or expose: links, repositories, and files ignored by their path."""
     snapshot = workspace.snapshot
     repositories = (f"{folder}/.git" for folder, names in snapshot.folders.items() if ".git" in names)
     unlisted = [*snapshot.links, *snapshot.skipped, *snapshot.unlisted_folders, *repositories]
     yield from sorted(path for path in unlisted if paths.within(path, project))
-    ignored = workspace.versions.ignored_among([path for move in moves for path in move])
-    yield from (move.path for move in moves if move.path in ignored and move.destination not in ignored)
+    ignored = workspace.versions.ignored_among([path for rename in renames for path in rename])
+    yield from (rename.path for rename in renames if rename.path in ignored and rename.destination not in ignored)
 
 
 def _unlist(listings: list[Span]) -> list[Edit] | None:

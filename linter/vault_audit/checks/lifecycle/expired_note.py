@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from vault_audit.checks.model import Context, Delete, Fix, Problem
-from vault_audit.checks.shared.archiving import archive_moves
+from vault_audit.checks.shared.archiving import archive_renames
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.workspace.expiry import expiry_of
@@ -22,8 +22,8 @@ def _remedy(note: Note, context: Context) -> tuple[Message, list[Fix]]:
         return Message("renew"), []
     if workspace.folder_info(path).zone == "captures":
         return Message("forget"), [Fix([Delete(path)], safe=False)]
-    moves = archive_moves(context, workspace.vault_of(path), [path])
-    if isinstance(moves, Message):
-        return moves, []
+    renames = archive_renames(context, workspace.vault_of(path), [path])
+    if isinstance(renames, Message):
+        return renames, []
     safe = workspace.tier(path) == "short-term" and path not in context.shared(referred_files)
-    return Message("archive"), [Fix(moves, safe)]
+    return Message("archive"), [Fix(renames, safe)]

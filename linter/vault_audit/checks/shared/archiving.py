@@ -1,23 +1,23 @@
 """Where a note or a project goes when it is archived."""
 
-from vault_audit.checks.model import Context, Move
+from vault_audit.checks.model import Context, Rename
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
 
-def archive_moves(context: Context, vault: str, files: list[str]) -> list[Move] | Message:
+def archive_renames(context: Context, vault: str, files: list[str]) -> list[Rename] | Message:
     """Moves that keep each file's sub-path, or the reason why there are none."""
     archive = context.shared(_archive_folders).get(vault)
     if archive is None:
         return Message("no-archive-folder")
-    moves = [Move(path, f"{archive}/{paths.relative(path, vault)}") for path in files]
+    renames = [Rename(path, f"{archive}/{paths.relative(path, vault)}") for path in files]
     snapshot = context.workspace.snapshot
-    for move in moves:
-        spelled = snapshot.as_spelled(move.destination)
+    for rename in renames:
+        spelled = snapshot.as_spelled(rename.destination)
         if paths.name(spelled) in snapshot.names(paths.parent(spelled)):
             return Message("archive-name-taken", path=FilePath(spelled))
-    return moves
+    return renames
 
 
 def _archive_folders(workspace: Workspace) -> dict[str, str]:

@@ -24,7 +24,7 @@ _OPENING_CHARS = 80
 _BEFORE_THE_DATE = re.compile(r"[\W_]*(?:[xX]\]\W*)?")
 
 
-def history_proposals(workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
+def dated_proposals(workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
     """All but the last few days at once, so that there is room to grow; if that is not enough, all but the last."""
     if has_cue("tidy.knowledge", " ".join(plain_words(paths.stem(note.path)))):
         return
