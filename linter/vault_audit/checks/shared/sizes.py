@@ -1,8 +1,8 @@
-"""Saying where the weight is."""
+"""Helpers for size findings: budgets, largest sections and near-limit thresholds."""
 
 from vault_audit.checks.model import Context, Problem, Related
 from vault_audit.checks.shared.next_steps import shrink_step
-from vault_audit.hosts.measure import largest_sections
+from vault_audit.hosts.measure import estimate_tokens, largest_sections
 from vault_audit.hosts.model import Agent, BlockItem, MemoryStore, PromptBlock
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
@@ -10,6 +10,19 @@ from vault_audit.notes.note import Span
 NAMED = 3
 # The share of a default budget by which it may be passed before that is worth a warning.
 _SLACK = 0.2
+_CHARS_PER_TOKEN = 4
+
+
+def cost_of(text: str) -> int:
+    """The length of an English text with as many tokens. A Japanese or Chinese character counts as four."""
+    # The estimate rounds up to a whole token, which must not make plain text cost more than its length.
+    return max(len(text), _CHARS_PER_TOKEN * (estimate_tokens(text) - 1))
+
+
+def budget_for(context: Context, path: str, text: str) -> int:
+    """The rule's `limit`, in characters of this text. A default is scaled by tokens; a configured one holds exactly."""
+    limit: int = context.option("limit", path)
+    return limit if context.is_configured("limit", path) or not text else limit * len(text) // cost_of(text)
 
 
 def heaviest(items: list[BlockItem], key: str) -> list[Related]:
@@ -35,9 +48,9 @@ def store_problem(context: Context, store: MemoryStore, message: Message) -> Pro
     )
 
 
-def is_slight_excess(context: Context, path: str, excess: int) -> bool:
-    """A default budget is a round figure at which nothing is cut. A configured one holds exactly."""
-    return not context.is_configured("limit", path) and excess <= _SLACK * context.option("limit", path)
+def is_slight_excess(context: Context, path: str, excess: int, budget: int | None = None) -> bool:
+    """Whether a default budget is passed by a fifth at most. A configured one holds exactly."""
+    return not context.is_configured("limit", path) and excess <= _SLACK * (budget or context.option("limit", path))
 
 
 def near_limit_threshold(context: Context, path: str, limit: int) -> int:
