@@ -11,7 +11,12 @@ LONGEST_STATEMENT = 2000
 
 LINK = r"!?\[\[[^\[\]]{1,300}\]\]|!?\[[^\[\]]{0,300}\]\([^()]{0,500}\)"
 URL = r"https?://[!#-'*-;=?-Z\\^_a-~]+"
-LIST_MARKER = r"(?:[-*+>]\s+|[・•]\s*|\d{1,3}[.)]\s+)"
+# What opens a list item, with the space after it. Japanese bullets and circled numbers need none.
+BULLET = r"(?:[-*+][ \t]+|[・•●■◆][ \t]*)"
+ITEM_NUMBER = r"(?:\d{1,3}[a-z]?[.)][ \t]+|[①-⑳][ \t]*)"
+LIST_MARKER = f"(?:{BULLET}|{ITEM_NUMBER})"
+# What ends a clause: punctuation that is no part of a number, path or URL, a dash, or a joining word.
+CLAUSE_BREAK = r"[,;:.!?](?: +|$)|[、。；：！？—→]| [-–]+ | (?:and|but|so|then) "
 
 _BACKTICKS = re.compile("`+")
 _SIMPLE_CODE = re.compile("`[^`]*`")

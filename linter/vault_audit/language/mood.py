@@ -3,11 +3,10 @@
 import re
 
 from vault_audit.language.english.verbs import action_verbs, is_past_form, word_class
-from vault_audit.language.markup import HIRAGANA
+from vault_audit.language.markup import CLAUSE_BREAK, HIRAGANA
 
 _QUOTED = r'`[^`]*`|"[^"]*"|“[^”]*”|「[^「」]*」'
 _ASIDE = r"\([^()]*\)|（[^（）]*）"
-_CLAUSE_BREAK = r"[,;:.!—–→] | - | (?:and|but|so|then) "
 _LONGEST_SUBJECT = 6
 _JAPANESE_PAST = r"(?:(?<![まあなか])た|[んい]だ)(?:が|ところ|ので|ため|けれど|けど)?(?:[。、!！]|$)"
 _SURE_PAST = (
@@ -40,7 +39,7 @@ def count_past_clauses(text: str) -> int:
     japanese = 0 if text.isascii() else len(re.findall(_JAPANESE_PAST, text))
     # A label such as "Chapters completed:" names a field.
     text = re.sub(r"^[A-Za-z ]{1,20}ed:", "", text)
-    return japanese or sum(map(_is_past_clause, re.split(_CLAUSE_BREAK, text)))
+    return japanese or sum(map(_is_past_clause, re.split(CLAUSE_BREAK, text)))
 
 
 def _is_past_clause(clause: str) -> bool:

@@ -11,7 +11,7 @@ from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA, LIST_MARKER, 
 from vault_audit.language.terms import ParsedSentence
 from vault_audit.resources import load_data
 
-_BULLET = re.compile(rf"^\s*(?:{LIST_MARKER}|\[[ xX]\] |#+ )+")
+_BULLET = re.compile(rf"^\s*(?:{LIST_MARKER}|> +|\[[ xX]\] |#+ )+")
 _WIKILINK = re.compile(r"!?\[\[([^\[\]|]*)[^\[\]]*\]\]")
 _LINK_TARGET = re.compile(r"(?<=\])\([^()]*\)")
 _QUOTED = re.compile(r'`[^`]*`|"[^"]*"|「[^「」]*」|\([^()]*\)')

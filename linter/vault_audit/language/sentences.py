@@ -136,7 +136,7 @@ def verbatim_key(text: str) -> str:
 def _without_bullets(text: str) -> str:
     if text[:1].isalpha():
         return text
-    marker = re.compile(rf"{LIST_MARKER}|\[ \]|[ \u200d]")
+    marker = re.compile(rf"{LIST_MARKER}|> |\[ \]|[ \u200d]")
     position = 0
     while position < len(text):
         char = text[position]

@@ -7,13 +7,14 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from vault_audit.language.markup import BULLET, ITEM_NUMBER
 from vault_audit.notes.entries import DELIMITER, split_entries
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.outline import ENTRY_BREAK, Section
 
 ChunkKind = Literal["heading", "paragraph", "bullet", "step", "table", "code"]
 
-LIST_ITEM = re.compile(r"([ \t]*)(?:([-*+][ \t]|[・•])|\d{1,3}[a-z]?[.)][ \t]|[①-⑳])")
+LIST_ITEM = re.compile(rf"([ \t]*)(?:({BULLET})|{ITEM_NUMBER})")
 _DIVIDER = re.compile(r"\s*(?:§|(?:[-*_] *){3,})?\s*")
 
 

@@ -5,13 +5,14 @@ from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterator
 
+from vault_audit.language.markup import LIST_MARKER
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.inline import Range, blank
 from vault_audit.notes.note import Note
 from vault_audit.notes.references import Reference, find_links
 
 _HEADING = re.compile(r"(#{1,6}) ")
-_ITEM = re.compile(r"[ \t>]*(?:(?:[-*+]|(?:\d{1,3}|[a-z])[.)]) |[・•①-⑳]|\|(?: *\d+ *\|)?)")
+_ITEM = re.compile(rf"[ \t>]*(?:{LIST_MARKER}|[a-z][.)] |\|(?: *\d+ *\|)?)")
 _SENTENCE = re.compile(r"(?:[^.;。；]|[.;](?! ))+")
 # What follows is a remark on the file just named, and may name others.
 _REMARK = re.compile(r" [-–—]+ |—|[(（]|[:：] ")

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from vault_audit.language.markup import LIST_MARKER
 from vault_audit.language.sentences import is_prohibition, is_statement, split_sentences, verbatim_key
 from vault_audit.notes.inline import Range, blank
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.outline import ENTRY_BREAK, Block
 
-_MARKER = re.compile(
-    r"(?:[│├└─┬┌|] *)*(?:(?:[-*+]|\d{1,3}[.)]) +|[・•●■◆] *)?(?:\[[ xX/-]\] +)?(?:\[![\w-]+\][+-]? *)?"
-)
+_MARKER = re.compile(rf"(?:[│├└─┬┌|] *)*{LIST_MARKER}?(?:\[[ xX/-]\] +)?(?:\[![\w-]+\][+-]? *)?")
 _CODE_LINE = re.compile(r"^(?:[$#>] |#|//|<|[\w./-]+ -{1,2}\w|[\w.-]+ ?= ?\S)|[;{}\[,\\]$|\w\(\)|&&|\$[({A-Z]| --\w")
 _MIRROR_MARK = re.compile(r"<!--[^<>]{0,80}?\b(?:(start|begin)|end)\b[^<>]{0,80}-->", re.IGNORECASE)
 _BOLD_LABEL = re.compile(r"\*\*[^*]{1,40}\*\*|【.{1,40}】")

@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
+from vault_audit.patterns import expand
 from vault_audit.resources import load_data
 from vault_audit.secrets.candidates import REACH
 from vault_audit.secrets.model import Secret, SecretEvidence
 from vault_audit.secrets.randomness import is_stand_in, looks_random
 from vault_audit.secrets.re2_search import OffsetConverter, PatternSet, compiled
 from vault_audit.secrets.strength import Strength, is_key, password_evidence, strength
-from vault_audit.secrets.vocabulary import expand, generic_secret
+from vault_audit.secrets.vocabulary import generic_secret
 
 _BASE64_LINE = re.compile(r"[A-Za-z0-9+/]{32,}")
 _PATH_PART = re.compile(r"[/\\]|\.[a-z]{1,5}(?:[:#]|$)")

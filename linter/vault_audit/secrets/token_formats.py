@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from vault_audit.patterns import expand
 from vault_audit.resources import load_data
 from vault_audit.secrets.model import SecretEvidence
-from vault_audit.secrets.vocabulary import expand
 
 
 class TokenFormat(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from vault_audit.language.english.verbs import action_verbs
+from vault_audit.language.markup import CLAUSE_BREAK
 from vault_audit.language.sentences import is_prohibition, split_sentences
 from vault_audit.moves.wording import has_pointer
 from vault_audit.notes.chunks import LIST_ITEM
@@ -12,7 +13,7 @@ from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Span
 from vault_audit.workspace.workspace import Workspace
 
-_CLAUSE_BREAK = re.compile(r"[;:|：(（]|, | [-–—]+ |—| \d{1,2}[.)] ")
+_CLAUSE_BREAK = re.compile(rf"{CLAUSE_BREAK}|[|(（]| \d{{1,2}}[.)] ")
 _QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”|「[^」\n]*」')
 _WRAPPED = re.compile(r"\n[ \t>]*(?=[a-z])")
 _OPENING_MARKS = re.compile(

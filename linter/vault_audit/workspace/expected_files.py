@@ -2,6 +2,7 @@
 
 import re
 
+from vault_audit.language.markup import BULLET
 from vault_audit.notes.cues import IT, has_cue
 from vault_audit.notes.note import Span
 from vault_audit.notes.references import has_extension
@@ -12,7 +13,7 @@ from vault_audit.workspace.workspace import Workspace
 
 # The folders that the skill format gives a skill for its own files.
 _SKILL_FOLDERS = frozenset({"references", "scripts", "assets", "templates"})
-_ITEM = re.compile(r" *(?:[-*+] |\| ?)`")
+_ITEM = re.compile(rf" *(?:{BULLET}|\| ?)`")
 _NEAR_ITEMS = 4
 # A folder named from the top of a disk or of a home. Its last step has no extension.
 _OUTSIDE_FOLDER = re.compile(r"(?<![^\s`(（])(?:[A-Za-z]:|~|/[\w.-]+)(?:[/\\][\w.-]+)*[/\\][\w-]+[/\\]?(?=[\s`,)）])")

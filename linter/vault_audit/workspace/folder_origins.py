@@ -5,6 +5,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Literal, get_args
 
 from vault_audit.notes.cache import NoteCache
+from vault_audit.patterns import word_list
 from vault_audit.resources import load_data
 from vault_audit.sources import paths
 from vault_audit.workspace.folders import FolderIndex
@@ -34,12 +35,6 @@ _READMES = frozenset({"README.md", "readme.md", "Readme.md", "README.rst", "READ
 
 
 @cache
-def evidence(key: str) -> frozenset[str]:
-    """A list of `rules/data/origins.yaml`."""
-    return frozenset(load_data("origins")[key])
-
-
-@cache
 def _names(section: str) -> dict[str, Origin]:
     return {name: origin for origin, names in load_data("origins")[section].items() for name in names}
 
@@ -54,7 +49,11 @@ def suggested_at(folder: str) -> Origin | None:
     """The origin that a folder's name suggests, by itself or with its parent's."""
     name = paths.name(folder)
     is_in_raw = paths.name(paths.parent(folder)).lstrip("0123456789._- ").lower() == "raw"
-    return "clipping" if is_in_raw and " ".join(plain_words(name)) in evidence("raw_sources") else suggested_by(name)
+    return (
+        "clipping"
+        if is_in_raw and " ".join(plain_words(name)) in word_list("origins.raw_sources")
+        else suggested_by(name)
+    )
 
 
 class FolderOrigins:
@@ -78,7 +77,7 @@ class FolderOrigins:
         return self._known.get(folder, "owner")
 
     def in_application(self, folder: str) -> bool:
-        return any(not evidence("manifests").isdisjoint(self._names(above)) for above in self.upward(folder))
+        return any(not word_list("origins.manifests").isdisjoint(self._names(above)) for above in self.upward(folder))
 
     def upward(self, folder: str) -> list[str]:
         """The folder and those above it, as far as the run reads."""
@@ -122,7 +121,7 @@ class FolderOrigins:
     def _is_copied_project(self, folder: str) -> bool:
         """A published program's source without its repository, as a backup of a whole machine has."""
         names = self._names(folder)
-        is_published = "CONTRIBUTING.md" in names and not evidence("manifests").isdisjoint(names)
+        is_published = "CONTRIBUTING.md" in names and not word_list("origins.manifests").isdisjoint(names)
         return (
             is_published
             and ".git" not in names

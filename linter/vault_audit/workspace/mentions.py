@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from vault_audit.grouping import group_by
+from vault_audit.language.markup import LIST_MARKER
 from vault_audit.notes.cues import IT, has_cue
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.reading_lists import find_reading_list
@@ -23,7 +24,7 @@ _LONGEST_LABEL = 30
 _NAME, _AND = r"(?:\[\[[^\]]*\]\]|`[^`]*`)", r" ?(?:,? (?:and|or)|[,、とや]) ?"
 _LISTED_BEFORE, _LISTED_AFTER = re.compile(rf"(?:{_NAME}{_AND})+`?\Z"), re.compile(rf"\A`?(?:{_AND}{_NAME})+")
 _INTERPRETER = re.compile(r"`(?:python3?|bash|sh|zsh|node|uv run|source) \Z")
-_MARKER = r"[ \t>]*(?:(?:[-*+]|\d{1,3}[.)]) +|・)"
+_MARKER = rf"[ \t>]*{LIST_MARKER}"
 # What stands before the subject of a list item, a table cell or a labelled line.
 _ENTRY_START = re.compile(rf"(?:{_MARKER}|.*\|[^|]*?(?<!\w )|[^`]{{1,60}}(?:[:：→]| [-–—])[* ]*)[*` ]*")
 _EVERY_REPOSITORY_HAS = frozenset({"scripts", "src", "tests", "docs", "lib", "bin", "config", "tools", ".github"})

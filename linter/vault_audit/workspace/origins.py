@@ -8,8 +8,9 @@ from functools import cached_property
 from vault_audit.hosts import HOSTS
 from vault_audit.notes.health_note import is_health_note
 from vault_audit.notes.note import Note, Span
+from vault_audit.patterns import word_list
 from vault_audit.sources import paths
-from vault_audit.workspace.folder_origins import Origin, evidence, suggested_at, suggested_by
+from vault_audit.workspace.folder_origins import Origin, suggested_at, suggested_by
 from vault_audit.workspace.stock import is_stock
 from vault_audit.workspace.structure import Structure
 
@@ -82,7 +83,7 @@ class Origins:
 
     def _by_name(self, folder: str, name: str) -> Origin | None:
         ending = name.rpartition(".")[2]
-        if ending in evidence("code"):
+        if ending in word_list("origins.code"):
             if is_test_program(name):
                 return "test"
             is_script = self._structure.folder_info(f"{folder}/").in_skill
@@ -109,7 +110,7 @@ class Origins:
         if not above:
             return False  # a skill that is audited by itself is being worked on
         return (
-            not evidence("receipts").isdisjoint(self._snapshot.names(skill))
+            not word_list("origins.receipts").isdisjoint(self._snapshot.names(skill))
             or any(paths.name(skill) in self._locked_at(folder) for folder in above)
             or self._folders.has_foreign_licence(skill)
             or self._is_published_by_another(skill)
@@ -121,7 +122,7 @@ class Origins:
 
     def _locked_at(self, folder: str) -> set[str]:
         if folder not in self._locked:
-            locks = (self._structure.notes.find(f"{folder}/{name}") for name in evidence("locks"))
+            locks = (self._structure.notes.find(f"{folder}/{name}") for name in word_list("origins.locks"))
             self._locked[folder] = {name for lock in locks if lock for name in _locked_names(lock)}
         return self._locked[folder]
 
@@ -142,7 +143,7 @@ class Origins:
 
 
 def is_test_program(name: str) -> bool:
-    return name.rpartition(".")[2] in evidence("code") and _TEST_NAME.fullmatch(name) is not None
+    return name.rpartition(".")[2] in word_list("origins.code") and _TEST_NAME.fullmatch(name) is not None
 
 
 def _locked_names(lock: Note) -> list[str]:

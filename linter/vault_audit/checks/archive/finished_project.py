@@ -6,6 +6,7 @@ from vault_audit.checks.model import Context, Edit, Fix, Problem, Related, Renam
 from vault_audit.checks.shared.archiving import archive_renames
 from vault_audit.checks.shared.projects import state_notes, status_of
 from vault_audit.checks.shared.removal import remove_lines
+from vault_audit.language.markup import LIST_MARKER
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
@@ -14,7 +15,7 @@ from vault_audit.workspace.mentions import Mention, archived_target, is_under_fi
 from vault_audit.workspace.names import note_kind, value_kind
 from vault_audit.workspace.workspace import Workspace
 
-_ITEM = re.compile(r"^[ \t]*(?:[-*+] |\d+[.)] |\||#{2,6} |・)[ \t*]*(?:\[ \] )?(.{1,400})", re.MULTILINE)
+_ITEM = re.compile(rf"^[ \t]*(?:{LIST_MARKER}|\||#{{2,6}} )[ \t*]*(?:\[ \] )?(.{{1,400}})", re.MULTILINE)
 _AFTER_NAME = re.compile(r"\s*(?:[:：|(（*,、]|[-–—] |—|$)")
 
 

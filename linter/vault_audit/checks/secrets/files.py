@@ -3,8 +3,9 @@
 import re
 
 from vault_audit.notes.note import Note
+from vault_audit.patterns import word_list
 from vault_audit.sources import paths
-from vault_audit.workspace.folder_origins import Origin, evidence
+from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.origins import is_test_program
 
 # Written by someone else, or to be copied by someone else, and so full of samples.
@@ -62,7 +63,7 @@ def is_saved_page(note: Note) -> bool:
 
 def is_built(note: Note) -> bool:
     """A web framework makes new keys of its own on each build."""
-    return not evidence("built").isdisjoint(note.path.split("/")[:-1])
+    return not word_list("origins.built").isdisjoint(note.path.split("/")[:-1])
 
 
 def is_lock_file(note: Note) -> bool:
@@ -90,7 +91,7 @@ def is_test_settings(path: str) -> bool:
 
 
 def is_program(note: Note) -> bool:
-    return not note.is_markdown and note.path.rpartition(".")[2] in evidence("code")
+    return not note.is_markdown and note.path.rpartition(".")[2] in word_list("origins.code")
 
 
 def is_test(note: Note, origin: Origin) -> bool:

@@ -1,18 +1,15 @@
 """English verbs: those that name a step of work, and the forms of the past tense."""
 
-from functools import cache
-
-from vault_audit.resources import load_data
+from vault_audit.patterns import word_list
 
 
 def action_verbs() -> frozenset[str]:
     return word_class("actions")
 
 
-@cache
 def word_class(name: str) -> frozenset[str]:
     """A list of `placement.yaml`."""
-    return frozenset(load_data("placement")[name].split())
+    return word_list(f"placement.{name}")
 
 
 def is_past_form(word: str) -> bool:

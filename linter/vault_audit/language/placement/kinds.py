@@ -20,7 +20,7 @@ _FEWEST_PARTS = 3
 _LONGEST_SUBJECT = 40
 _TEXT_BESIDE_URL = 60
 _PLACEHOLDER = r"\[[^\[\]\d]*\]|<[^<>]*>|\{+[^{}]*\}+"
-BULLET = re.compile(rf"^ *{LIST_MARKER}", re.MULTILINE)
+BULLET = re.compile(rf"^ *(?:{LIST_MARKER}|> +)", re.MULTILINE)
 
 
 def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:

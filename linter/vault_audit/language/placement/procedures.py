@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from vault_audit.language.english.tokens import is_grammar_word
 from vault_audit.language.english.verbs import action_verbs, word_class
-from vault_audit.language.markup import HIRAGANA
+from vault_audit.language.markup import BULLET, HIRAGANA, ITEM_NUMBER
 from vault_audit.language.placement.patterns import has_pattern
 
-_ITEM = re.compile(r"^( *)(?:(\d{1,3}[.)] )|[-*+] |・)(?:\[[ xX]\] )?(.*)", re.MULTILINE)
+_ITEM = re.compile(rf"^( *)(?:({ITEM_NUMBER})|{BULLET})(?:\[[ xX]\] )?(.*)", re.MULTILINE)
 INLINE_NUMBER = re.compile(
     r"(?:\bstep ?\d\W|(?:手順|ステップ)\d\W?|\(\d\)|\([a-f]\) |(?<![\w.])\d[.)](?!\d))", re.IGNORECASE
 )
