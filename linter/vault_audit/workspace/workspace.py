@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from datetime import datetime
+from functools import cached_property
 
 from vault_audit.hosts.declaration import Home
 from vault_audit.hosts.homes import PROJECT_FILES, is_home_private, is_transcript
@@ -16,6 +17,8 @@ from vault_audit.sources.snapshot import Snapshot
 from vault_audit.sources.version_control import VersionControl
 from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.folders import UNREAD
+from vault_audit.workspace.map.build import build_map
+from vault_audit.workspace.map.model import ReadingMap
 from vault_audit.workspace.names import status_kind
 from vault_audit.workspace.origins import Origins
 from vault_audit.workspace.reading import StartupReading
@@ -55,6 +58,11 @@ class Workspace(Structure):
         self.is_compared = is_compared
         self.reading = StartupReading(self)
         self.origins = Origins(self, self.is_loaded)
+
+    @cached_property
+    def map(self) -> ReadingMap:
+        """Which agent reads what, when and why."""
+        return build_map(self, self.reading, self.why_skipped)
 
     def overlay(self, contents: Mapping[str, bytes | None]) -> Workspace:
         """The workspace as it would be with these files written, or with None, deleted. The disk is not touched."""

@@ -1,0 +1,1 @@
+"""The reading map: which agent reads what, when and why."""
