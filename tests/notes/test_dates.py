@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vault_audit.notes.dates import find_dates, read_date
+from vault_audit.notes.dates import find_dates, has_date, opening_date, read_date, without_dates
 
 WIDE = str.maketrans("0123456789/", "０１２３４５６７８９／")
 SPELLINGS = [
@@ -47,3 +47,25 @@ def test_any_text_gives_ordered_places(pieces):
     offsets = [offset for found in find_dates(text) for offset in found[:2]]
     assert offsets == sorted(offsets)
     assert all(0 <= offset <= len(text) for offset in offsets)
+
+
+@pytest.mark.parametrize(
+    "written", ["2026-04-03", "April 3, 2026", "令和8年4月3日", "4月3日", "Apr 3", "4/23", "2026-Q2"]
+)
+def test_full_and_partial_dates_are_found_and_blanked(written):
+    assert has_date(f"Paid ({written}) in cash")
+    assert without_dates(f"Paid ({written}) in cash").split() == ["Paid", "(", ")", "in", "cash"]
+
+
+@pytest.mark.parametrize("text", ["You may 3 times retry", "Use 3/4 of a cup", "Port 2026", "Version 1.12.3"])
+def test_numbers_and_words_that_are_no_date(text):
+    assert not has_date(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "opens"),
+    [("- [x] **2026-04-03** baked", True), ("Fri, April 3: baked", True), ("Baked on 2026-04-03", False)],
+)
+def test_a_date_that_opens_a_line(text, opens):
+    found = opening_date(text, date(2026, 1, 1))
+    assert (found and found.day) == (date(2026, 4, 3) if opens else None)

@@ -6,9 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from vault_audit.notes.cues import IT, has_cue
-from vault_audit.notes.dates import read_date, valid_days
+from vault_audit.notes.dates import days_before, named_days, read_date, valid_days
 from vault_audit.notes.note import Note, Span
-from vault_audit.notes.partial_dates import days_before, named_days
 from vault_audit.sources import paths
 from vault_audit.workspace.names import keys
 

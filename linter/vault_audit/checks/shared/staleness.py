@@ -7,8 +7,8 @@ from vault_audit.checks.model import Context
 from vault_audit.language.markup import without_emphasis
 from vault_audit.messages.message import Message
 from vault_audit.notes.cues import IT, find_cue, has_cue
+from vault_audit.notes.dates import NamedDay, days_before, named_days
 from vault_audit.notes.note import Span
-from vault_audit.notes.partial_dates import NamedDay, days_before, named_days
 from vault_audit.workspace.mentions import lead_in
 
 # Words that are mentioned, not used: quotations, paths, titles, and versions named by their date.
