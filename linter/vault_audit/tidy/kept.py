@@ -13,7 +13,8 @@ from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Span
 from vault_audit.workspace.workspace import Workspace
 
-_CLAUSE_BREAK = re.compile(rf"{CLAUSE_BREAK}|[|(（]| \d{{1,2}}[.)] ")
+# A colon ends a label here even inside its bold marks.
+_CLAUSE_BREAK = re.compile(rf"{CLAUSE_BREAK}|[:|(（]| \d{{1,2}}[.)] ")
 _QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”|「[^」\n]*」')
 _WRAPPED = re.compile(r"\n[ \t>]*(?=[a-z])")
 _OPENING_MARKS = re.compile(
