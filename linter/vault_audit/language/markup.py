@@ -16,7 +16,7 @@ BULLET = r"(?:[-*+][ \t]+|[・•●■◆][ \t]*)"
 ITEM_NUMBER = r"(?:\d{1,3}[a-z]?[.)][ \t]+|[①-⑳][ \t]*)"
 LIST_MARKER = f"(?:{BULLET}|{ITEM_NUMBER})"
 # What ends a clause: punctuation that is no part of a number, path or URL, a dash, or a joining word.
-CLAUSE_BREAK = r"[,;:.!?](?: +|$)|[、。；：！？—→]| [-–]+ | (?:and|but|so|then) "
+CLAUSE_BREAK = r"[,;:.](?: +|$)|[、。；：—→]| [-–]+ | (?:and|but|so|then) "
 
 _BACKTICKS = re.compile("`+")
 _SIMPLE_CODE = re.compile("`[^`]*`")
