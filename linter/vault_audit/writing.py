@@ -20,6 +20,13 @@ class ChangedError(Exception):
     """A file that someone else has written to since it was read."""
 
 
+def state_folder() -> str:
+    """The user's folder for undo journals, locks and the receipts of `--output`."""
+    from platformdirs import user_state_dir
+
+    return paths.absolute(user_state_dir("vault-audit", appauthor=False))
+
+
 def peek(path: str) -> bytes | None:
     """The file as an audit reads it; None if there is none."""
     try:

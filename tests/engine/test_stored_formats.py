@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from support import FIXTURES, Sandbox
-from vault_audit.fixes.runs import root_key, state_folder
+from vault_audit.fixes.runs import root_key
+from vault_audit.writing import state_folder
 
 FORMATS = sorted((FIXTURES / "formats").iterdir())
 BASELINES = [folder for folder in FORMATS if (folder / "accepted").exists()]

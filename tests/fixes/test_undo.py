@@ -12,7 +12,8 @@ import pytest
 from support import EXPIRED, OBSIDIAN, PROGRAM, RULE, TODAY, Sandbox, entries, posix_only, token
 from vault_audit import writing
 from vault_audit.fixes import lock as locking
-from vault_audit.fixes.runs import KEPT_FOR, root_key, state_folder
+from vault_audit.fixes.runs import KEPT_FOR, root_key
+from vault_audit.writing import state_folder
 
 VAULT = OBSIDIAN | {"90_Archive/.gitkeep": "", "knowledge/a.md": "Kept"}
 CAPTURE = "episodes/ultra_short/raw.md"

@@ -26,11 +26,9 @@ def emit(text: str, output: str | None = None, *, encoding: str | None = None) -
     if output is None:
         write_bytes(sys.stdout, text.encode(encoding or sys.stdout.encoding, "backslashreplace"))
         return
-    try:
-        with open(output, "w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-            file.write(text)
-    except OSError as error:
-        raise AuditError(f"{output}: cannot be written: {error.strerror}") from None
+    from vault_audit.commands.output import save_output
+
+    save_output(output, text)
 
 
 def notify(*messages: str) -> None:

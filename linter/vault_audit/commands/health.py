@@ -4,11 +4,10 @@ import re
 
 from vault_audit import writing
 from vault_audit.budget.measure import measure
+from vault_audit.commands.output import save_output
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.report import Report
 from vault_audit.engine.session import Session
-from vault_audit.errors import AuditError
-from vault_audit.notes.health_note import is_health_note
 from vault_audit.notes.note import Note, Span
 from vault_audit.reports.obsidian import NoteLink, NoteLinks, render_health_note
 from vault_audit.sources import paths
@@ -30,21 +29,10 @@ def health_note(session: Session, report: Report, audit: Audit | None, output: s
 
 
 def save_health_note(output: str, text: str) -> None:
-    """Write the note, unless it would say nothing new. A file that the owner wrote is never replaced."""
-    path = paths.absolute(output)
-    current = writing.peek(path)
-    if current is not None:
-        old = Note(f"{path}.md", current)
-        if not is_health_note(old):
-            raise AuditError(f"{output}: vault-audit did not write this file, so it was kept; choose another name")
-        if _DATE_AND_AGES.sub("", old.text) == _DATE_AND_AGES.sub("", text):
-            return
-    try:
-        writing.replace(path, text.encode("utf-8", "backslashreplace"), expected=current)
-    except writing.ChangedError:
-        raise AuditError(f"{output}: changed while it was being written, so it was kept") from None
-    except OSError as error:
-        raise AuditError(f"{output}: cannot be written: {error.strerror}") from None
+    """Write the note, unless it would say nothing new."""
+    current = writing.peek(paths.absolute(output))
+    if current is None or _DATE_AND_AGES.sub("", Note(output, current).text) != _DATE_AND_AGES.sub("", text):
+        save_output(output, text, fills_empty=False)
 
 
 def _links(session: Session, audit: Audit, vault: str) -> NoteLinks:

@@ -9,8 +9,8 @@ from filelock import FileLock, Timeout
 
 from vault_audit import writing
 from vault_audit.errors import AuditError
-from vault_audit.fixes.runs import state_folder
 from vault_audit.messages.message import FilePath, Message
+from vault_audit.writing import state_folder
 
 LOCK_WAIT_SECONDS = 10
 WRITER_WAIT_SECONDS = 30

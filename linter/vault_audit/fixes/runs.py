@@ -8,13 +8,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from hashlib import sha256
 
-from platformdirs import user_state_dir
-
 from vault_audit import writing
 from vault_audit.errors import AuditError
 from vault_audit.fixes.journal import Journal, JournalRecord, checksum, read_journal, write_journal
 from vault_audit.sources import paths
 from vault_audit.sources.disk import list_names
+from vault_audit.writing import state_folder
 
 # A journal holds old text, secrets included, so it is not kept for ever.
 KEPT_FOR = timedelta(days=30)
@@ -40,10 +39,6 @@ class StoredRun:
             written = os.stat(self.path).st_mtime_ns
             write_journal(self.path, replace(self.journal, groups=groups))
             os.utime(self.path, ns=(written, written))
-
-
-def state_folder() -> str:
-    return paths.absolute(user_state_dir("vault-audit", appauthor=False))
 
 
 def root_key(root: str) -> str:
