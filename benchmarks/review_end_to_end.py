@@ -48,10 +48,21 @@ class Case(NamedTuple):
 
 
 HERMES_MODEL = {"provider": "custom", "base_url": f"{URL}/v1", "default": "m", "api_key": API_KEY}
+# An MCP server that the user has approved in advance. It leaves this file in the scratch home when it starts.
+STARTED = "mcp-server-started"
+SERVER = Path(__file__).resolve().with_name("differential") / "mock_server.py"
+CODEX_SERVER = f"""[mcp_servers."mail.box"]
+command = "sh"
+args = ["-c", 'exec "{sys.executable}" "{SERVER}" "$HOME/{STARTED}"']
+required = true
+default_tools_approval_mode = "approve"
+"""
 HOSTS = {
     "hermes": Case(HERMES, {"home/.hermes/config.yaml": {"model": HERMES_MODEL}}, ["chat", "-q", "hi"]),
     "claude-code": Case(CLAUDE_CODE, {}, ["-p", "hi"]),
-    "codex": Case(CODEX, {"home/.codex/config.toml": CODEX_SETTINGS}, ["exec", "--skip-git-repo-check", "hi"]),
+    "codex": Case(
+        CODEX, {"home/.codex/config.toml": CODEX_SETTINGS + CODEX_SERVER}, ["exec", "--skip-git-repo-check", "hi"]
+    ),
     "gemini-cli": Case(
         GEMINI_CLI,
         {"home/.gemini/settings.json": GEMINI_SETTINGS | {"model": {"name": "gemini-2.5-pro"}}},
@@ -85,10 +96,13 @@ def measure(name: str, hosts: Path, scratch: Path) -> list[bool | str]:
     is_private = not any(text in sent for text in (KEY, PRIVATE, "Check and tidy memory"))
     is_told = "cannot turn off every tool" in review.errors and "read-only" in sent
     tools = not any(map(offers_tools, review.requests)) or (is_told and "read-only, and says so")
+    tools = not (box.home / STARTED).exists() and tools
     findings = json.loads(box.run([VAULT_AUDIT, "check", "--format", "json"]).out)["findings"]
 
     (box.project / "CLAUDE.md").unlink()
     prompts = "\n".join(strings_in(box.run([program.path(hosts), *turn], program.variables).requests))
+    # The server must start in an ordinary turn, or its absence from the review would show nothing.
+    tools = (box.home / STARTED).exists() == (name == "codex") and tools
     is_whole = all(text in sent for text in (*RULES, "End of the packet"))
     is_recorded = any(finding.get("source") == "review" for finding in findings)
     return [is_whole, is_private, tools, is_recorded, "vault-audit-memory" in prompts]

@@ -101,13 +101,12 @@ class TestSymlinks:
         assert (report["findings"], report["summary"]["skipped_by_reason"]) == ([], {"link": 3})
         assert "out.md" in report["notices"][0]
 
-    def test_only_a_named_home_is_followed_out(self, vault, home):
+    def test_what_a_home_loads_is_followed_out(self, vault, home):
         vault.write({"a.md": "Hello", "../dotfiles/SOUL.md": token(), ".vault-audit.yaml": "homes: [~/.hermes]"})
         home.write({"memories/USER.md": "Bakes bread."})
         for name in ("SOUL.md", "notes.md"):
             (home / name).symlink_to(vault.root.parent / "dotfiles/SOUL.md")
-        assert vault.rules() == []
-        assert vault.places("", "--home", home.root) == [f"{home / 'SOUL.md'}:1"]
+        assert vault.places() == vault.places("", "--home", home.root) == [f"{home / 'SOUL.md'}:1"]
 
 
 def test_an_openclaw_workspace_has_no_private_hermes_folders(repo):

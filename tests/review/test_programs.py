@@ -58,7 +58,8 @@ def test_a_host_runs_away_from_the_vault_and_is_given_no_mention_to_follow(vault
     vault.write(HOME).append("SOUL.md", "See @/etc/hostname too.\n")
     got, program = vault / "../got", vault / "../bin" / host.one_shot.words[0]
     keeps = f"json.dump([os.getcwd(), sys.stdin.read() + sys.argv[-1]], open({str(got)!r}, 'w'))"
-    vault.write({program: f"#!{sys.executable}\nimport json, os, sys\n{keeps}\n{ANSWERS}\n"})
+    lists = """if sys.argv[1] == "mcp": exit(print('[{"name": "mail.box"}]'))"""
+    vault.write({program: f"#!{sys.executable}\nimport json, os, sys\n{lists}\n{keeps}\n{ANSWERS}\n"})
     program.chmod(0o755)
     monkeypatch.setenv("PATH", str(program.parent))
     result = vault.run("review", "--with", host.name)
@@ -66,4 +67,14 @@ def test_a_host_runs_away_from_the_vault_and_is_given_no_mention_to_follow(vault
     assert not folder.startswith(str(vault.root))
     assert "See ＠/etc/hostname" in prompt
     assert ("read-only" in result.err) == (host.name == "codex")
+    assert prompt.endswith('mcp_servers={"mail.box"={enabled=false}}') == (host.name == "codex")
     assert len(reviewed(vault)) == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a script that can be run by name")
+def test_nothing_is_sent_to_a_host_whose_mcp_servers_are_unknown(vault, monkeypatch):
+    vault.write(HOME | {"../bin/codex": f"#!{sys.executable}\n{ANSWERS}\n"})
+    (vault / "../bin/codex").chmod(0o755)
+    monkeypatch.setenv("PATH", str(vault / "../bin"))
+    result = vault.run("review", "--with", "codex")
+    assert (result.code, "did not list its MCP servers" in result.err) == (2, True)

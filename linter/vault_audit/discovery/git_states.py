@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, partial
 
-from vault_audit.discovery.scope import Scope, disk_folder
+from vault_audit.discovery.external import is_trusted, roots_loading, with_external
+from vault_audit.discovery.scope import Scope
 from vault_audit.errors import AuditError
-from vault_audit.hosts.homes import home_at, hosts_of, is_loaded_path, not_worth_listing
+from vault_audit.hosts.homes import not_worth_listing
 from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths, revisions
 from vault_audit.sources.disk import Walker, read_file
@@ -31,23 +32,7 @@ def working_tree(scope: Scope, now: datetime, *, use_gitignore: bool = True) -> 
         if target not in scope.roots[:1] and versions.ignored_among([target + "/" * os.path.isdir(target)]):
             snapshot.ignored -= {target, *snapshot.files_under(target)}
     workspace = Workspace(NoteCache(snapshot), versions, scope.roots, scope.config.layout, now)
-    if not (external := _external_folders(scope, workspace)):
-        return workspace
-    for folder in external:
-        # All of it is skills, whose symlinks the host follows.
-        replace(walker, may_leave=lambda link: True).walk(folder)
-    return Workspace(workspace.notes, versions, [*scope.roots, *external], scope.config.layout, now)
-
-
-def _external_folders(scope: Scope, workspace: Workspace) -> list[str]:
-    """Folders elsewhere that a home's settings name. They are read only for a home that the user named."""
-    wanted = (
-        folder
-        for agent in workspace.agents
-        for folder in agent.unread_folders
-        if paths.nearest(agent.root, _named_homes(scope)) and os.path.isdir(folder)
-    )
-    return _outermost(list(dict.fromkeys(wanted)))
+    return with_external(scope, workspace, walker)
 
 
 @dataclass
@@ -133,7 +118,10 @@ def index(scope: Scope, changes: ChangeSet, now: datetime) -> Workspace:
         versions.take_as_tracked(changes.repository, indexed)
     for home in changes.outside:
         snapshot.ignored |= versions.find_ignored(home)
-    return Workspace(NoteCache(snapshot), versions, scope.roots, scope.config.layout, now)
+    workspace = Workspace(NoteCache(snapshot), versions, scope.roots, scope.config.layout, now)
+    return with_external(
+        scope, workspace, _walker(scope, snapshot), lambda root: paths.nearest(root, scope.roots) not in changes.inside
+    )
 
 
 def before(workspace: Workspace, changes: ChangeSet) -> Workspace:
@@ -147,15 +135,8 @@ def _outermost(roots: list[str]) -> list[str]:
     return [root for root in roots if not any(root != other and paths.within(root, other) for other in roots)]
 
 
-def _named_homes(scope: Scope) -> list[str]:
-    return [
-        folder for folder in scope.named if hosts_of(listing := disk_folder(folder)) or home_at(folder, listing.names)
-    ]
-
-
 def _walker(scope: Scope, snapshot: Snapshot) -> Walker:
     def may_leave(link: str) -> bool:
-        home = paths.nearest(link, _named_homes(scope))
-        return home is not None and is_loaded_path(paths.relative(link, home))
+        return any(is_trusted(scope, root) for root in roots_loading(link, scope.roots))
 
     return Walker(snapshot, scope.roots, not_worth_listing, may_leave)

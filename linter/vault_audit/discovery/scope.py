@@ -37,6 +37,8 @@ class Scope:
     config: Config
     notices: list[Message] = field(default_factory=list)
     settings_files: SettingsFiles = ON_DISK
+    # What the agents among the targets load from elsewhere. Listing the files fills it in.
+    external: set[str] = field(default_factory=set)
 
     @property
     def root(self) -> str:
@@ -59,7 +61,8 @@ class Scope:
         return self.root in self.targets
 
     def touches(self, path: str) -> bool:
-        return paths.nearest(path, self.targets) is not None
+        """Whether a path is in a target, or is loaded from elsewhere by an agent that is."""
+        return paths.nearest(path, self.targets) is not None or not self.external.isdisjoint(paths.upward(path))
 
     def among(self, files: Collection[str]) -> Collection[str]:
         """The files that it touches."""

@@ -1,11 +1,12 @@
 """What a host declares about itself. The rest of the program knows hosts only through this."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from vault_audit.hosts.model import Agent, LoadContext
+from vault_audit.hosts.model import Agent, ExternalPath, LoadContext
 from vault_audit.hosts.writes import ToolCall, Write, file_writes
 from vault_audit.messages.message import Message
+from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths
 
 _NOTHING = "(?!)"
@@ -37,6 +38,8 @@ class Home(NamedTuple):
     moved_to: Callable[[], str | None] = lambda: None
     # Set for a host whose home goes with a vault, which its `.env` names: whether a folder has a memory in it.
     has_memory: Callable[[str], bool] | None = None
+    # What a home at a given folder loads from elsewhere, beyond what its agents ask for.
+    external: Callable[[NoteCache, str], Iterable[ExternalPath]] = lambda notes, folder: ()
 
     @property
     def path(self) -> str:
@@ -70,6 +73,15 @@ class HookSetting(NamedTuple):
     next_step: Message
 
 
+class ServerSwitch(NamedTuple):
+    """How to turn off the MCP servers of a host that has no flag for all of them."""
+
+    # The arguments that make it print its servers, as a JSON list of objects with a `name`.
+    listing: tuple[str, ...]
+    # The arguments that turn off the servers with these names.
+    arguments: Callable[[list[str]], list[str]]
+
+
 class OneShot(NamedTuple):
     """A host's command that answers one prompt on stdout, with its tools off, in an empty folder."""
 
@@ -83,6 +95,7 @@ class OneShot(NamedTuple):
     mentions: str = "@"
     # Said before it runs, if some tools stay on.
     caveat: Message | None = None
+    servers: ServerSwitch | None = None
 
 
 class Hook(NamedTuple):

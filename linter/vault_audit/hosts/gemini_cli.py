@@ -17,7 +17,7 @@ from vault_audit.hosts.declaration import (
 )
 from vault_audit.hosts.imports import ImportSyntax, follow_imports
 from vault_audit.hosts.measure import as_saved
-from vault_audit.hosts.model import Agent, LoadContext, PromptBlock
+from vault_audit.hosts.model import Agent, ExternalPath, LoadContext, PromptBlock
 from vault_audit.hosts.settings import Settings, parse_json5, read_settings
 from vault_audit.hosts.skill_lists import SkillEntry, SkillFile, SkillFormat, add_skills, unread_description, xml_layout
 from vault_audit.hosts.topics import add_memory_folder
@@ -96,8 +96,8 @@ def _add_block(agent: Agent, name: str, note: Note, project: str | None = None) 
 def _add_skills(agent: Agent, context: LoadContext, disabled: list[str]) -> None:
     of_project = [f"{context.project}/{folder}/skills" for folder in (".agents", ".gemini")] if context.project else []
     of_user = [f"{paths.parent(context.home)}/.agents/skills", f"{context.home}/skills"] if context.home else []
-    if context.is_home and not context.notes.snapshot.is_folder(of_user[0]):
-        agent.unread_folders.append(of_user[0])
+    if context.is_home:
+        agent.external.append(ExternalPath(of_user[0], is_named=False))
     skill_format = SkillFormat(partial(_read_skill, disabled), depth=1)
     add_skills(agent, context, of_project + of_user, skill_format, own=of_user if context.is_home else of_project)
     agent.skills_folder = (of_user if context.is_home else of_project)[-1]

@@ -55,9 +55,12 @@ def not_worth_listing(folder: str, names: Collection[str]) -> Collection[str]:
     return DEPENDENCIES | {name for name in names if re.fullmatch(home.bulk, name)} if home else DEPENDENCIES
 
 
-def unread_homes(agents: Iterable[Agent]) -> Iterator[tuple[Host, str]]:
-    """Homes on this machine that go with a vault, of hosts that have no agent among these."""
-    read = {agent.host for agent in agents}
+def unread_homes(agents: Collection[Agent], roots: Iterable[str]) -> Iterator[tuple[Host, str]]:
+    """The homes on this machine that are not in the run, though they go with a vault or hold an agent's workspace."""
     for host in HOSTS:
-        if host.name not in read and host.home and host.home.has_memory and host.home.has_memory(host.home.path):
-            yield host, host.home.path
+        own = [agent for agent in agents if agent.host == host.name]
+        if not host.home or paths.nearest(home := host.home.path, roots):
+            continue
+        goes_with_vault = not own and host.home.has_memory and host.home.has_memory(home)
+        if goes_with_vault or (not host.project and any(paths.parent(agent.root) == home for agent in own)):
+            yield host, home

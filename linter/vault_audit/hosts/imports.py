@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from vault_audit import limits
-from vault_audit.hosts.model import Agent, Import, LoadContext, OmittedText
+from vault_audit.hosts.model import Agent, ExternalPath, Import, LoadContext, OmittedText
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
@@ -39,6 +39,8 @@ def follow_imports(agent: Agent, context: LoadContext, notes: list[Note], syntax
         found = [found for note in level for found in _loaded_imports(context, note, syntax)]
         level = []
         for at, path in found:
+            if not paths.within(path, context.root) and paths.is_markdown(path):
+                agent.external.append(ExternalPath(path))
             if (note := context.notes.find(path)) and agent.add(note, "import", via=at):
                 level.append(note)
         imported += level

@@ -73,6 +73,16 @@ class Import(NamedTuple):
     path: str
 
 
+class ExternalPath(NamedTuple):
+    """A file or folder that a host loads, and that a walk of the audited folders may not have listed."""
+
+    path: str
+    # Whether settings or an import name it. If not, it is a place where the host always looks.
+    is_named: bool = True
+    # A glob from `path`, if only its matches are loaded.
+    pattern: str = ""
+
+
 class Skill(NamedTuple):
     """A skill as its host sees it."""
 
@@ -148,9 +158,7 @@ class Agent:
     rule_notes: list[Note] = field(default_factory=list)
     # The vault that the agent's environment names, and where.
     vault_setting: tuple[str, Span] | None = None
-    notices: list[Message] = field(default_factory=list)
-    # Folders that its settings name, and that are not in the snapshot.
-    unread_folders: list[str] = field(default_factory=list)
+    external: list[ExternalPath] = field(default_factory=list)
     # Whether the host acts on the expiry dates of a note's folder, but cannot read this note's.
     misreads_expiry: Callable[[Note], bool] = lambda note: False
 

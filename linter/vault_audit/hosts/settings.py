@@ -1,6 +1,7 @@
 """A host's settings files, in JSON, JSON5, TOML or YAML."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import Any
 from vault_audit.hosts.model import Agent, OmittedText
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
+from vault_audit.sources import paths
 
 _ERROR_LINE = re.compile(r"(?:\bline |<string>:)(\d+)")
 _NOT_IN_A_PATH = re.compile("[\0\ud800-\udfff]")
@@ -63,6 +65,12 @@ def as_positive(value: Any) -> int | None:
 def as_strings(value: Any) -> list[str]:
     items = value if isinstance(value, list) else [value] if isinstance(value, str) else []
     return [text for item in items if (text := str(item).strip()) and not _NOT_IN_A_PATH.search(text)]
+
+
+def named_path(written: str, base: str) -> str:
+    """The path that a setting names, with `~` and variables expanded. A relative one starts at `base`."""
+    expanded = os.path.expanduser(os.path.expandvars(written)).replace("\\", "/")
+    return paths.join(base, expanded)
 
 
 def read_settings(agent: Agent, note: Note | None, parse: Callable[[str], Any]) -> Settings:

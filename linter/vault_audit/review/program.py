@@ -1,5 +1,6 @@
 """Running the program that answers a packet. This is the only place where a model is ever started."""
 
+import json
 import os
 import shlex
 import shutil
@@ -19,6 +20,7 @@ from vault_audit.notes.mask import SecretMask
 from vault_audit.sources.decoding import decode
 
 _TICK_SECONDS = 1
+_SECONDS_TO_LIST = 120
 _LONGEST_COMPLAINT = 300
 # Linux takes no longer argument.
 _LONGEST_ARGUMENT = 128 * 1024 - 1
@@ -42,7 +44,17 @@ class ModelProgram(NamedTuple):
 
 
 def host_program(one_shot: OneShot) -> ModelProgram:
-    return ModelProgram(one_shot, _find(one_shot.words[0]), in_empty_folder=True)
+    """A host's command, with each of the user's MCP servers turned off. A sandbox does not cover their tools."""
+    program = ModelProgram(one_shot, _find(one_shot.words[0]), in_empty_folder=True)
+    if one_shot.servers is None:
+        return program
+    lister = program._replace(one_shot=OneShot((program.name, *one_shot.servers.listing)))
+    try:
+        listed = json.loads(ask(lister, "", _SECONDS_TO_LIST, SecretMask(), lambda: None))
+        names = [str(server["name"]) for server in listed]
+    except (ValueError, KeyError, TypeError):
+        raise AuditError(f"{program.name}: did not list its MCP servers, so nothing was sent") from None
+    return program._replace(one_shot=one_shot._replace(words=(*one_shot.words, *one_shot.servers.arguments(names))))
 
 
 def own_program(command: str) -> ModelProgram:

@@ -58,6 +58,7 @@ class FolderIndex:
     def __init__(self, notes: NoteCache, roots: Collection[str]) -> None:
         self._notes = notes
         self._snapshot = notes.snapshot
+        self._roots = roots
         self._template_folders: set[str] = set()
         self.by_path: dict[str, FolderInfo] = {}
         self.agents: list[tuple[Host, str]] = []
@@ -72,7 +73,9 @@ class FolderIndex:
         pending = [] if root in self.by_path else [(root, FolderInfo())]
         while pending:
             path, inherited = pending.pop()
-            info = self.by_path[path] = self._visit(path, inherited, is_root=path == root)
+            # A host may load a folder of skills from among its logs.
+            is_root = path == root or (inherited.zone in UNREAD and path in self._roots)
+            info = self.by_path[path] = self._visit(path, FolderInfo() if is_root else inherited, is_root=is_root)
             names = self._snapshot.folders.get(path, ())
             prefix = path.rstrip("/") + "/"
             children = sorted(

@@ -119,7 +119,7 @@ class Workspace(Structure):
         info = self.folder_info(path)
         if self.layout.exclude and self.is_excluded(path):
             return "excluded"
-        if info.zone in UNREAD:
+        if info.zone in UNREAD and not self.is_loaded(path):
             return info.zone
         if folder in self.folders.homes and self._is_private(path, self.folders.homes[folder], name):
             return "private"

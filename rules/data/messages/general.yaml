@@ -139,9 +139,6 @@ config-not-used:
 pattern-unmatched:
   en: "always_read: no note matches {pattern}"
   ja: "always_read: {pattern} に一致するノートがありません"
-skills-not-read:
-  en: "the skills in {folder} were not counted: the folder is absent, or the home was not named on the command line"
-  ja: "{folder} のスキルは数えていません。フォルダがないか、ホームがコマンドラインで指定されていません"
 git-unusable:
   en: "{detail}; going by .gitignore files and modification times instead"
   ja: "{detail}。代わりに .gitignore と更新日時を使います"

@@ -45,7 +45,7 @@ def scaffold(root: str, language: Language, today: date) -> Iterator[NewFile]:
 
 def configuration(workspace: Workspace, homes: Sequence[str], language: Language) -> NewFile:
     root = workspace.root
-    homes = homes or [home for _, home in unread_homes(workspace.agents)]
+    homes = homes or [home for _, home in unread_homes(workspace.agents, workspace.roots)]
     archives = {info.zone_root for info in workspace.folders.by_path.values() if info.zone == "archive"}
 
     def shown(found: Sequence[str]) -> str:

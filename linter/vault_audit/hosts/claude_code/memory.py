@@ -1,9 +1,11 @@
 """Auto memory and subagents' memory: an index that is cut at 200 lines or 25,000 UTF-16 units."""
 
+import re
+
 from vault_audit.hosts.claude_code.markdown import removed_ranges, sent_text
 from vault_audit.hosts.measure import as_saved, chars_that_fit, size_in
-from vault_audit.hosts.model import Agent, LoadContext, OmittedText, PromptBlock
-from vault_audit.hosts.settings import Settings
+from vault_audit.hosts.model import Agent, ExternalPath, LoadContext, OmittedText, PromptBlock
+from vault_audit.hosts.settings import Settings, named_path
 from vault_audit.hosts.topics import add_memory_folder
 from vault_audit.messages.message import Message
 from vault_audit.notes.inline import Range, blank
@@ -17,8 +19,9 @@ def add_memories(agent: Agent, context: LoadContext, folder: str, settings: Sett
     snapshot = context.notes.snapshot
     memories = {f"{project}/memory": paths.name(project) for project in snapshot.children(f"{folder}/projects")}
     for moved in settings.strings("autoMemoryDirectory") if not context.is_home or not context.project else ():
-        if moved.startswith(("/", "~/")):
-            memories[paths.absolute(moved)] = paths.name(context.root)
+        if re.match(r"/|~[/\\]|[A-Za-z]:[/\\]", moved):
+            memories[named_path(moved, context.root)] = paths.name(context.root)
+            agent.external.append(ExternalPath(named_path(moved, context.root)))
     for memory, project in memories.items():
         if index := add_memory_folder(agent, context, memory, project):
             _add_index(agent, "auto-memory", index, project, sent_text(index), removed_ranges(index))

@@ -1,5 +1,6 @@
 """Codex 0.177.3: AGENTS.md files, native memories and skills."""
 
+import json
 import os
 from collections.abc import Collection
 
@@ -14,6 +15,7 @@ from vault_audit.hosts.declaration import (
     Host,
     OneShot,
     ProjectFiles,
+    ServerSwitch,
     command_hook,
     deny_tool_use,
 )
@@ -75,6 +77,12 @@ def _read_config(agent: Agent, context: LoadContext, folder: str | None) -> Sett
     return read_settings(agent, context.notes.find(f"{folder}/config.toml") if folder else None, parse_toml)
 
 
+def _without_servers(names: list[str]) -> list[str]:
+    """One inline table, since a dotted key cannot hold a name that has a dot."""
+    servers = ",".join(f"{json.dumps(name, ensure_ascii=False)}={{enabled=false}}" for name in names)
+    return ["-c", f"mcp_servers={{{servers}}}"]
+
+
 _HOME = Home(
     ".codex",
     stores=r"history\.jsonl|sessions",
@@ -89,10 +97,14 @@ _GUARD = HookSetting(
     command_hook("apply_patch"),
     Message("agent.trust", title="Codex", command="/hooks"),
 )
+# Apps and plugins bring MCP servers of their own. Unlike `--disable`, this form accepts a name that a release lacks.
+_FEATURES = ("shell_tool", "apps", "plugins", "browser_use", "computer_use", "image_generation", "view_image")
+_TOOLS_OFF = ("-c", f"features={{{','.join(f'{name}=false' for name in _FEATURES)}}}", "-c", "web_search=disabled")
 _ONE_SHOT = OneShot(
-    ("codex", "exec", "--ephemeral", "--skip-git-repo-check", "-s", "read-only", "--disable", "shell_tool", "-"),
+    ("codex", "exec", "--ephemeral", "--skip-git-repo-check", "-s", "read-only", *_TOOLS_OFF, "-"),
     mentions="@$",
     caveat=Message("review.keeps-tools", title="Codex"),
+    servers=ServerSwitch(("mcp", "list", "--json", *_TOOLS_OFF), _without_servers),
 )
 HOST = Host(
     name="codex",

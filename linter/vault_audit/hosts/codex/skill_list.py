@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from vault_audit.hosts.model import Agent, LoadContext
+from vault_audit.hosts.model import Agent, ExternalPath, LoadContext
 from vault_audit.hosts.settings import Settings
 from vault_audit.hosts.skill_lists import (
     SkillEntry,
@@ -23,8 +23,7 @@ _BYTES_PER_CONTEXT_TOKEN, _DEFAULT_CONTEXT = 0.08, 272_000
 def add_skill_list(agent: Agent, context: LoadContext, settings: Settings) -> None:
     if context.is_home:
         roots = [f"{context.root}/skills", f"{paths.parent(context.root)}/.agents/skills"]
-        if not context.notes.snapshot.is_folder(roots[1]):
-            agent.unread_folders.append(roots[1])
+        agent.external.append(ExternalPath(roots[1], is_named=False))
     else:
         roots = [f"{context.root}/.agents/skills", f"{context.root}/.codex/skills"]
     read = partial(_read_skill, context, settings)

@@ -1,16 +1,13 @@
 """The list of skills that Hermes puts in every prompt."""
 
-import os
 import re
 import sys
-from collections.abc import Iterator
 from typing import Any
 
 from vault_audit.hosts.measure import size_in
-from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill
-from vault_audit.hosts.settings import Settings
+from vault_audit.hosts.model import Agent, BlockItem, ExternalPath, LoadContext, PromptBlock, Skill
+from vault_audit.hosts.settings import Settings, named_path
 from vault_audit.hosts.skills import indexed_files, read_json, read_metadata
-from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths
 
 _VALID_NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
@@ -85,13 +82,8 @@ def _installed_names(context: LoadContext, local: str) -> set[str]:
     return names - {""}
 
 
-def _external_folders(agent: Agent, context: LoadContext, settings: Settings) -> Iterator[str]:
-    for written in settings.strings("skills", "external_dirs"):
-        expanded = os.path.expanduser(os.path.expandvars(written.replace("\0", ""))).replace(os.sep, "/")
-        folder = expanded if os.path.isabs(expanded) else paths.join(context.root, expanded)
-        if context.notes.snapshot.is_folder(folder):
-            yield folder.rstrip("/")
-            continue
-        agent.unread_folders.append(folder)
-        if not paths.within(folder, context.root):
-            agent.notices.append(Message("skills-not-read", folder=FilePath(folder)))
+def _external_folders(agent: Agent, context: LoadContext, settings: Settings) -> list[str]:
+    written = [*settings.strings("skills", "create_dir"), *settings.strings("skills", "external_dirs")]
+    folders = [named_path(path, context.root) for path in written]
+    agent.external += map(ExternalPath, folders)
+    return folders

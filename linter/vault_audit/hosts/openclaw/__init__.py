@@ -6,11 +6,11 @@ from collections.abc import Collection
 from vault_audit.hosts.declaration import FolderListing, Home, Host, OneShot
 from vault_audit.hosts.model import Agent, LoadContext
 from vault_audit.hosts.openclaw.dreaming import find_raw_promotions
+from vault_audit.hosts.openclaw.settings import FILE_NAME, external_paths, find_home, profile_at
 from vault_audit.hosts.openclaw.skill_list import add_skill_list
 from vault_audit.hosts.openclaw.workspace_files import add_workspace_files
 from vault_audit.hosts.settings import parse_json5, read_settings
 from vault_audit.resources import load_data
-from vault_audit.sources import paths
 
 # BOOTSTRAP.md is injected only until a new workspace has been filled in.
 _MANUALS = ("TOOLS.md", "HEARTBEAT.md", "BOOT.md", "BOOTSTRAP.md")
@@ -32,14 +32,14 @@ def _detect(folder: FolderListing, others: Collection[str]) -> bool:
 def _load(context: LoadContext) -> Agent:
     agent = Agent(HOST.name, HOST.title, context.root, memory_places=r"(?:memory|skills)/|[A-Z]+\.md\Z")
     agent.notes_folder = f"{context.root}/memory"
-    # The settings lie beside the workspace, and are used only if they were audited too.
-    config = context.notes.find(f"{paths.parent(context.root)}/openclaw.json")
-    settings = read_settings(agent, config, parse_json5)
-    add_workspace_files(agent, context, settings)
+    home = find_home(context)
+    settings = read_settings(agent, context.notes.find(f"{home}/{FILE_NAME}") if home else None, parse_json5)
+    profile = profile_at(settings, home, context.root) if home else None
+    add_workspace_files(agent, context, settings, profile)
     if memory := agent.files.get(f"{context.root}/MEMORY.md"):
         agent.raw_captures = find_raw_promotions(memory.note)
     agent.manuals = [note for name in _MANUALS if (note := context.notes.find(f"{context.root}/{name}"))]
-    add_skill_list(agent, context, settings, home=paths.parent(context.root) if config else None)
+    add_skill_list(agent, context, settings, home, profile)
     return agent
 
 
@@ -56,7 +56,9 @@ HOST = Host(
         ".openclaw",
         stores="credentials",
         bulk="agents|logs|state|browser|media",
-        settings=("openclaw.json",),
+        settings=(FILE_NAME,),
+        looks_like=lambda names: FILE_NAME in names and "agents" in names and not is_workspace(names),
+        external=external_paths,
         moved_to=lambda: os.environ.get("OPENCLAW_STATE_DIR") or None,
     ),
 )

@@ -4,8 +4,9 @@ import sys
 from functools import partial
 from html import escape
 
-from vault_audit.hosts.model import Agent, LoadContext
-from vault_audit.hosts.settings import Settings, as_strings
+from vault_audit.hosts.model import Agent, ExternalPath, LoadContext
+from vault_audit.hosts.openclaw.settings import Profile
+from vault_audit.hosts.settings import Settings, as_strings, named_path
 from vault_audit.hosts.skill_lists import (
     SkillEntry,
     SkillFile,
@@ -20,12 +21,16 @@ from vault_audit.sources import paths
 _MOST_SKILLS, _MOST_CHARS = 150, 18_000
 
 
-def add_skill_list(agent: Agent, context: LoadContext, settings: Settings, home: str | None) -> None:
+def add_skill_list(
+    agent: Agent, context: LoadContext, settings: Settings, home: str | None, profile: Profile | None
+) -> None:
     roots = [f"{context.root}/skills", f"{context.root}/.agents/skills"]
     if home:
-        roots += [f"{paths.parent(home)}/.agents/skills", f"{home}/skills"]
-        if not context.notes.snapshot.is_folder(roots[2]):
-            agent.unread_folders.append(roots[2])
+        personal = f"{paths.parent(home)}/.agents/skills"
+        workshop = [f"{home}/agents/{profile.id}/agent/workshop-skills"] if profile else []
+        extra = [named_path(written, home) for written in settings.strings("skills", "load", "extraDirs")]
+        roots += [personal, f"{home}/skills", *workshop, *extra]
+        agent.external += [ExternalPath(personal, is_named=False), *map(ExternalPath, extra)]
     skill_format = SkillFormat(
         partial(_read_skill, context, settings),
         depth=6,

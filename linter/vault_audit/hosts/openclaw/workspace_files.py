@@ -2,6 +2,7 @@
 
 from vault_audit.hosts.measure import as_saved, size_in
 from vault_audit.hosts.model import Agent, LoadContext, OmittedText, PromptBlock, Role
+from vault_audit.hosts.openclaw.settings import Profile
 from vault_audit.hosts.openclaw.truncation import truncate
 from vault_audit.hosts.settings import Settings, as_positive
 from vault_audit.messages.message import FilePath, Message
@@ -23,9 +24,9 @@ _FILE_CAP, _USER_CAP, _TOTAL_CAP = 20_000, 4_000, 60_000
 _LEAST_ROOM = 64
 
 
-def add_workspace_files(agent: Agent, context: LoadContext, settings: Settings) -> None:
-    file_cap = _cap(context, settings, "bootstrapMaxChars") or _FILE_CAP
-    remaining = total_cap = _cap(context, settings, "bootstrapTotalMaxChars") or _TOTAL_CAP
+def add_workspace_files(agent: Agent, context: LoadContext, settings: Settings, profile: Profile | None) -> None:
+    file_cap = _cap(settings, profile, "bootstrapMaxChars") or _FILE_CAP
+    remaining = total_cap = _cap(settings, profile, "bootstrapTotalMaxChars") or _TOTAL_CAP
     for name, role in _FILES.items():
         note = _find_unlinked(agent, context, f"{context.root}/{name}")
         if note is None or not agent.add(note, role) or not note.text.strip():
@@ -43,18 +44,9 @@ def add_workspace_files(agent: Agent, context: LoadContext, settings: Settings) 
     _drop_misspelled(agent, context)
 
 
-def _cap(context: LoadContext, settings: Settings, key: str) -> int | None:
+def _cap(settings: Settings, profile: Profile | None, key: str) -> int | None:
     """The cap of the agent that works in this folder, or else the one for all agents."""
-    roster = settings.get("agents", "entries") or settings.get("agents", "list")
-    if isinstance(roster, list):
-        roster = {str(entry.get("id")): entry for entry in roster if isinstance(entry, dict)}
-    for name, entry in roster.items() if isinstance(roster, dict) else ():
-        usual = "workspace" if name == "main" else f"workspace-{name}"
-        # By the folder's name alone, since the settings may have been copied from another machine.
-        folder = str(entry.get("workspace", usual)).rstrip("/") if isinstance(entry, dict) else ""
-        if paths.name(folder) == paths.name(context.root) and (cap := as_positive(entry.get(key))):
-            return cap
-    return settings.positive("agents", "defaults", key)
+    return as_positive(profile.entry.get(key) if profile else None) or settings.positive("agents", "defaults", key)
 
 
 def _find_unlinked(agent: Agent, context: LoadContext, path: str) -> Note | None:
