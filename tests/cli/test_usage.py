@@ -108,8 +108,6 @@ def test_output_does_not_depend_on_the_environment(demo):
             "TZ": "Pacific/Kiritimati",
             "PYTHONHASHSEED": "1",
             "LC_ALL": "C",
-            "PYTHONUTF8": "0",
-            "PYTHONCOERCECLOCALE": "0",
         },
         {"TZ": "America/Adak", "PYTHONHASHSEED": "2", "LC_ALL": "ja_JP.UTF-8"},
     ]

@@ -148,12 +148,6 @@ def test_a_plain_word_in_code_may_be_a_stand_in(vault, text, severity):
     assert severities(vault, "a.md", text) == [severity]
 
 
-def test_data_that_happens_to_decode_gets_no_notice_of_its_encoding(vault):
-    vault.write({"cache/entry": b"\x01\x02\xb1\xb2\xb3", "memo": "焼き上がり".encode("cp932"), "a.md": "Hi"})
-    (notice,) = [notice for notice in vault.report()["notices"] if "cp932" in str(notice)]
-    assert "memo" in str(notice)
-
-
 @pytest.mark.parametrize(
     ("name", "text", "expected"),
     [

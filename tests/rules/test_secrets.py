@@ -63,10 +63,3 @@ def test_a_flood_of_passwords_fails_the_run_names_the_limit_and_quotes_nothing(v
     assert "sync-conflict" in out
     assert "Dump.md: the search for secrets stopped at its limit of 20" in err
     assert "Kuro!mame" not in out + err + vault.run("check", "--format", "json").out
-
-
-@pytest.mark.parametrize(("saved_as", "named"), [("cp932", "cp932"), ("euc-jp", "euc-jp"), ("utf-16", "utf-16le")])
-def test_a_file_that_is_not_utf8_is_read_and_named_with_its_encoding(vault, saved_as, named):
-    code, out, err = vault.write({"台帳.csv": "名前,パスワード\nレジ,Kuro!mame83\n".encode(saved_as)}).run("check")
-    assert (code, "secret-password" in out) == (1, True)
-    assert f"台帳.csv is not UTF-8, and was read as {named}" in err

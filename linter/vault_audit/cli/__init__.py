@@ -1,9 +1,7 @@
 """The command line. Each command is a module with a `run`, imported only when it is called."""
 
 import gc
-import os
 import sys
-import warnings
 from collections.abc import Sequence
 
 from vault_audit.errors import AuditError, describe_bug
@@ -13,10 +11,6 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if argv is None and sys.getfilesystemencoding() != "utf-8":
-        _restart_in_utf8(words)
-    if argv is None:
-        _leave_out_html_helpers()
     # Audits make many objects and almost no cycles; the default threshold spends a tenth of a run collecting.
     gc.set_threshold(500_000)
     # Hosts take exit 2 from a hook as "block", so nothing that goes wrong in the guard may cause it.
@@ -40,19 +34,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         gc.freeze()
     return code
-
-
-def _restart_in_utf8(words: list[str]) -> None:
-    """Obsidian and git keep names in UTF-8 whatever the locale. The console keeps its own encoding."""
-    environment = {"PYTHONIOENCODING": sys.stdout.encoding, **os.environ}
-    os.execve(sys.executable, [sys.executable, "-X", "utf8", "-P", "-m", "vault_audit", *words], environment)
-
-
-def _leave_out_html_helpers() -> None:
-    """Beautiful Soup only decodes text here. The optional packages that it loads would take a third of start-up."""
-    for name in ("soupsieve", "lxml", "html5lib", "cchardet", "chardet", "charset_normalizer"):
-        sys.modules[name] = None  # type: ignore[assignment]
-    warnings.filterwarnings("ignore", "The soupsieve package")
 
 
 def _complain(message: str, code: int) -> int:

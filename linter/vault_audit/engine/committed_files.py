@@ -15,7 +15,7 @@ from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret, SecretEvidence
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import has_binary_name, has_text_name, looks_binary
+from vault_audit.sources.file_types import has_binary_name, has_text_name, looks_binary
 from vault_audit.sources.snapshot import UnreadableError
 from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.workspace import is_plugin_code
@@ -38,7 +38,7 @@ def open_committed(path: str, read: Callable[[], bytes]) -> Note:
     if is_binary and has_binary_name(path):
         return Note(path)
     if has_text_name(path):
-        return Note(path, read_error=UnreadableError("binary"))
+        return Note(path, content)
     # Without its NULs, a key in UTF-16 reads as it does in ASCII.
     note = Note(path, content.replace(b"\0", b""))
     if is_binary and not note.secrets:
@@ -68,7 +68,8 @@ def why_passed_over(audit: Audit, path: str) -> str | None:
         return "unlisted"
     if reason := workspace.why_skipped(path):
         return reason
-    return "binary" if not paths.is_markdown(path) and workspace.notes.read_uncached(path).is_binary else None
+    note = None if paths.is_markdown(path) else workspace.notes.read_uncached(path)
+    return "binary" if note and note.is_binary and not note.read_error else None
 
 
 def with_committed_files(

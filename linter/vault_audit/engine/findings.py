@@ -130,8 +130,6 @@ def _notices(audit: Audit, mode: Mode) -> Iterator[Message]:
     yield from workspace_notices(audit.scope, audit.workspace, hint_at_home=mode != "staged")
     for path in audit.fingerprinter.mask.half_searched:
         yield Message("secrets.search-stopped", path=FilePath(path), limit=limits.SECRETS)
-    for path, encoding in audit.record.encodings.items():
-        yield Message("read-as", path=FilePath(path), encoding=encoding)
     for path in dict.fromkeys(violation.problem.at.path for violation in audit.violations):
         if not paths.is_utf8(path):
             yield Message("git.name-not-utf8", path=FilePath(path))

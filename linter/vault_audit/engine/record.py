@@ -53,7 +53,6 @@ class RunRecord:
     skipped: Counter[str] = field(default_factory=Counter)
     unreadable: list[str] = field(default_factory=list)
     # By path, for the files that were not read as UTF-8.
-    encodings: dict[str, str] = field(default_factory=dict)
     with_allows: list[Note] = field(default_factory=list)
     with_secrets: list[Note] = field(default_factory=list)
     # Text files, other than notes, that are in an unknown encoding.
@@ -70,7 +69,6 @@ class RunRecord:
         self.origins.update(task.origins)
         self.skipped.update(task.skipped)
         self.unreadable += task.unreadable
-        self.encodings |= task.encodings
         self.with_allows += task.with_allows
         self.with_secrets += task.with_secrets
         self.undecoded += task.undecoded

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from vault_audit.checks.model import Context
-from vault_audit.checks.shared.undecodable import is_binary_data, is_undecoded_export
+from vault_audit.checks.shared.undecodable import is_undecoded_export
 from vault_audit.config.catalog import Rule
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.config.policy import Policy
@@ -118,7 +118,7 @@ class Runner:
     def _read(self, record: RunRecord, path: str) -> Note | None:
         workspace = self._workspace
         note = workspace.notes.read_uncached(path)
-        if (note.read_error and note.read_error.reason == "vanished") or (note.is_binary and not note.is_markdown):
+        if (note.read_error and note.read_error.reason == "vanished") or (note.is_binary and not note.read_error):
             record.skipped["binary" if note.is_binary else "vanished"] += 1
             return None
         tier = workspace.tier(path) if note.is_markdown or path in workspace.host_files else "other"
@@ -126,8 +126,6 @@ class Runner:
         record.tier_chars[tier] += len(note.text)
         if note.read_error:
             record.unreadable.append(path)
-        if note.encoding != "utf-8" and not (note.is_binary or note.read_error or is_binary_data(note)):
-            record.encodings[path] = note.encoding
         if may_have_allows(note):
             record.with_allows.append(note)
         return note

@@ -21,7 +21,7 @@ from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret
 from vault_audit.secrets.scan import find_tokens
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import has_binary_name
+from vault_audit.sources.file_types import has_binary_name
 from vault_audit.sources.history import BlobVersion, current_objects, pushed_history
 from vault_audit.sources.pushes import Push
 from vault_audit.sources.snapshot import UnreadableError

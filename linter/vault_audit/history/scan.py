@@ -25,7 +25,7 @@ from vault_audit.messages.message import FilePath, Message, ShellCommand
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Secret
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import has_binary_name
+from vault_audit.sources.file_types import has_binary_name
 from vault_audit.sources.git import Repository, find_top
 from vault_audit.sources.globs import Globs
 from vault_audit.sources.history import BlobVersion, current_objects, whole_history

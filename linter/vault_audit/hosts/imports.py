@@ -10,7 +10,7 @@ from vault_audit.hosts.model import Agent, ExternalPath, Import, LoadContext, Om
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import has_binary_name
+from vault_audit.sources.file_types import has_binary_name
 
 # An `@` that is not part of an address, a URL or a link.
 _AT_SIGN = re.compile(r"(?<![A-Za-z0-9/@\[\\])@(?=[\w.~/\"])")

@@ -93,9 +93,10 @@ def file_writes(call: ToolCall) -> list[Write]:
 
 
 def text_argument(arguments: Arguments, *names: str) -> str:
-    """The first of these that has a value, with LF line ends as in a note's text."""
+    """The first of these that has a value, with LF line ends and no NULs, as in a note's text."""
     value = next(filter(None, map(arguments.get, names)), "")
-    return ("\n".join(map(str, value)) if isinstance(value, list) else str(value)).replace("\r\n", "\n")
+    text = "\n".join(map(str, value)) if isinstance(value, list) else str(value)
+    return text.replace("\0", "").replace("\r\n", "\n")
 
 
 def steps_of(arguments: Arguments, name: str) -> list[Arguments]:

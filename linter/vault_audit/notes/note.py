@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from vault_audit import limits
 from vault_audit.notes.front_matter import FrontMatter
+from vault_audit.notes.raw_secrets import find_raw_secrets
 from vault_audit.secrets import Secret, find_secrets
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import decode, looks_binary
+from vault_audit.sources.decoding import decode
+from vault_audit.sources.file_types import has_text_name, has_wide_text, looks_binary
 from vault_audit.sources.snapshot import UnreadableError
 
 if TYPE_CHECKING:
@@ -36,19 +38,26 @@ class Note:
         self.is_markdown = paths.is_markdown(path)
         self.is_binary = looks_binary(raw)
         # A note that is mostly binary may still have a key in it.
-        text, self.encoding, self.bom, lossy = decode(b"" if self.is_binary and not self.is_markdown else raw)
-        if lossy or (self.is_binary and self.is_markdown):
-            read_error = UnreadableError("binary" if self.is_binary else "encoding")
-        self.read_error = read_error
-        if self.is_binary:
-            text = text.replace("\0", "")
-        self._text_is_raw = self.encoding == "utf-8" and not (self.bom or read_error or self.is_binary or "\r" in text)
+        is_text = self.is_markdown or not self.is_binary or has_text_name(path)
+        text, self.encoding, self.bom = decoded = decode(raw if is_text else b"")
+        has_nuls = is_text and (self.is_binary or has_wide_text(text))
+        self._text_is_raw = self.encoding == "utf-8" and not (self.bom or self.is_binary or has_nuls or "\r" in text)
+        # Without its NULs, a key in UTF-16 reads as it does in ASCII.
+        text = text.replace("\0", "") if has_nuls else text
         self.text = text if self._text_is_raw else text.replace("\r\n", "\n").replace("\r", "\n")
-        self.front = FrontMatter(self.text) if self.is_markdown else _NO_FRONT_MATTER
+        is_legacy = self.encoding != "utf-8"
+        self._raw_secrets = find_raw_secrets(raw[len(self.bom) :], self.encoding, self.text) if is_legacy else []
+        if has_nuls or self._raw_secrets or not decoded.is_clean:
+            read_error = UnreadableError("binary" if has_nuls else "encoding")
+        self.read_error = read_error
+        # Parsing what was not decoded would only find faults in the mojibake.
+        self._is_parsed = decoded.is_clean and not self.is_binary
+        self.front = FrontMatter(self.text) if self.is_markdown and self._is_parsed else _NO_FRONT_MATTER
 
     @cached_property
     def secrets(self) -> list[Secret]:
-        return find_secrets(self.text, self.raw if self._text_is_raw else None, limits.SECRETS)
+        found = find_secrets(self.text, self.raw if self._text_is_raw else None, limits.SECRETS)
+        return sorted([*found, *self._raw_secrets], key=lambda secret: secret.start) if self._raw_secrets else found
 
     @property
     def is_utf8(self) -> bool:
@@ -58,7 +67,7 @@ class Note:
     def outline(self) -> Outline:
         from vault_audit.notes.outline import Outline
 
-        return Outline("" if self.is_binary else self.text, self.front.body_start)
+        return Outline(self.text if self._is_parsed else "", self.front.body_start)
 
     @cached_property
     def references(self) -> list[Reference]:

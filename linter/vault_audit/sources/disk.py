@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from vault_audit import limits
 from vault_audit.errors import AuditError
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import decode, looks_binary
+from vault_audit.sources.decoding import decode
+from vault_audit.sources.file_types import looks_binary
 from vault_audit.sources.snapshot import Snapshot, UnreadableError
 
 # Non-blocking, in case a file has become a FIFO since it was listed.
@@ -43,7 +44,7 @@ def read_text(path: str, read: Callable[[str], bytes] = read_file) -> str:
     except UnreadableError as error:
         cause = {"vanished": "no such file", "too-large": "too large"}.get(error.reason, error.detail)
         raise AuditError(f"{path}: cannot be read: {cause}") from None
-    if decoded.lossy:
+    if not decoded.is_clean:
         raise AuditError(f"{path}: cannot be read: unknown encoding; save it as UTF-8")
     return decoded.text.replace("\r\n", "\n").replace("\r", "\n")
 

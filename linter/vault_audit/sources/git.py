@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from vault_audit import limits
 from vault_audit.errors import AuditError
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import SNIFF_BYTES, looks_binary
+from vault_audit.sources.file_types import SNIFF_BYTES, looks_binary
 from vault_audit.sources.snapshot import UnreadableError
 
 if TYPE_CHECKING:

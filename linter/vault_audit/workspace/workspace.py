@@ -12,7 +12,7 @@ from vault_audit.hosts.homes import PROJECT_FILES, is_home_private, is_transcrip
 from vault_audit.notes.cache import NoteCache
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import has_binary_name
+from vault_audit.sources.file_types import has_binary_name
 from vault_audit.sources.snapshot import Snapshot
 from vault_audit.sources.version_control import VersionControl
 from vault_audit.workspace.folder_origins import Origin

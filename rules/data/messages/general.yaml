@@ -130,9 +130,6 @@ home-absent:
 home-not-read:
   en: "a {host} home exists and was not read; add `--home {home}`, or `homes:` to the configuration"
   ja: "{host} のホームがありますが読んでいません。`--home {home}` か、設定の `homes:` で指定してください"
-read-as:
-  en: "{path} is not UTF-8, and was read as {encoding}"
-  ja: "{path} は UTF-8 ではないため、{encoding} として読みました"
 config-not-used:
   en: "{path} was not used; name its folder as PATH"
   ja: "{path} は使われていません。そのフォルダを PATH に指定してください"

@@ -20,11 +20,9 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
     if read_error := note.read_error:
         if is_binary_data(note):
             return ()
-        at = note.line_at(max(note.text.find("\ufffd"), 0)) if read_error.reason == "encoding" else note.top()
-        # Undecoded text may hold a secret that was not recognised, so none of it is quoted.
         message = Message(read_error.reason, cause=read_error.detail, limit=_LIMITS.get(read_error.reason, 0))
         is_of_unknown_type = "." in paths.name(note.path)[1:] and not is_named_as_text(note)
-        problem = Problem(at.point, message, uncertain=read_error.reason == "encoding" and is_of_unknown_type)
+        problem = Problem(note.top(), message, uncertain=bool(note.raw) and is_of_unknown_type)
         if not is_undecoded_export(note):
             return [problem]
         return [with_other_files(context, problem, note.path.rpartition(".")[2].lower(), Message("same-fault"))]

@@ -2,7 +2,7 @@
 
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import has_control_bytes, has_text_name
+from vault_audit.sources.file_types import has_control_bytes, has_text_name
 
 # What macOS writes beside a file, as `._NAME`, on a disk that cannot hold its attributes.
 _APPLE_DOUBLE = b"\x00\x05\x16\x07"
@@ -13,15 +13,14 @@ def is_named_as_text(note: Note) -> bool:
 
 
 def is_binary_data(note: Note) -> bool:
-    """A drawing, a cache entry or a small archive that was read in case it was text. No encoding would mend it."""
+    """Whether a file that was read in case it was text is data, such as a drawing or a cache entry."""
     if note.read_error and note.raw.startswith(_APPLE_DOUBLE) and paths.name(note.path).startswith("._"):
         return True
     # Almost any short run of bytes is valid cp932.
-    is_not_utf8 = note.read_error.reason == "encoding" if note.read_error else note.encoding != "utf-8"
-    return is_not_utf8 and not note.bom and not is_named_as_text(note) and has_control_bytes(note.raw)
+    return note.encoding != "utf-8" and not note.bom and not is_named_as_text(note) and has_control_bytes(note.raw)
 
 
 def is_undecoded_export(note: Note) -> bool:
-    """A text file in an unknown encoding that is no note, as another program writes them by the dozen."""
+    """Whether it is a text file, other than a note, in an unknown encoding. Programs export these by the dozen."""
     is_undecoded = note.read_error is not None and note.read_error.reason == "encoding"
     return is_undecoded and not note.is_markdown and not is_binary_data(note)

@@ -11,7 +11,7 @@ from vault_audit.hosts.skills import load_forgiving
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
-from vault_audit.sources.decoding import has_binary_name
+from vault_audit.sources.file_types import has_binary_name
 
 _LARGEST_FILE = 4 * 1024 * 1024
 # Claude Code imports the types on a list of its own. These are types of text that were seen not to be on it.
