@@ -43,11 +43,7 @@ def test_pair(case: dict[str, str]) -> None:
     if len({verbatim_key(sentence.text) for sentence in sentences}) < len(sentences):
         found.add("duplicate")
     expected = {case["label"]} - {"distinct"}
-    is_not_sought = case["kind"] == "paraphrase" or (case["lang"], case["kind"]) == ("cross", "polarity")
-    if is_not_sought:
-        assert found <= expected
-    else:
-        assert_found(found, expected)
+    assert_found(found, expected)
 
 
 @pytest.mark.parametrize("case", load("placement*.jsonl"))

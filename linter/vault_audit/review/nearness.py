@@ -12,8 +12,8 @@ from heapq import nlargest
 from math import log, sqrt
 from typing import NamedTuple
 
-from vault_audit.language.compare.glossary import find_glosses
 from vault_audit.language.english.tokens import tokenize
+from vault_audit.language.japanese.glossary import find_glosses
 from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
 from vault_audit.language.parse import is_japanese, parse_sentence
 from vault_audit.language.sentences import split_sentences

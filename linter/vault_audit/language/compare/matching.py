@@ -4,16 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Literal, NamedTuple
 
 from vault_audit.language.compare.candidates import candidate_pairs
 from vault_audit.language.compare.heading_scope import heading_scope, in_other_scopes, on_other_subjects
 from vault_audit.language.compare.relation import Relation, compare
-from vault_audit.language.compare.translation import compare_translation, find_translations
 from vault_audit.language.labels import split_labels, without_reason
 from vault_audit.language.mood import count_past_clauses, has_rule_word, surely_tells_the_past, without_asides
-from vault_audit.language.parse import is_japanese, is_japanese_without_kana, parse_sentence, plain
+from vault_audit.language.parse import is_japanese_without_kana, parse_sentence, plain
 from vault_audit.language.sentences import is_prohibition
 from vault_audit.language.terms import ParsedSentence, Word
 
@@ -83,7 +81,7 @@ def find_matches(sentences: Sequence[Sentence]) -> Iterator[SentenceMatch]:
     anchors = [sentences[passage.start].anchor for passage in passages]
     commonplace = _commonplace_words(passages)
     found: dict[tuple[int, int], SentenceMatch] = {}
-    for first, second, relation in chain(_rewordings(passages, anchors), _translations(sentences, passages, anchors)):
+    for first, second, relation in _rewordings(passages, anchors):
         one, other = sentences[first.start], sentences[second.start]
         if first.start == second.start or 0 <= one.entry == other.entry or _are_set_apart(first, second, relation):
             continue
@@ -211,29 +209,6 @@ def _have_one_subject(first: _ParsedText, second: _ParsedText) -> bool:
     labels = first.label | second.label
     ours, theirs = first.statement.core - labels, second.statement.core - labels
     return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
-
-
-def _translations(
-    sentences: Sequence[Sentence], passages: list[_ParsedText], anchors: list[bool]
-) -> Iterator[_RelatedPair]:
-    english: dict[int, ParsedSentence] = {}
-    japanese: dict[int, ParsedSentence] = {}
-    for index, passage in enumerate(passages):
-        if passage.statement.core and passage.form == "whole":
-            text = sentences[passage.start].text
-            (japanese if not text.isascii() and is_japanese(plain(text)) else english)[index] = passage.statement
-    # The glossary is read only when both languages are there.
-    for one, other, translated in find_translations(english, japanese, anchors) if english and japanese else ():
-        if relation := compare_translation(english[one], translated):
-            first, second = passages[one], passages[other]._replace(statement=translated)
-            if one < other:
-                yield first, second, relation
-            else:
-                yield (
-                    second,
-                    first,
-                    relation._replace(first_value=relation.second_value, second_value=relation.first_value),
-                )
 
 
 def _are_set_apart(first: _ParsedText, second: _ParsedText, relation: Relation) -> bool:

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from vault_audit.language.english.tokens import content_key
-from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
 
 # So many shared words can make a match in sentences of any size; one fewer can if they are all of the shorter.
 _ENOUGH_SHARED = 4
@@ -14,7 +13,6 @@ _ENOUGH_SHARED = 4
 _MOST_APART = 2
 _WORD = re.compile(r"[a-z]+")
 _NOT_ASCII = re.compile("[^\0-\x7f]")
-_JAPANESE = f"[{HIRAGANA}{KATAKANA}{KANJI}]"
 
 
 class WordScreen:
@@ -31,7 +29,7 @@ class WordScreen:
     def _index(self) -> tuple[dict[str, list[int]], list[int]]:
         """The anchors that have each word, and for each small size, those that are no larger."""
         postings: defaultdict[str, list[int]] = defaultdict(list)
-        readings = [reading for text in self._anchors for reading in _readings(text)]
+        readings = [(keys := _keys(text), len(keys)) for text in self._anchors]
         for number, (keys, _) in enumerate(readings):
             for key in keys:
                 postings[key].append(number)
@@ -76,15 +74,3 @@ def _keys(text: str) -> set[str]:
 
 
 _key = lru_cache(maxsize=1 << 16)(content_key)
-
-
-def _readings(anchor: str) -> Iterable[tuple[set[str], int]]:
-    """Its own words; for a Japanese anchor, also the English words that it could be translated into."""
-    keys = _keys(anchor)
-    yield keys, len(keys)
-    if not anchor.isascii() and re.search(_JAPANESE, anchor):
-        from vault_audit.language.compare.glossary import find_glosses
-        from vault_audit.language.parse import parse_sentence
-
-        parsed = parse_sentence(anchor)
-        yield {key for gloss in find_glosses(parsed.terms) for key in gloss.keys}, len(parsed.core)

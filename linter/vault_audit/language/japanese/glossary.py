@@ -47,12 +47,6 @@ def _senses() -> dict[str, set[Sense]]:
     return dict(senses)
 
 
-@cache
-def unspoken() -> frozenset[str]:
-    """The English words that Japanese says with grammar alone."""
-    return frozenset().union(*_senses()[""])
-
-
 def find_glosses(terms: Sequence[Term]) -> Iterator[Gloss]:
     senses = _senses()
     for start, term in enumerate(terms):
@@ -64,10 +58,6 @@ def find_glosses(terms: Sequence[Term]) -> Iterator[Gloss]:
             if entry in senses:
                 for keys in senses[entry]:
                     yield Gloss(start, end, keys)
-
-
-def is_translatable(word: Word) -> bool:
-    return word.key.isascii() or word.key in _senses()
 
 
 @lru_cache(maxsize=1 << 14)
