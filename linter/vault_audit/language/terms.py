@@ -67,9 +67,6 @@ class ParsedSentence:
     def _subset(self, keys: list[str]) -> frozenset[str]:
         return self.keys if len(keys) == len(self.terms) else frozenset(keys) if keys else _NO_KEYS
 
-    def with_terms(self, terms: list[Term]) -> "ParsedSentence":
-        return ParsedSentence(terms, "waiver" if self.is_optional else "", self.has_attribute)
-
 
 def settle_polarity(scopes: list[NegationScope], prohibited: bool) -> None:
     """Mark each term as negated or not, and as part of a condition or not."""

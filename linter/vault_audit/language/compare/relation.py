@@ -13,12 +13,9 @@ from vault_audit.language.compare.overlap import (
     own_terms,
 )
 from vault_audit.language.compare.values import chooses_instead, differing_values
-from vault_audit.language.compare.word_roots import in_words_of
 from vault_audit.language.terms import ParsedSentence
 
 _FEWEST_SHARED = 2
-# An overlap rests on words that are spelled alike, not on those that only have one root.
-_FEWEST_SPELLED_ALIKE = 3
 
 
 class Relation(NamedTuple):
@@ -38,21 +35,17 @@ _OPPOSED = Relation("conflict")
 # Several agents read the same files.
 @lru_cache(maxsize=1 << 15)
 def compare(first: ParsedSentence, second: ParsedSentence) -> Relation | None:
-    spelled_alike = shared = first.keys & second.keys
+    shared = first.keys & second.keys
     if not shared:
         return None
-    if shared not in (first.keys, second.keys):
-        if values := differing_values(first, second, shared):
-            return Relation("conflict", *values)
-        second = in_words_of(first, second) or second
-        shared = first.keys & second.keys
+    if shared not in (first.keys, second.keys) and (values := differing_values(first, second, shared)):
+        return Relation("conflict", *values)
     if len(shared) < _FEWEST_SHARED:
         return None
     is_same = have_same_words(first, second, shared)
-    may_overlap = len(spelled_alike) >= _FEWEST_SPELLED_ALIKE
     if chooses_instead(first, second, shared):
         return _OPPOSED
-    is_close = is_same or is_contained(first, second, shared) or (may_overlap and overlaps(first, second, shared))
+    is_close = is_same or is_contained(first, second, shared) or overlaps(first, second, shared)
     if not (is_close or is_scattered_in(first, second, shared)) or _own_words_change_the_rule(first, second, shared):
         return None
     relation = _by_grammar(first, second, shared, is_same)
