@@ -16,7 +16,7 @@ def accept(vault, *words):
 def test_everything_is_accepted_in_a_sorted_stable_file(demo):
     stored, first = accept(demo), demo.read(BASELINE)
     assert demo.rules() == []
-    assert stored["version"] == 1
+    assert stored["version"] == 2
     assert [entry["path"] for entry in stored["accepted"]] == sorted(entry["path"] for entry in stored["accepted"])
     assert first.count("\n") == len(stored["accepted"]) + 5
     accept(demo)

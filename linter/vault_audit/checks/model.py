@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -58,6 +58,19 @@ class Related(NamedTuple):
     message: Message
 
 
+class Group(NamedTuple):
+    """Problems with the same key, of one rule or of several, are shown as one finding.
+
+    The most severe one leads, and among equals the one with the lowest `rank`. Each keeps its own fingerprint, so a
+    problem is shown by itself once the others are mended, accepted or not sought.
+    """
+
+    key: Hashable
+    # How the finding lists this problem's places. Without a remark, the leader already covers them.
+    remark: Message | None = None
+    rank: int = 0
+
+
 @dataclass(eq=False, frozen=True)
 class Problem:
     """A check's part of a finding. The engine adds severity, wording, suppression and order."""
@@ -72,21 +85,20 @@ class Problem:
     subject: str | None = None
     # Grows as the problem gets worse: a size, or a number of copies.
     weight: int = 0
+    # The characters that it wastes in a prompt, or keeps out of one. Reports put the costliest first.
+    cost: int = 0
+    # The whole value of a secret whose identity is too short to tell it from another. It is never shown or stored.
+    secret: str = field(default="", repr=False)
     # Less than certain, so at most a warning.
     uncertain: bool = False
     # Of little consequence, or resting on a weak sign, so only `info`.
     minor: bool = False
     fixes: Sequence[Fix] = ()
-    # While this other problem is reported, it speaks for both.
-    cause: Problem | None = None
-    # The problems as which an earlier release reported this one. A baseline that accepts them all accepts it.
-    former: Sequence[Problem] = ()
+    group: Group | None = None
     # Follows the help, and names the command that does what it says.
     next_step: Message | None = None
     # For copies, the file that is their rightful home, and not only the first of equals.
     belongs_in: str | None = None
-    # As `former`, but a baseline still records each of them, so that mending one part does not make the rest new.
-    parts: Sequence[Problem] = ()
 
     @property
     def places(self) -> list[Span]:
@@ -99,8 +111,6 @@ class RuleOptions(Protocol):
     def option(self, rule: str, name: str, path: str) -> Any: ...
 
     def setting(self, rule: str, name: str, path: str) -> Any: ...
-
-    def is_running(self, rule: str) -> bool: ...
 
 
 @dataclass
@@ -122,10 +132,6 @@ class Context:
     def is_configured(self, name: str, path: str) -> bool:
         """Whether the owner set this rule's option, and did not leave it at its default."""
         return self.options.setting(self.rule, name, path) is not None
-
-    def is_running(self, rule: str) -> bool:
-        """Whether another rule is on, so that two do not report one problem."""
-        return self.options.is_running(rule)
 
     def shared(self, compute: Callable[[Workspace], Shared]) -> Shared:
         """Work that several rules need, done once in a run."""

@@ -22,6 +22,5 @@ def open_session(arguments: Namespace, scope: Scope | None = None) -> Iterator[S
             use_gitignore=not given.get("no_gitignore"),
             language=arguments.lang,
             progress=progress,
-            may_fork=True,
         )
         yield Session(scope, options)

@@ -3,14 +3,12 @@
 import sys
 import time
 from argparse import Namespace
-from dataclasses import replace
 
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify
 from vault_audit.cli.publish import render_report, write_report
 from vault_audit.commands.check import check_all
 from vault_audit.commands.watch import changes, could_change_findings
-from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.messages.message import Message
 from vault_audit.reports.summary import what_was_found
@@ -49,9 +47,7 @@ class Watcher:
 
     def _audit(self) -> None:
         arguments = self._arguments
-        with open_session(arguments) as opened:
-            # The watcher has a thread, and a process with threads must not fork.
-            session = Session(opened.scope, replace(opened.options, may_fork=False))
+        with open_session(arguments) as session:
             report, audit = check_all(session)
         text = render_report(report, arguments, session, audit)
         is_news = text != self._shown

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from vault_audit.discovery import git_states
 from vault_audit.discovery.git_states import ChangeSet
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import scope_baseline
 from vault_audit.engine.committed_files import SECRET_RULES, UNREADABLE, why_passed_over, with_committed_files
 from vault_audit.engine.delta import new_since
@@ -14,6 +14,7 @@ from vault_audit.engine.findings import make_report
 from vault_audit.engine.report import Mode, Report, Summary
 from vault_audit.engine.session import SLOW_TO_SEARCH, SearchRest, Session
 from vault_audit.engine.suppression import UNUSED
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.engine.withholding import without_quotes
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.workspace.workspace import Workspace

@@ -1,14 +1,16 @@
 """What a run found."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
 
 from vault_audit.checks.model import Problem
-from vault_audit.config.catalog import SEVERITIES, Rule, Severity
+from vault_audit.config.catalog import Rule, Severity
 from vault_audit.config.policy import Policy
 from vault_audit.discovery.scope import Scope
 from vault_audit.engine.fingerprints import Fingerprinter
+from vault_audit.engine.groups import grouped, merged
 from vault_audit.engine.record import RuleProblem, RunRecord
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
 from vault_audit.workspace.workspace import Workspace
 
@@ -18,20 +20,6 @@ class ReviewedProblem(Problem):
     """A problem that a review found. The model's reason is shown in place of its message."""
 
     reason: str = ""
-
-
-class RuleViolation(NamedTuple):
-    """A finding before it is worded. It points into the notes, secrets and all, so it is never shown as it is."""
-
-    rule: Rule
-    problem: Problem
-    severity: Severity
-    fingerprint: str
-
-    @property
-    def rank(self) -> tuple[int, int]:
-        """Its size and its severity. It has got worse if either has grown."""
-        return self.problem.weight, -SEVERITIES.index(self.severity)
 
 
 @dataclass(frozen=True)
@@ -55,26 +43,10 @@ class Audit:
     # False when some files were not searched for secrets, so that the rest of a line could repeat one.
     may_quote_context: bool = True
 
-    @property
+    @cached_property
     def shown(self) -> list[RuleViolation]:
-        """The violations, less those for which another speaks."""
-        problems = {violation.problem for violation in self.violations}
-        return [violation for violation in self.violations if violation.problem.cause not in problems]
-
-    def part_fingerprints(self) -> dict[RuleViolation, dict[str, int]]:
-        """For each violation, the fingerprints and weights of its parts, or of what an earlier release reported."""
-        regrouped = {violation.rule for violation in self.found if violation.problem.former or violation.problem.parts}
-        owners = {
-            RuleProblem(violation.rule, problem): violation
-            for violation in self.found
-            if violation.rule in regrouped
-            for problem in violation.problem.former or violation.problem.parts or [violation.problem]
-        }
-        ordered = sorted(owners, key=self.fingerprinter.sort_key)
-        parts: dict[RuleViolation, dict[str, int]] = {}
-        for part, fingerprint in zip(ordered, self.fingerprinter.of(ordered), strict=True):
-            parts.setdefault(owners[part], {})[fingerprint] = part.problem.weight
-        return parts
+        """One violation for each finding, with the places and fixes of its group."""
+        return [merged(members) for members in grouped(self.violations)]
 
     def has_run(self, rule: str) -> bool:
         """Whether the rule is on, and ran to its end."""

@@ -1,13 +1,13 @@
 """An audit set against a baseline: what is accepted, which entries are unused, and the entries to store."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 
-from vault_audit.engine.audit import Audit, RuleViolation
-from vault_audit.engine.baseline import Baseline, BaselineEntry
+from vault_audit.engine.audit import Audit
+from vault_audit.engine.baseline import Baseline, BaselineEntry, password_hash
 from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.suppression import UNUSED
+from vault_audit.engine.violation import RuleViolation
 
 _FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
 
@@ -16,27 +16,24 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
     """Take out what the baseline accepts, and report its entries that accept nothing."""
     if not baseline.entries:
         return audit
-    former = audit.part_fingerprints()
     # A finding may have been accepted before a part of its text was known for a secret.
     unmasked = dict(zip(audit.found, audit.fingerprinter.of(audit.found, masked=False), strict=True))
     kept: list[RuleViolation] = []
     accepted: list[RuleViolation] = []
     for violation in audit.violations:
-        keys = violation.fingerprint, unmasked.get(violation, violation.fingerprint)
-        alternatives = [*({key: violation.problem.weight} for key in keys), former.get(violation, {})]
-        is_accepted = any(_accepts(baseline, weights) for weights in alternatives)
+        keys = {violation.fingerprint, unmasked.get(violation, violation.fingerprint)}
+        is_accepted = any(_accepts(baseline.entries[key], violation) for key in keys if key in baseline.entries)
         (accepted if is_accepted else kept).append(violation)
     audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted), accepted=tuple(accepted))
     # A run over some files cannot tell that an entry matches nothing.
     if not (audit.policy.is_running(UNUSED) and audit.record.saw_every_file):
         return audit
-    matched = {violation.fingerprint for violation in audit.found}.union(unmasked.values(), *former.values())
+    matched = {violation.fingerprint for violation in audit.found}.union(unmasked.values())
     return _with_unused_entries(audit, baseline, sorted(baseline.entries.keys() - matched))
 
 
-def _accepts(baseline: Baseline, weights: Mapping[str, int]) -> bool:
-    entries = baseline.entries
-    return bool(weights) and all(key in entries and weight <= entries[key].size for key, weight in weights.items())
+def _accepts(entry: BaselineEntry, violation: RuleViolation) -> bool:
+    return violation.problem.weight <= entry.size and entry.has_secret(violation.problem.secret)
 
 
 def _with_unused_entries(audit: Audit, baseline: Baseline, unmatched: list[str]) -> Audit:
@@ -53,10 +50,6 @@ def _with_unused_entries(audit: Audit, baseline: Baseline, unmatched: list[str])
 def accepting_all(audit: Audit, baseline: Baseline) -> dict[str, BaselineEntry]:
     """The entries of a baseline that accepts this audit. What it cannot see stays: other rules, homes, history."""
     entries = {violation.fingerprint: _entry_for(audit, violation) for violation in audit.violations}
-    parts = audit.part_fingerprints()
-    for violation in (violation for violation in audit.violations if violation.problem.parts):
-        for key, weight in parts[violation].items():
-            entries.setdefault(key, entries[violation.fingerprint]._replace(fingerprint=key, size=weight))
     for key, entry in baseline.entries.items():
         if not _would_have_found(audit, entry) and (key not in entries or entry.size > entries[key].size):
             entries[key] = entry
@@ -66,7 +59,9 @@ def accepting_all(audit: Audit, baseline: Baseline) -> dict[str, BaselineEntry]:
 def _entry_for(audit: Audit, violation: RuleViolation) -> BaselineEntry:
     problem = violation.problem
     path, *others = dict.fromkeys(audit.fingerprinter.portable(place.path) for place in problem.places)
-    return BaselineEntry(path, violation.rule.name, violation.fingerprint, problem.weight, tuple(sorted(others)))
+    hashed = problem.secret and password_hash(problem.secret, violation.fingerprint)
+    also = tuple(sorted(others))
+    return BaselineEntry(path, violation.rule.name, violation.fingerprint, problem.weight, also, hash=hashed)
 
 
 def _would_have_found(audit: Audit, entry: BaselineEntry) -> bool:

@@ -102,10 +102,9 @@ def _secret_problems(audit: Audit, note: Note) -> Iterator[RuleProblem]:
     starts = {secret.start for secret in blocking_secrets(note, audit.workspace.origin(note.path), audit.scope.root)}
     for name in filter(audit.policy.is_running, SECRET_RULES if starts else ()):
         for rule, problem in _problems(audit, name, note):
-            is_told_as_store = problem.cause is not None and audit.policy.is_running("secret-store")
-            if not is_told_as_store and not starts.isdisjoint(place.start for place in problem.places):
+            if not starts.isdisjoint(place.start for place in problem.places):
                 # These files are private, or not for people to read, so no line of them is quoted or rewritten.
-                yield RuleProblem(rule, replace(problem, at=problem.at.point, related=(), fixes=(), former=()))
+                yield RuleProblem(rule, replace(problem, at=problem.at.point, related=(), fixes=()))
 
 
 def _problems(audit: Audit, name: str, note: Note) -> list[RuleProblem]:

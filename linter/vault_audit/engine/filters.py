@@ -7,6 +7,8 @@ from vault_audit.checks import FAMILIES, OPT_IN
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import scope_baseline
 from vault_audit.engine.baseline_filter import without_accepted
+from vault_audit.engine.groups import covered_by_leader, grouped
+from vault_audit.engine.migrations import migrated
 from vault_audit.engine.moved_notes import following_moves
 from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.suppression import UNUSED, Suppressions
@@ -16,7 +18,8 @@ from vault_audit.notes.allows import Allow
 def unsuppressed(audit: Audit, renamed: Mapping[str, str] | None = None, *, replays: bool = True) -> Audit:
     """Every filter, with the review and the baseline of the state under audit."""
     audit = with_review(audit) if replays else audit
-    return without_accepted(without_allowed(audit), following_moves(audit, scope_baseline(audit.scope), renamed or {}))
+    baseline = following_moves(audit, migrated(scope_baseline(audit.scope), audit), renamed or {})
+    return without_accepted(without_allowed(audit), baseline)
 
 
 def with_review(audit: Audit) -> Audit:
@@ -41,10 +44,14 @@ def without_allowed(audit: Audit) -> Audit:
 
 
 def _take_out_allowed(audit: Audit, suppressions: Suppressions) -> Audit:
-    allowed = [one for one in audit.violations if suppressions.allows(one.rule, one.problem)]
-    problems = {violation.problem for violation in allowed}
-    kept = [one for one in audit.violations if one.problem not in problems and one.problem.cause not in problems]
-    return replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *allowed))
+    allowed = {one for one in audit.violations if suppressions.allows(one.rule, one.problem)}
+    for members in grouped(audit.violations) if allowed else ():
+        allowed.update(covered_by_leader(members) if members[0] in allowed else ())
+    return replace(
+        audit,
+        violations=tuple(one for one in audit.violations if one not in allowed),
+        suppressed=(*audit.suppressed, *(one for one in audit.violations if one in allowed)),
+    )
 
 
 def _unused_allows(audit: Audit, suppressions: Suppressions) -> list[Allow]:

@@ -7,9 +7,11 @@ from typing import Any
 from vault_audit import limits
 from vault_audit.discovery.git_states import ChangeSet
 from vault_audit.discovery.notices import workspace_notices
-from vault_audit.engine.audit import Audit, ReviewedProblem, RuleViolation
+from vault_audit.engine.audit import Audit, ReviewedProblem
+from vault_audit.engine.groups import grouped
 from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.report import AgentRead, ExcerptLine, Finding, Location, Mode, Report, Summary, tally
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Span
@@ -107,7 +109,7 @@ def _summary(audit: Audit, findings: Sequence[Finding], renderer: MessageRendere
         files=record.tiers.total(),
         skipped=skipped.total(),
         **tally(findings),
-        suppressed=len(audit.suppressed),
+        suppressed=len(grouped(audit.suppressed)),
         dismissed=len(audit.dismissed),
         accepted_secrets=_count_secrets(audit.accepted),
         vaults=tuple(map(renderer.path, workspace.vaults)),
@@ -121,8 +123,8 @@ def _summary(audit: Audit, findings: Sequence[Finding], renderer: MessageRendere
 
 
 def _count_secrets(violations: Sequence[RuleViolation]) -> int:
-    """A store counts once, however many keys it has."""
-    return sum(one.rule.family == "secrets" and one.problem.cause is None for one in violations)
+    """The number of findings about secrets. A store counts once, however many keys it has."""
+    return len(grouped(one for one in violations if one.rule.family == "secrets"))
 
 
 def _notices(audit: Audit, mode: Mode) -> Iterator[Message]:

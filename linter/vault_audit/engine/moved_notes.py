@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import Baseline, BaselineEntry
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.sources import paths
 
 # These stop a commit however old their finding is.
@@ -22,12 +23,7 @@ def following_moves(audit: Audit, baseline: Baseline, renamed: Mapping[str, str]
         if entry:
             orphans.remove(entry)
             del entries[entry.fingerprint]
-            # An earlier release had an entry for each repeat of a value.
-            repeats = [other for other in orphans if _is_repeat(other, entry, violation)]
-            for repeat in repeats:
-                orphans.remove(repeat)
-                del entries[repeat.fingerprint]
-            entries[violation.fingerprint] = entry._replace(size=max(entry.size, len(repeats)))
+            entries[violation.fingerprint] = entry
     return baseline._replace(entries=entries)
 
 
@@ -41,12 +37,8 @@ def _has_become(audit: Audit, entry: BaselineEntry, violation: RuleViolation, re
     identity, path = violation.problem.identity, violation.problem.at.path
     if not (isinstance(identity, str) and entry.is_for(violation.rule.name, identity)):
         return False
+    if entry.hash:
+        return entry.has_secret(violation.problem.secret)
     has_same_name = paths.name(entry.path) == paths.name(audit.fingerprinter.portable(path))
     is_renamed = renamed.get(paths.join(audit.scope.root, entry.path)) == path
     return has_same_name or is_renamed or len(identity) >= _EXACT_IDENTITY
-
-
-def _is_repeat(other: BaselineEntry, first: BaselineEntry, violation: RuleViolation) -> bool:
-    occurrences = range(2, violation.problem.weight + 2)
-    identity = str(violation.problem.identity)
-    return other.path == first.path and any(other.is_for(first.rule, identity, number) for number in occurrences)

@@ -52,25 +52,7 @@ class RunRecord:
     origins: Counter[str] = field(default_factory=Counter)
     skipped: Counter[str] = field(default_factory=Counter)
     unreadable: list[str] = field(default_factory=list)
-    # By path, for the files that were not read as UTF-8.
     with_allows: list[Note] = field(default_factory=list)
     with_secrets: list[Note] = field(default_factory=list)
-    # Text files, other than notes, that are in an unknown encoding.
-    undecoded: list[Note] = field(default_factory=list)
     # What each rule's `gather` returned, by path.
     gathered: dict[str, dict[str, Any]] = field(default_factory=dict)
-
-    def add(self, task: "RunRecord") -> None:
-        """Take in the record of one task."""
-        self.problems += task.problems
-        self.failures = task.failures | self.failures
-        self.tiers.update(task.tiers)
-        self.tier_chars.update(task.tier_chars)
-        self.origins.update(task.origins)
-        self.skipped.update(task.skipped)
-        self.unreadable += task.unreadable
-        self.with_allows += task.with_allows
-        self.with_secrets += task.with_secrets
-        self.undecoded += task.undecoded
-        for rule, facts in task.gathered.items():
-            self.gathered.setdefault(rule, {}).update(facts)

@@ -1,17 +1,14 @@
-"""Running checks: one streaming pass over the files, and the workspace checks, as tasks that two cores can share."""
+"""Running checks: the workspace checks, then one streaming pass over the files."""
 
 from collections.abc import Callable, Collection, Iterable
 from datetime import date
-from functools import partial
 from typing import Any
 
 from vault_audit.checks.model import Context
-from vault_audit.checks.shared.undecodable import is_undecoded_export
 from vault_audit.config.catalog import Rule
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.config.policy import Policy
 from vault_audit.engine.record import CheckFailure, RuleProblem, RunRecord
-from vault_audit.engine.second_core import has_second_core, run_on_one_core, run_on_two_cores
 from vault_audit.errors import RuleDefinitionError, describe_bug
 from vault_audit.messages.templates import require_template
 from vault_audit.notes.allows import may_have_allows
@@ -21,13 +18,7 @@ from vault_audit.workspace.workspace import Workspace
 
 # Called with the files done and the files in all.
 Progress = Callable[[int, int], None]
-# Below this, a second process costs more than it saves.
-FEWEST_FILES_TO_FORK = 50
-_SMALLEST_BATCH = 10
-# `run_on_two_cores` takes at most 256 tasks.
-_MOST_BATCHES = 64
 _EntryPoint = tuple[Rule, Any, Context]
-_Task = Callable[[], RunRecord]
 
 
 class Runner:
@@ -42,31 +33,11 @@ class Runner:
         self._contexts = [
             (rule, Context(workspace, today, policy, rule.name, memo, self._sees_every_file)) for rule in rules
         ]
-        # The families whose work two processes may share.
-        self._shared_families = {rule.family for rule, _ in self._contexts} - {"secrets"}
 
-    def run(self, progress: Progress | None = None, *, may_fork: bool = False) -> RunRecord:
+    def run(self, progress: Progress | None = None) -> RunRecord:
         record = RunRecord(self._files, self._sees_every_file)
-        files = self._wanted_files(record)
-        tasks = self._tasks(files)
-
-        def announce(number: int) -> None:
-            if progress:
-                progress(len(files) * number // len(tasks), len(files))
-
-        if may_fork and len(self._workspace.snapshot.files) >= FEWEST_FILES_TO_FORK and has_second_core():
-            results = run_on_two_cores(tasks, announce, [rule for rule, _ in self._contexts], self._workspace.notes)
-        else:
-            results = run_on_one_core(tasks, announce)
-        for result in results:
-            record.add(result)
-        # The first of these speaks for the others, so one process must see them all.
-        for note in record.undecoded:
-            self._check(record, self._entry_points("check_file", self._shared_families), note)
-        # A secret's cause may be its store, so the family stays in one process.
-        for note in record.with_secrets:
-            self._check(record, self._entry_points("check_file", ["secrets"]), note)
-        self._check(record, self._entry_points("check", ["secrets"]))
+        self._check(record, self._entry_points("check"))
+        self._check_files(record, self._wanted_files(record), progress)
         for entry in self._entry_points("check_gathered"):
             self._check(record, [entry], record.gathered.get(entry[0].name, {}))
         return record
@@ -77,43 +48,27 @@ class Runner:
         record.skipped.update(filter(None, reasons.values()))
         return sorted(path for path, reason in reasons.items() if reason is None)
 
-    def _tasks(self, files: list[str]) -> list[_Task]:
-        """The work as tasks, the longest first. Families that share work stay together."""
-        groups = [{"duplicates"}, self._shared_families - {"duplicates"}]
-        size = max(len(files) // _MOST_BATCHES + 1, _SMALLEST_BATCH)
-        batches = [files[start : start + size] for start in range(0, len(files), size)]
+    def _entry_points(self, name: str) -> list[_EntryPoint]:
         return [
-            *(partial(self._check_workspace, group) for group in groups),
-            *(partial(self._check_files, self._shared_families, batch) for batch in batches),
+            (rule, check, context) for rule, context in self._contexts if (check := getattr(rule.checks, name, None))
         ]
 
-    def _entry_points(self, name: str, families: Collection[str] | None = None) -> list[_EntryPoint]:
-        chosen = (entry for entry in self._contexts if families is None or entry[0].family in families)
-        return [(rule, check, context) for rule, context in chosen if (check := getattr(rule.checks, name, None))]
-
-    def _check_workspace(self, families: Collection[str]) -> RunRecord:
-        record = RunRecord()
-        self._check(record, self._entry_points("check", families))
-        return record
-
-    def _check_files(self, families: Collection[str], files: list[str]) -> RunRecord:
-        record, for_files = RunRecord(), self._entry_points("check_file", families)
-        for_notes, gatherers = for_files + self._entry_points("check_note"), self._entry_points("gather")
-        for path in files:
+    def _check_files(self, record: RunRecord, files: list[str], progress: Progress | None) -> None:
+        for_files, gatherers = self._entry_points("check_file"), self._entry_points("gather")
+        for_notes = for_files + self._entry_points("check_note")
+        for done, path in enumerate(files):
+            if progress:
+                progress(done, len(files))
             if note := self._read(record, path):
                 origin = self._workspace.origins.of(path, note)
                 record.origins[origin] += 1
                 is_note = note.is_markdown and not note.is_binary
-                if is_undecoded_export(note):
-                    record.undecoded.append(note)
-                else:
-                    self._check(record, _judging(origin, for_notes if is_note else for_files), note)
+                self._check(record, _judging(origin, for_notes if is_note else for_files), note)
                 if is_note:
                     _gather(record, _judging(origin, gatherers), note)
                 # They are found whether or not a rule asks, so that no other finding can show them.
                 if note.secrets:
                     record.with_secrets.append(note)
-        return record
 
     def _read(self, record: RunRecord, path: str) -> Note | None:
         workspace = self._workspace

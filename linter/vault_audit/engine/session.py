@@ -39,8 +39,6 @@ class Options:
     use_gitignore: bool = True
     language: Language = "en"
     progress: Progress | None = None
-    # Only the command line does: a library must not fork its caller.
-    may_fork: bool = False
 
 
 class Session:
@@ -74,7 +72,7 @@ class Session:
     ) -> Audit:
         """Audit one state. File checks see `files`, by default all in scope; workspace checks see everything.
 
-        With `families`, only their problems are sought. Unlike in a narrowed session, they still defer to the others.
+        With `families`, only their problems are sought.
         """
         if not self.rules:
             raise AuditError("no rule is left to run; see --select, --ignore and `rules:` in the configuration")
@@ -82,7 +80,7 @@ class Session:
         policy = Policy(self.scope.config, self.rules, workspace)
         rules = [rule for rule in self.rules if families is None or rule.family in families]
         runner = Runner(workspace, policy, rules, self.now.date(), files)
-        record = runner.run(self.options.progress, may_fork=self.options.may_fork)
+        record = runner.run(self.options.progress)
         quoted = {place.note for _, problem in record.problems for place in problem.places}
         for note in (*record.with_secrets, *quoted):
             self.mask.learn(note)

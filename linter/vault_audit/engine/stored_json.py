@@ -9,7 +9,10 @@ from vault_audit.errors import AuditError
 
 
 def parse_stored(path: str, text: str, version: int) -> Any:
-    """Valid JSON of another shape raises KeyError, TypeError or ValueError, for the caller to word."""
+    """A stored file of this format or an earlier one.
+
+    Valid JSON of another shape raises KeyError, TypeError or ValueError, for the caller to word.
+    """
     try:
         stored = json.loads(text)
     except json.JSONDecodeError as error:
@@ -17,7 +20,7 @@ def parse_stored(path: str, text: str, version: int) -> Any:
         raise AuditError(f"{path}:{line}: not valid JSON: {cause}") from None
     if stored["version"] > version:
         raise AuditError(f"{path}: has format {stored['version']}, which needs a newer vault-audit")
-    if stored["version"] != version:
+    if stored["version"] not in range(1, version + 1):
         raise ValueError("no release wrote this version")
     return stored
 

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from vault_audit.checks.model import Related
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.messages.message import Message, Value
 from vault_audit.notes.note import Span
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from vault_audit.checks.model import Delete, Edit, Fix, RemoveBom, Rename
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
 from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
 from vault_audit.fixes.obstacles import link_obstacles, why_not
 from vault_audit.fixes.plan import FileChange, FixedFinding, Plan
@@ -176,7 +177,7 @@ class FixPlanner:
 
 def _open_violations(audit: Audit) -> list[RuleViolation]:
     audit.require_no_failure()
-    return list(unsuppressed(audit).violations)
+    return unsuppressed(audit).shown
 
 
 def _named(violations: list[RuleViolation], fingerprint: str) -> RuleViolation:

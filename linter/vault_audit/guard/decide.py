@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.session import Session
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.guard.coverage import is_protected
 from vault_audit.hosts.writes import Write
 from vault_audit.messages.message import Message

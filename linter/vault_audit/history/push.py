@@ -7,13 +7,13 @@ from functools import partial
 from vault_audit.checks.model import Problem
 from vault_audit.checks.secrets.problems import digest
 from vault_audit.checks.secrets.stores import is_store_path
-from vault_audit.engine.audit import RuleViolation
 from vault_audit.engine.baseline import Baseline, BaselineEntry, scope_baseline
 from vault_audit.engine.committed_files import UNREADABLE, blocking_secrets, open_committed
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.fingerprints import fingerprint
 from vault_audit.engine.report import Finding, Report
 from vault_audit.engine.session import Session
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.history.scan import HistoricSecret, HistoryScan
 from vault_audit.limits import FILE_BYTES
 from vault_audit.messages.message import Message

@@ -11,7 +11,6 @@ from vault_audit.checks.secrets.certainty import Certainty, certainty
 from vault_audit.checks.secrets.evidence import reportable
 from vault_audit.checks.secrets.problems import advice, digest
 from vault_audit.config.catalog import SEVERITIES, Rule, Severity
-from vault_audit.engine.audit import RuleViolation
 from vault_audit.engine.baseline import Baseline, BaselineEntry, read_baseline, save_baseline, scope_baseline
 from vault_audit.engine.committed_files import SECRET_RULES, is_bundled
 from vault_audit.engine.findings import make_finding
@@ -19,6 +18,7 @@ from vault_audit.engine.fingerprints import fingerprint
 from vault_audit.engine.report import Finding, Report, Summary, tally
 from vault_audit.engine.session import Session
 from vault_audit.engine.suppression import Suppressions
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
 from vault_audit.history.growing_files import versions_with_secrets
 from vault_audit.messages.message import FilePath, Message, ShellCommand

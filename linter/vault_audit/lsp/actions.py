@@ -8,7 +8,8 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from vault_audit.commands.move import plan_move
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import Plan
 from vault_audit.fixes.planner import FixPlanner

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
 from vault_audit.engine.fingerprints import fingerprint
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Span
 from vault_audit.reports.terminal import one_line

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
 from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.review.anchors import AnchorFinder
 from vault_audit.engine.review.replay import places_of
 from vault_audit.engine.review.stored import JUDGEMENT_RULES, ReviewVerdict, StoredReview, read_review
 from vault_audit.engine.session import Session
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.review.material import NEAR_BYTES, Material, MaterialBuilder

@@ -43,7 +43,6 @@ class Repository:
     def __init__(self, top: str) -> None:
         self.top = top
         self._blobs: subprocess.Popen[bytes] | None = None
-        self._blobs_reader = 0
         self._environment = {key: value for key, value in os.environ.items() if key not in _LOCAL_VARIABLES}
         self._environment.update(GIT_OPTIONAL_LOCKS="0", GIT_NO_LAZY_FETCH="1", LC_ALL="C")
         if top == find_top(paths.absolute(".")):
@@ -114,9 +113,8 @@ class Repository:
 
     def read_blob(self, object_id: str) -> bytes:
         """Through one long-lived git process. Of a binary blob past the size limit, only its start."""
-        # A forked process must not share its parent's pipe.
-        if not self._blobs or self._blobs_reader != os.getpid():
-            self._blobs, self._blobs_reader = self.start("cat-file", "--batch"), os.getpid()
+        if not self._blobs:
+            self._blobs = self.start("cat-file", "--batch")
         requests, replies = self._blobs.stdin, self._blobs.stdout
         assert requests
         assert replies

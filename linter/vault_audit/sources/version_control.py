@@ -82,6 +82,17 @@ class VersionControl:
                 days.update(self._commit_days(repository, group))
         return days
 
+    def content_when_committed(self, path: str, other: str) -> bytes | None:
+        """A file's content in the last commit that changed another file. None if that commit does not have it."""
+        repository = self.repository_of(path)
+        if repository is None or repository is not self.repository_of(other):
+            return None
+        commit = repository.ask("log", "-1", "--format=%H", "--", repository.inside(other))
+        name = f"{commit}:{repository.inside(path)}"
+        return (
+            repository.run("cat-file", "--filters", name) if commit and repository.ask("cat-file", "-t", name) else None
+        )
+
     def _by_repository(self, files: Collection[str]) -> dict[Repository | None, list[str]]:
         groups: dict[Repository | None, list[str]] = {}
         for path in files:

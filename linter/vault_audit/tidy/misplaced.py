@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from vault_audit.engine.audit import Audit, RuleViolation
+from vault_audit.engine.audit import Audit
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.language.placement import misplaced_kind
 from vault_audit.messages.message import Message
 from vault_audit.moves.model import TextMove

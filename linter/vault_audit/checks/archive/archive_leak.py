@@ -124,7 +124,7 @@ def _merged(leaks: list[Problem]) -> Problem:
     """One problem for all that leads to one archived file, at the most certain of them."""
     first, *others = sorted(leaks, key=lambda leak: leak.uncertain)
     related = [*first.related, *(Related(other.at, Message("again")) for other in others)]
-    return replace(first, related=related, weight=len(others), former=leaks if others else ())
+    return replace(first, related=related, weight=len(others))
 
 
 def _is_direct(workspace: Workspace, mention: Mention) -> bool:

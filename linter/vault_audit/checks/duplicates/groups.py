@@ -19,8 +19,6 @@ class CopyGroup:
     is_verbatim: bool
     # The pairs that are a finding even with no other copy beside them.
     strong_pairs: list[tuple[Copy, Copy]]
-    # Every place whose words match, whatever it is about. Release 0.1 reported these as one finding.
-    matched: list[Copy]
     # Whether those pairs only mention one thing twice.
     only_mentions: bool
 
@@ -36,7 +34,7 @@ def verbatim_groups(workspace: Workspace, audiences: list[Audience]) -> Iterator
         copies = in_order(copy_at[at] for at in places)
         tried = sorted(copies, key=lambda copy: not copy.always_read)[:COPIES_TRIED]
         pairs = [(one, other) for one, other in product(tried, copies) if _are_two_places(one, other)]
-        yield from _group([(pair, weigh_copy(workspace, *pair)) for pair in pairs], copies, is_verbatim=True)
+        yield from _group([(pair, weigh_copy(workspace, *pair)) for pair in pairs], is_verbatim=True)
 
 
 def reworded_groups(workspace: Workspace, pairs: list[Pair]) -> Iterator[CopyGroup]:
@@ -48,18 +46,15 @@ def reworded_groups(workspace: Workspace, pairs: list[Pair]) -> Iterator[CopyGro
         members[number_of[pair.first.at]].append(pair)
     for own in members:
         weighed = [((one, other), weigh_rewording(workspace, one, other, match)) for one, other, match in own]
-        matched = in_order(copy for pair in own if pair.match.is_direct for copy in (pair.first, pair.second))
-        yield from _group(weighed, matched, is_verbatim=False)
+        yield from _group(weighed, is_verbatim=False)
 
 
-def _group(
-    weighed: list[tuple[tuple[Copy, Copy], Evidence]], matched: list[Copy], is_verbatim: bool
-) -> Iterator[CopyGroup]:
+def _group(weighed: list[tuple[tuple[Copy, Copy], Evidence]], is_verbatim: bool) -> Iterator[CopyGroup]:
     copies = in_order(copy for pair, evidence in weighed if evidence > Evidence.NONE for copy in pair)
     if copies:
         strong_pairs = [pair for pair, evidence in weighed if evidence > Evidence.WEAK]
         only_mentions = all(evidence < Evidence.STRONG for _, evidence in weighed)
-        yield CopyGroup(copies, is_verbatim, strong_pairs, matched, only_mentions)
+        yield CopyGroup(copies, is_verbatim, strong_pairs, only_mentions)
 
 
 def _are_two_places(one: Copy, other: Copy) -> bool:

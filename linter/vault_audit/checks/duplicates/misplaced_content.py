@@ -5,7 +5,7 @@ from typing import NamedTuple
 from vault_audit.checks.duplicates.corpus import Audience, find_audiences
 from vault_audit.checks.duplicates.limits import files_over_limit
 from vault_audit.checks.duplicates.matches import find_pairs
-from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.model import Context, Group, Problem
 from vault_audit.checks.shared.next_steps import move_step
 from vault_audit.checks.shared.staleness import staleness
 from vault_audit.language.markup import LONGEST_STATEMENT
@@ -44,12 +44,12 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
 
     seen = set()
     for at, kind, identity, is_whole in _misplaced(file.note, file.role):
-        dated = kind in ("log", "temporary") and file.role != "soul" and context.is_running("stale-memory")
+        dated = kind in ("log", "temporary") and file.role != "soul"
         heading = next(iter(at.note.outline.headings_over(at.start)), "")
         # With no day, the past tense in a persona is a sample of its speech.
         is_speech = file.role == "soul" and kind == "log" and not (names_a_day(at.text) or names_a_day(heading))
         is_in_place = is_speech or _is_index(at) or (kind in ("log", "temporary") and _is_footer(at))
-        if not is_in_place and not (dated and staleness(context, at, heading)):
+        if not is_in_place:
             message = Message(kind, file=paths.name(note.path), size=at.size)
             minor = not is_plainly_misplaced(at.text, heading, kind, in_persona=file.role == "soul")
             # Grammar alone is a weak sign.
@@ -61,7 +61,17 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
             # The first of two equal passages speaks for both.
             minor |= at.text in seen
             seen.add(at.text)
-            yield Problem(at, message, identity=identity, minor=minor, next_step=move_step(context, at, kind))
+            group = _with_stale_piece(context, at, heading) if dated else None
+            step = move_step(context, at, kind)
+            yield Problem(at, message, identity=identity, minor=minor, group=group, next_step=step)
+
+
+def _with_stale_piece(context: Context, at: Span, heading: str) -> Group | None:
+    """The group of a `stale-memory` finding inside this text, which says more."""
+    pieces = (piece for paragraph in find_paragraphs(at.note) for piece in paragraph.pieces)
+    inside = (piece for piece in pieces if at.start < piece.end and piece.start < at.end)
+    stale = (piece for piece in inside if staleness(context, piece, heading))
+    return next((Group(("stale", piece), rank=1) for piece in stale), None) if staleness(context, at, heading) else None
 
 
 def _is_index(at: Span) -> bool:
@@ -76,7 +86,7 @@ def _is_footer(at: Span) -> bool:
 
 def _is_stale_status(context: Context, at: Span) -> bool:
     """Whether `stale-note` reports it, as a status "as of" a day long past."""
-    if not context.is_running("stale-note") or not has_cue("as-of", at.text) or has_cue("lifecycle.lasting", at.text):
+    if not has_cue("as-of", at.text) or has_cue("lifecycle.lasting", at.text):
         return False
     limit: int = context.option("days", at.path, "stale-note")
     stamps = (stamp for line, stamp in dated_lines(at.note, context.today) if has_cue("as-of", line.text))

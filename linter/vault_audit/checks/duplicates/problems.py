@@ -10,11 +10,11 @@ from vault_audit.checks.duplicates.corpus import Copy, find_audiences
 from vault_audit.checks.duplicates.fixes import drop_copies, drop_repeats, label_over
 from vault_audit.checks.duplicates.groups import CopyGroup, in_order, reworded_groups, verbatim_groups
 from vault_audit.checks.duplicates.matches import find_pairs
-from vault_audit.checks.duplicates.mirrors import join_mirrors
 from vault_audit.checks.duplicates.owner import OwnerChooser, Ownership
-from vault_audit.checks.model import Context, Fix, Problem, Related
+from vault_audit.checks.model import Context, Fix, Group, Problem, Related
 from vault_audit.messages.message import FilePath, Message, Value
 from vault_audit.notes.note import Note, Span
+from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -31,9 +31,7 @@ def copy_problems(context: Context) -> CopyProblems:
 
 def _find(context: Context) -> CopyProblems:
     workspace, audiences = context.workspace, context.shared(find_audiences)
-    groups = list(verbatim_groups(workspace, audiences))
-    if context.is_running("similar-rule"):
-        groups += reworded_groups(workspace, context.once(find_pairs))
+    groups = [*verbatim_groups(workspace, audiences), *reworded_groups(workspace, context.once(find_pairs))]
     chooser, found = OwnerChooser(context, audiences), CopyProblems([], [])
     lone_facts = set()
     for block in find_blocks(groups):
@@ -48,23 +46,39 @@ def _find(context: Context) -> CopyProblems:
                 uncertain=slight or ownership.is_needed or not any(_is_certain(workspace, one) for one in verbatim),
                 minor=slight and is_only_labels(block),
                 belongs_in=ownership.owner.at.path if ownership.is_rightful else None,
-                fixes=[fix for group in verbatim for fix in _fixes(context, chooser, group, ownership.kept[group])],
             )
-            found.verbatim.append(whole)
+            for group in sorted(verbatim, key=_identity):
+                fixes = list(_fixes(context, chooser, group, ownership.kept[group]))
+                found.verbatim.append(replace(_for_statement(whole, group), fixes=fixes))
         if reworded:
             own = chooser.choose(reworded) if verbatim else ownership
-            problem = _describe(workspace, reworded, reworded, own)
-            found.reworded.append(replace(problem, cause=whole, minor=is_minor(block)))
+            problem = replace(_describe(workspace, reworded, reworded, own), minor=is_minor(block))
+            problem = replace(problem, group=_following(whole)) if whole else problem
+            found.reworded.extend(_for_statement(problem, group) for group in sorted(reworded, key=_identity))
             if len(block) == 1 and not any(copy.is_rule for copy in block[0].copies):
                 lone_facts.add(found.reworded[-1])
-    return _with_mirrors_joined(_with_neighbours_quiet(found, lone_facts))
+    return _with_neighbours_quiet(found, lone_facts)
+
+
+def _identity(group: CopyGroup) -> str:
+    return min(copy.statement.key for copy in group.copies)
+
+
+def _for_statement(block: Problem, group: CopyGroup) -> Problem:
+    """A block's problem once for each statement, so that mending one line does not make the rest new."""
+    return replace(block, identity=_identity(group), weight=len(group.copies))
+
+
+def _following(block: Problem) -> Group | None:
+    return block.group and Group(block.group.key, rank=1)
 
 
 def _with_neighbours_quiet(found: CopyProblems, lone_facts: set[Problem]) -> CopyProblems:
-    """A reported block speaks for a reworded fact inside it, and leaves little to say of one on the next line."""
+    """Hide a reworded fact inside a reported block, and lower one on the next line to `info`."""
     reported: dict[Note, list[tuple[Span, Problem]]] = {}
     for problem in (*found.verbatim, *found.reworded):
-        for place in () if problem.minor or problem.cause or problem in lone_facts else problem.places:
+        is_following = problem.group and problem.group.rank
+        for place in () if problem.minor or is_following or problem in lone_facts else problem.places:
             reported.setdefault(place.note, []).append((place, problem))
     verbatim = set(found.verbatim)
 
@@ -72,8 +86,9 @@ def _with_neighbours_quiet(found: CopyProblems, lone_facts: set[Problem]) -> Cop
         at = problem.at
         near = [(place, block) for place, block in reported.get(at.note, ()) if _are_on_adjacent_lines(place, at)]
         around = (block for place, block in near if block in verbatim and place.start <= at.start < place.end)
-        cause = next(around, None)
-        return replace(problem, cause=cause, minor=problem.minor or (bool(near) and cause is None))
+        if block := next(around, None):
+            return replace(problem, group=_following(block))
+        return replace(problem, minor=problem.minor or bool(near))
 
     return found._replace(reworded=[quieted(one) if one in lone_facts else one for one in found.reworded])
 
@@ -84,13 +99,6 @@ def _are_on_adjacent_lines(one: Span, other: Span) -> bool:
     return first_break < 0 or one.note.text.find("\n", first_break + 1, end) < 0
 
 
-def _with_mirrors_joined(found: CopyProblems) -> CopyProblems:
-    verbatim = join_mirrors(found.verbatim)
-    reworded = [replace(one, cause=verbatim[one.cause]) if one.cause else one for one in found.reworded]
-    joined = join_mirrors(reworded)
-    return CopyProblems([verbatim[one] for one in found.verbatim], [joined[one] for one in reworded])
-
-
 def _fixes(context: Context, chooser: OwnerChooser, group: CopyGroup, kept: Copy) -> Iterator[Fix]:
     yield from drop_repeats(context.workspace, group.copies)
     is_read = kept.source.role != "vault" or chooser.is_surely_read(kept, group.copies)
@@ -99,7 +107,7 @@ def _fixes(context: Context, chooser: OwnerChooser, group: CopyGroup, kept: Copy
 
 
 def _describe(workspace: Workspace, block: list[CopyGroup], own: list[CopyGroup], ownership: Ownership) -> Problem:
-    """`own` are the groups of the rule that reports it, which alone give the problem its identity."""
+    """The problem of a whole block. `own` are the groups of the rule that reports it."""
     owner = ownership.owner
     group_of = {copy.at: group for group in reversed(block) for copy in group.copies}
     copies = in_order(copy for group in block for copy in group.copies)
@@ -132,23 +140,11 @@ def _describe(workspace: Workspace, block: list[CopyGroup], own: list[CopyGroup]
             *(Related(at, Message("owner-copy")) for at in stretches(kept, group_of)),
             *(Related(at, Message("other-copy")) for at in spare if at != first),
         ],
-        identity=min(copy.statement.key for group in own for copy in group.copies),
         subject=workspace.root,
-        weight=sum(len(group.copies) for group in own),
-        parts=[_part(workspace, group.matched) for group in own if group.matched],
-    )
-
-
-def _part(workspace: Workspace, copies: list[Copy]) -> Problem:
-    """One statement's copies, as a baseline knows them."""
-    first, *others = (copy.at for copy in copies)
-    return Problem(
-        first,
-        Message("copied"),
-        related=[Related(at, Message("other-copy")) for at in others],
-        identity=min(copy.statement.key for copy in copies),
-        subject=workspace.root,
-        weight=len(copies),
+        # A workspace that was cloned or backed up has the same text in files of the same names.
+        group=Group(
+            ("copies", tuple((paths.name(copy.at.path), copy.at.text) for copy in copies)), Message("mirrored")
+        ),
     )
 
 

@@ -3,8 +3,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vault_audit.checks.hygiene.link_targets import has_part, similar_file, similar_heading
-from vault_audit.checks.model import Context, Problem, Related
-from vault_audit.checks.shared.one_cause import spoken_for
+from vault_audit.checks.model import Context, Group, Problem, Related
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
 from vault_audit.notes.canvas import canvas_references, is_canvas
@@ -17,7 +16,6 @@ from vault_audit.workspace.mentions import (
     Mention,
     archived_target,
     find_mentions,
-    first_folder_exists,
     referred_files,
 )
 from vault_audit.workspace.workspace import Workspace
@@ -35,8 +33,6 @@ class _Suspect(NamedTuple):
     sought: list[str]
     # The same for all references to one missing file.
     target: Hashable
-    # Whether a baseline of format 1 could hold it.
-    is_in_old_baselines: bool = True
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -91,9 +87,10 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
             if _could_be_seen(workspace, sought):
                 at, key = note.span(link.start, link.end), "card" if link.embeds else "link"
                 problem = _problem(at, key, link.target, similar_file(workspace, note.path, link.target), workspace)
-                suspects.append(_Suspect(problem, sought, paths.folded(link.target), is_in_old_baselines=False))
+                suspects.append(_Suspect(problem, sought, paths.folded(link.target)))
     problems = list(_one_for_each_target(workspace, suspects))
-    return spoken_for(problems, Message("same-canvas")) if len(problems) >= _CARDS_OF_A_CANVAS else problems
+    group = Group(("canvas", note.path), Message("same-canvas")) if len(problems) >= _CARDS_OF_A_CANVAS else None
+    return [replace(problem, group=group) for problem in problems]
 
 
 def _leads_nowhere(workspace: Workspace, note: Note, link: Reference) -> bool:
@@ -139,9 +136,7 @@ def _suspect(workspace: Workspace, mention: Mention) -> _Suspect | None:
     target = Span(note, reference.target_start, reference.target_end)
     similar = similar_file(workspace, note.path, reference.target)
     problem = _problem(mention.at, "link" if reference.is_link else "path", target, similar, workspace)
-    is_marked = reference.kind != "bare" or mention.in_reading_list
-    is_old = reference.is_link or (is_marked and first_folder_exists(workspace, note.path, reference.target))
-    return _Suspect(problem, sought, paths.folded(place).removesuffix(".md"), is_old)
+    return _Suspect(problem, sought, paths.folded(place).removesuffix(".md"))
 
 
 def _missing_part(workspace: Workspace, mention: Mention, found: str) -> _Suspect | None:
@@ -155,7 +150,7 @@ def _missing_part(workspace: Workspace, mention: Mention, found: str) -> _Suspec
         mention.at, Message("part" if reference.embeds else "anchor", target=mention.at), identity=mention.at
     )
     heading = similar_heading(workspace.notes.note(found), reference.part)
-    return _Suspect(_with_suggestion(problem, heading), [], (found, reference.part), reference.embeds)
+    return _Suspect(_with_suggestion(problem, heading), [], (found, reference.part))
 
 
 def _missing_file(workspace: Workspace, mention: Mention) -> str | None:
@@ -188,19 +183,21 @@ def _one_for_each_target(workspace: Workspace, suspects: list[_Suspect]) -> Iter
     for group in group_by(broken.values(), lambda suspect: suspect.target).values():
         first, *others = (suspect.problem for suspect in group)
         related = [Related(other.at, Message("again")) for other in others]
-        former = [suspect.problem for suspect in group if others and suspect.is_in_old_baselines]
-        yield replace(first, related=related, weight=len(others), former=former)
+        yield replace(first, related=related, weight=len(others))
 
 
 def _one_for_each_folder(
     workspace: Workspace, problems: list[Problem], targets: dict[Span, Hashable]
 ) -> Iterator[Problem]:
-    """When a whole folder is gone or renamed, the first reference into it speaks for the rest."""
+    """When a whole folder is gone or renamed, the references into it are one finding."""
 
     def missing_folder(problem: Problem) -> Hashable:
         target = targets[problem.at]
         return paths.parent(target) if isinstance(target, str) and paths.parent(target) not in present else problem
 
     present = set(map(paths.folded, workspace.snapshot.folders)) if len(problems) >= _FILES_OF_A_FOLDER else set()
-    for group in group_by(problems, missing_folder).values():
-        yield from spoken_for(group, Message("same-folder")) if len(group) >= _FILES_OF_A_FOLDER else group
+    for folder, members in group_by(problems, missing_folder).items():
+        group = (
+            Group(("missing folder", folder), Message("same-folder")) if len(members) >= _FILES_OF_A_FOLDER else None
+        )
+        yield from (replace(problem, group=group) for problem in members)

@@ -1,8 +1,9 @@
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 
-from vault_audit.checks.model import Context, Edit, Fix, Problem, Related
+from vault_audit.checks.model import Context, Edit, Fix, Group, Problem, Related
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
 
@@ -34,14 +35,14 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
     by_kind: dict[str, list[Span]] = {}
     for kind, at in _hidden(note):
         by_kind.setdefault(kind, []).append(at)
-    # Where the host drops the text for these characters, that finding says more.
-    drops = (drop.at for agent in workspace.agents for drop in agent.drops if context.is_running("dropped-by-host"))
-    dropped = [at for at in drops if at.path == note.path and at.size == 1]
-    return [
-        _problem(kind, spans)
-        for kind, spans in by_kind.items()
-        if not any(span.start <= at.start < span.end for span in spans for at in dropped)
-    ]
+    dropped = [drop.at for agent in workspace.agents for drop in agent.drops if drop.at.path == note.path]
+    return [replace(_problem(kind, spans), group=_with_dropped(spans, dropped)) for kind, spans in by_kind.items()]
+
+
+def _with_dropped(spans: list[Span], dropped: list[Span]) -> Group | None:
+    """The group of a `dropped-by-host` finding for one of these characters, which says more."""
+    inside = (at for at in dropped if at.size == 1 and any(span.start <= at.start < span.end for span in spans))
+    return next((Group(("dropped", at), rank=1) for at in inside), None)
 
 
 @cache

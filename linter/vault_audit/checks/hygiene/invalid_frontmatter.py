@@ -1,11 +1,10 @@
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.one_cause import spoken_for
-from vault_audit.grouping import group_by
+from vault_audit.checks.model import Context, Group, Problem
 from vault_audit.messages.message import Message
-from vault_audit.notes.allows import may_have_allows
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
@@ -19,21 +18,31 @@ def gather(note: Note, context: Context) -> bool:
 
 
 def check_gathered(faulty: Mapping[str, bool], context: Context) -> Iterator[Problem]:
-    def cause(problem: Problem) -> Hashable:
-        # An allow comment is for its own note alone, and a change is told note by note.
-        if may_have_allows(problem.at.note) or not context.sees_every_file:
-            return problem
-        severity = context.options.setting(context.rule, "severity", problem.at.path)
-        return problem.message.key, str(problem.message.values["cause"]), severity
-
-    def front_matter(problem: Problem) -> str:
-        return problem.at.note.text[: problem.at.note.front.end or None]
-
     notes = map(context.workspace.notes.read_uncached, sorted(faulty))
-    for group in group_by([problem for note in notes for problem in _problems(note, context)], cause).values():
-        # Each of an agent's profiles has its own copy of a skill.
-        for alike in [group] if len(group) >= _NOTES_OF_A_TEMPLATE else group_by(group, front_matter).values():
-            yield from spoken_for(alike, Message("same-fault"))
+    problems = [problem for note in notes for problem in _problems(note, context)]
+    counts = Counter(map(_fault, problems))
+    for problem in problems:
+        yield replace(problem, group=_group(problem, is_common=counts[_fault(problem)] >= _NOTES_OF_A_TEMPLATE))
+
+
+def _fault(problem: Problem) -> tuple[str, str]:
+    return problem.message.key, str(problem.message.values["cause"])
+
+
+def _group(problem: Problem, *, is_common: bool) -> Group:
+    note = problem.at.note
+    if "\n<<<<<<< " in front_matter_text(note):
+        return Group(("merge conflict", note.path), rank=1)
+    # `invalid-skill` knows a refused skill by its front matter, which each of an agent's profiles has a copy of.
+    is_from_template = is_common and problem.message.key != "skill-refused"
+    return Group(
+        ("front matter", _fault(problem) if is_from_template else front_matter_text(note)), Message("same-fault")
+    )
+
+
+def front_matter_text(note: Note) -> str:
+    """A note's front matter as written, or all of the note if that is never closed."""
+    return note.text[: note.front.end or None]
 
 
 def _problems(note: Note, context: Context) -> Sequence[Problem]:
@@ -43,8 +52,6 @@ def _problems(note: Note, context: Context) -> Sequence[Problem]:
     if fault.reason == "syntax" and note.path.endswith(".mdc"):
         return ()  # the editor that owns this format writes its globs unquoted, and reads no YAML
     if fault.reason == "syntax" and _is_read_leniently(note, fault.offset, context):
-        return ()
-    if "\n<<<<<<< " in note.text[: note.front.end] and context.is_running("sync-conflict"):
         return ()
     message = Message(fault.reason, cause=fault.cause)
     if fault.reason == "syntax" and note.path in context.workspace.skills:

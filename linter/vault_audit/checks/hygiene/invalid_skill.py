@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.hygiene.invalid_frontmatter import front_matter_text
+from vault_audit.checks.model import Context, Group, Problem, Related
 from vault_audit.hosts.model import Agent, Skill
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
@@ -21,28 +22,20 @@ def check(context: Context) -> Iterator[Problem]:
         for skill in agent.skills:
             if skill.third_party or workspace.in_archive_folder(skill.note.path):
                 continue
-            if _has_reported_yaml(context, skill):
-                continue
             if skill.listed or skill.hidden_by:
                 found = list(_faults(agent, skill))
             else:
                 # A skill that one host cannot list may be meant for another.
                 is_lost = skill.note not in listed and not _is_unlisted_on_purpose(workspace, skill)
                 found = [_unlisted(agent, skill, skill.fault)] if skill.fault and is_lost else []
+            if skill.fault == "broken-yaml":
+                # `invalid-frontmatter` has the line to mend.
+                group = Group(("front matter", front_matter_text(skill.note)), rank=1)
+                found = [replace(problem, group=group) for problem in found]
             for problem in found:
                 key = problem.message.key
                 problems.setdefault((skill.root if key in _MISPLACED else skill.note.path, key), []).append(problem)
     yield from map(_merged, problems.values())
-
-
-def _has_reported_yaml(context: Context, skill: Skill) -> bool:
-    """Whether `invalid-frontmatter` reports that the host refuses it, with the line to mend."""
-    if skill.fault != "broken-yaml" or not context.is_running("invalid-frontmatter"):
-        return False
-    fault, path = skill.note.front.fault, skill.note.path
-    is_on_here = context.options.setting("invalid-frontmatter", "severity", path) != "off"
-    is_judged = is_on_here and context.workspace.origin(path) == "owner"
-    return is_judged and fault is not None and fault.reason == "syntax" and not fault.past_limit
 
 
 def _faults(agent: Agent, skill: Skill) -> Iterator[Problem]:

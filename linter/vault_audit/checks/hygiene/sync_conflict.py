@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from vault_audit.checks.hygiene.device_copies import find_device_copies
-from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.model import Context, Group, Problem, Related
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
@@ -31,16 +31,17 @@ def check_note(note: Note, context: Context) -> Iterable[Problem]:
     if "<<<<<<<" not in note.text:
         return ()
     problems, opener = [], None
+    group = Group(("merge conflict", note.path))
     for marker in _MARKER.finditer(note.text):
         if marker[1] == "<<<<<<<" and not _is_quoted(note, marker.start()):
             opener = marker
         elif marker[1] == ">>>>>>>" and opener:
-            problems.append(Problem(note.span(*opener.span()), Message("markers"), identity="markers"))
+            problems.append(Problem(note.span(*opener.span()), Message("markers"), identity="markers", group=group))
             opener = None
     if len(problems) <= 1:
         return problems
     related = [Related(other.at, Message("markers")) for other in problems[1:]]
-    return [replace(problems[0], related=related, weight=len(related), former=problems)]
+    return [replace(problems[0], related=related, weight=len(related))]
 
 
 def _is_quoted(note: Note, offset: int) -> bool:

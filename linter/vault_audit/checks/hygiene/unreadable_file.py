@@ -1,8 +1,7 @@
 from collections.abc import Iterable, Iterator
 
 from vault_audit import limits
-from vault_audit.checks.model import Context, Problem
-from vault_audit.checks.shared.one_cause import with_other_files
+from vault_audit.checks.model import Context, Group, Problem
 from vault_audit.checks.shared.undecodable import is_binary_data, is_named_as_text, is_undecoded_export
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
@@ -22,10 +21,11 @@ def check_file(note: Note, context: Context) -> Iterable[Problem]:
             return ()
         message = Message(read_error.reason, cause=read_error.detail, limit=_LIMITS.get(read_error.reason, 0))
         is_of_unknown_type = "." in paths.name(note.path)[1:] and not is_named_as_text(note)
-        problem = Problem(note.top(), message, uncertain=bool(note.raw) and is_of_unknown_type)
-        if not is_undecoded_export(note):
-            return [problem]
-        return [with_other_files(context, problem, note.path.rpartition(".")[2].lower(), Message("same-fault"))]
+        uncertain = bool(note.raw) and is_of_unknown_type
+        same_type = Group(("undecoded", note.path.rpartition(".")[2].lower()), Message("same-fault"))
+        return [
+            Problem(note.top(), message, uncertain=uncertain, group=same_type if is_undecoded_export(note) else None)
+        ]
     fault = note.front.fault
     if fault and fault.past_limit:
         return [Problem(note.span(fault.offset, fault.offset), Message(fault.reason, limit=_LIMITS[fault.reason]))]

@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 
 from vault_audit.checks.lifecycle.promotion import (
-    Promotable,
     Sighting,
     by_subject,
     find_candidates,
@@ -25,18 +24,8 @@ def check(context: Context) -> Iterator[Problem]:
             related,
             identity=_identity([sighting for candidate in (lead, *others) for sighting in candidate.sightings]),
             subject=lead.vault,
-            former=[problem for candidate in (lead, *others) for problem in _one_for_each_form(context, candidate)],
         )
 
 
 def _identity(sightings: list[Sighting]) -> str:
     return min(sighting.point.written_key for sighting in sightings)
-
-
-def _one_for_each_form(context: Context, candidate: Promotable) -> Iterator[Problem]:
-    """The first release compared a hook's report of a prompt with its words around it, and so kept it apart."""
-    reported = [sighting for sighting in candidate.sightings if sighting.point.form == "reported"]
-    bare = [sighting for sighting in candidate.sightings if sighting.point.form != "reported"]
-    apart = [sightings for sightings in (reported, bare) if sightings and recurs(context, sightings)]
-    for sightings in apart or [candidate.sightings]:
-        yield Problem(sightings[0].point.at, Message("recurs"), identity=_identity(sightings), subject=candidate.vault)

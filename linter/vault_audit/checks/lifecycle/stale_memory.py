@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.model import Context, Group, Problem
 from vault_audit.checks.shared.staleness import staleness
 from vault_audit.notes.paragraphs import find_paragraphs
 
@@ -11,4 +11,4 @@ def check(context: Context) -> Iterator[Problem]:
             for entry in find_paragraphs(file.note):
                 for piece in entry.pieces:
                     if message := staleness(context, piece, entry.heading):
-                        yield Problem(piece, message, identity=piece, subject=path)
+                        yield Problem(piece, message, identity=piece, subject=path, group=Group(("stale", piece)))

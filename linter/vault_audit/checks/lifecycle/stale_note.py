@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 
 from vault_audit.checks.model import Context, Problem
@@ -41,7 +40,7 @@ def _stale_as_a_whole(context: Context, notes: list[Note]) -> Iterator[Problem]:
         day = changed.get(note.path)
         unchanged = _problem(context, DatedSpan(day, note.top()), "unchanged", advice) if day else None
         if stated := stamp and _problem(context, stamp, "stated", advice):
-            yield replace(stated, former=[unchanged] if unchanged else [])
+            yield stated
         elif unchanged:
             yield unchanged
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.model import Context, Group, Problem, Related
 from vault_audit.checks.secrets.certainty import Certainty, certainty
 from vault_audit.checks.secrets.evidence import reportable
 from vault_audit.checks.secrets.redactions import redactions
 from vault_audit.checks.secrets.samples import is_command_login
 from vault_audit.checks.secrets.stores import exposed_stores
-from vault_audit.checks.shared.one_cause import with_other_files
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
@@ -42,8 +41,11 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     for value, secrets in _by_value(note, values, kind).items():
         named = secrets[-1] if secrets[-1].past_limit else secrets[0]
         message, identity = Message(key, name=named.names), digest(secrets[0], value)
-        first, *later = places = [note.span(secret.start, secret.end) for secret in secrets]
-        problem = Problem(
+        first, *later = [note.span(secret.start, secret.end) for secret in secrets]
+        # One value in many files is revoked once. A warning about a store must not hide a key in it.
+        is_in_store = store is not None and not store.uncertain
+        other_file = Group(("secret", value), Message("secrets.other-file"))
+        yield Problem(
             first,
             message,
             _advice_in(workspace, note.path, secrets[0]),
@@ -53,12 +55,9 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             uncertain=surest[value] < Certainty.SURE,
             minor=surest[value] == Certainty.POSSIBLE,
             fixes=[fixes[value]] if fixes else [],
-            # A warning about the file must not speak for a key in it.
-            cause=None if store and store.uncertain else store,
-            former=[Problem(place, message, identity=identity) for place in places] if later else [],
+            secret="" if secrets[0].prefix else value,
+            group=Group(("store", store.subject)) if store and is_in_store else other_file,
         )
-        # One value in many files is revoked once.
-        yield with_other_files(context, problem, value, Message("secrets.other-file"))
 
 
 def _logins_in_use(note: Note, workspace: Workspace, origin: Origin) -> list[Secret]:

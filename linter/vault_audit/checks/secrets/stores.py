@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vault_audit.checks.model import Problem
+from vault_audit.checks.model import Group, Problem
 from vault_audit.checks.secrets.files import is_test_settings
 from vault_audit.hosts import private
 from vault_audit.hosts.homes import is_home_store
@@ -46,7 +46,7 @@ def _problem(workspace: Workspace, store: str, how: str, files: list[str]) -> Pr
     at, message = Note(files[0]).top(), Message(how, name=name, line=line)
     if is_test_settings(store):
         return Problem(at, message, Message("for-tests", line=line), subject=store, weight=len(files), uncertain=True)
-    return Problem(at, message, subject=store, weight=len(files))
+    return Problem(at, message, subject=store, weight=len(files), group=Group(("store", store), rank=-1))
 
 
 def _stores(workspace: Workspace) -> Iterator[str]:

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from vault_audit.checks.model import Context, Edit, Fix, Problem, RemoveBom
+from vault_audit.checks.model import Context, Edit, Fix, Group, Problem, RemoveBom
 from vault_audit.hosts.model import Agent, OmittedText
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.entries import DELIMITER, split_entries
@@ -25,7 +25,7 @@ def _problem(drop: OmittedText) -> Problem:
     note, key = drop.at.note, drop.why.key
     if key.endswith("blocked") and isinstance(cause := drop.why.values["cause"], Message):
         advice = Message("remove-invisible" if cause.key == "invisible" else "reword")
-        return Problem(drop.at, drop.why, advice, identity=drop.at)
+        return Problem(drop.at, drop.why, advice, identity=drop.at, group=Group(("dropped", drop.at)))
     if drop.rewrite is not None:
         # Not safe, since it puts more text into every prompt.
         return Problem(drop.at, drop.why, identity=drop.at, fixes=[Fix([Edit(drop.at, drop.rewrite)], safe=False)])

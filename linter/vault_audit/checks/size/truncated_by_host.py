@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from vault_audit.checks.model import Context, Problem
+from vault_audit.checks.model import Context, Group, Problem
 from vault_audit.checks.shared.next_steps import shrink_step
 from vault_audit.checks.shared.sizes import heaviest
 from vault_audit.hosts.measure import largest_sections
@@ -20,5 +20,6 @@ def check(context: Context) -> Iterator[Problem]:
                 identity=agent.host,
                 weight=cut.size,
                 uncertain=not cut.certain,
+                group=Group(("cut", agent.host, cut.at)),
                 next_step=shrink_step(context.workspace, note),
             )

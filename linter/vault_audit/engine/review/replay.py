@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from vault_audit.checks.model import Problem, Related
-from vault_audit.engine.audit import Audit, ReviewedProblem, RuleViolation
+from vault_audit.engine.audit import Audit, ReviewedProblem
+from vault_audit.engine.groups import grouped, merged
 from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.review.anchors import AnchorFinder
 from vault_audit.engine.review.stored import PAIR_RULES, ReviewVerdict, StoredReview
+from vault_audit.engine.violation import RuleViolation
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
@@ -60,13 +62,17 @@ def _overlap(place: Span, other: Span) -> int:
 def _without_dismissed(audit: Audit, verdicts: Iterable[ReviewVerdict], finder: AnchorFinder) -> Audit:
     keys = {verdict.key for verdict in verdicts}
     rules = {rule for rule, _ in keys}
-    dismissed = tuple(
-        one
-        for one in audit.violations
-        if one.rule.name in rules and (one.rule.name, frozenset(map(finder.anchor, one.problem.places))) in keys
-    )
+
+    def is_dismissed(violation: RuleViolation) -> bool:
+        name = violation.rule.name
+        return name in rules and (name, frozenset(map(finder.anchor, violation.problem.places))) in keys
+
+    groups = [members for members in grouped(audit.violations) if is_dismissed(merged(members))]
+    gone = {violation for members in groups for violation in members}
     return replace(
-        audit, violations=tuple(one for one in audit.violations if one not in dismissed), dismissed=dismissed
+        audit,
+        violations=tuple(one for one in audit.violations if one not in gone),
+        dismissed=tuple(members[0] for members in groups),
     )
 
 
