@@ -35,12 +35,15 @@ def peek(path: str) -> bytes | None:
         return None if error.reason == "vanished" else b""
 
 
-def replace(path: str, content: bytes, *, expected: bytes | None, mode: int | None = None) -> None:
-    """Write beside the file, then rename over it if it is still as `expected`. A symlink stays a symlink."""
+def replace(path: str, content: bytes, *, expected: bytes | None, mode: int | None = None, widest: int = 0o666) -> None:
+    """Write beside the file, then rename over it if it is still as `expected`. A symlink stays a symlink.
+
+    The file gets `mode`, or else keeps its own. A new one gets what the umask leaves of `widest`.
+    """
     target = paths.absolute(path)
     temporary = f"{paths.parent(target)}/{_temporary_stem(target)}-{os.urandom(8).hex()}.tmp"
     try:
-        with open(os.open(temporary, _NEW_FILE, 0o666 if expected is None and mode is None else 0o600), "wb") as file:
+        with open(os.open(temporary, _NEW_FILE, widest if expected is None and mode is None else 0o600), "wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -78,6 +81,14 @@ def remove_leftovers(files: Iterable[str]) -> None:
                 os.unlink(f"{folder}/{name}")
 
 
+def permissions(path: str) -> int:
+    """The mode for a file that others may read and write no more than this one."""
+    try:
+        return os.stat(path).st_mode & 0o066 | 0o600
+    except FileNotFoundError:
+        return 0o666
+
+
 def is_hard_linked(path: str) -> bool:
     try:
         return os.stat(path).st_nlink > 1
@@ -87,7 +98,7 @@ def is_hard_linked(path: str) -> bool:
 
 def rename(path: str, destination: str) -> None:
     """Give a file a new path, never that of an existing file."""
-    os.makedirs(paths.parent(destination), exist_ok=True)
+    _make_folder_like(paths.parent(destination), paths.parent(path))
     try:
         os.link(path, destination)
     except OSError as error:
@@ -96,6 +107,13 @@ def rename(path: str, destination: str) -> None:
         os.rename(path, destination)  # this file system has no hard links
     else:
         os.unlink(path)
+
+
+def _make_folder_like(folder: str, model: str) -> None:
+    """Make a missing folder and its parents, each no more open than its counterpart in the path of `model`."""
+    if not os.path.isdir(folder):
+        _make_folder_like(paths.parent(folder), paths.parent(model) or model)
+        os.mkdir(folder, os.stat(model).st_mode & 0o777 | 0o700)
 
 
 def remove_empty(folders: list[str]) -> None:

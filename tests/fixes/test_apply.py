@@ -1,5 +1,10 @@
 """Plans as any command may make them."""
 
+import os
+import shutil
+
+import pytest
+
 from support import OBSIDIAN, posix_only
 from vault_audit import writing
 from vault_audit.discovery.scope import find_scope
@@ -58,3 +63,30 @@ def test_no_command_parts_a_hard_link(vault):
     before = vault.state()
     assert apply_plan(plan, session.working_tree(), "move").hard_linked == [(vault / "a.md").as_posix()]
     assert vault.state() == before
+
+
+def test_a_write_made_just_before_the_rename_is_not_replaced(vault, monkeypatch):
+    session, plan = split_note(vault.write(OBSIDIAN | {"a.md": "One\nTwo\n"}))
+    real = shutil.copystat
+
+    def while_someone_types(*given):
+        real(*given)
+        vault.append("a.md", "Three\n")
+
+    monkeypatch.setattr(shutil, "copystat", while_someone_types)
+    assert apply_plan(plan, session.working_tree(), "move").left_alone == [(vault / "a.md").as_posix()]
+    assert vault.read("a.md") == "One\nTwo\nThree\n"
+
+
+@pytest.mark.parametrize(("source", "destination"), [("a.md", "z.md"), ("z.md", "a.md")])
+def test_moved_text_is_in_some_file_at_every_moment(vault, monkeypatch, source, destination):
+    vault.write({source: "Stays.\n\nGoes.\n", destination: "Here.\n"})
+    real, copies = os.replace, []
+
+    def then_count(*given):
+        real(*given)
+        copies.append(sum("Goes." in vault.read(name) for name in (source, destination)))
+
+    monkeypatch.setattr(os, "replace", then_count)
+    vault.run("move", f"{source}:3", "--to", destination, "--no-pointer", "--apply")
+    assert copies == [1, 2, 1]  # after the journal, the destination and the source

@@ -299,3 +299,52 @@ def test_a_folder_or_a_place_that_is_a_programs_is_no_destination(vault, destina
 )
 def test_a_skill_is_named_in_english_words(topic, text, name):
     assert skill_name_for(topic, text) == name
+
+
+@pytest.mark.parametrize(
+    ("block", "places"),
+    [
+        ("| a | b |\n|---|---|\n| 1 | 2 |\n\n^prices", ["3", "5-5", "7"]),
+        ("item | yen\n--- | ---\nrye | 400\noat | 300", ["3-3", "4-4", "5-5"]),
+        ("- rye\n- oat\n\n^grains", ["4", "3-4", "6"]),
+        ("First line,\nsecond line. ^both", ["3-3", "4-4"]),
+        ("> [!tip] Heat\n> ```sh\n> oven on\n> ```\n> Then wait.", ["3", "5-5", "7-7"]),
+        ("$$\na = 1\n\nb = 2\n$$", ["3", "6-6"]),
+        ("<details>\n<summary>More</summary>\n\n- rye\n\n</details>", ["3", "6", "8-8"]),
+        ("Run `oven\n--on` first.", ["3-3", "4-4"]),
+        ("[^n]: First,\nsecond,\n\n    third.", ["3-3", "4-4", "6"]),
+        ("1. Heat:\n   ```sh\n   oven on\n   \n   wait\n   ```", ["3-3", "7-7"]),
+    ],
+)
+def test_no_place_cuts_a_block(vault, block, places):
+    for place in places:
+        vault.write({"a.md": f"Before.\n\n{block}\n\nAfter.\n", "b.md": ""})
+        move(vault, f"a.md:{place}", "--to", "b.md", "--no-pointer")
+        assert (vault.read("a.md"), vault.read("b.md")) == ("Before.\n\nAfter.\n", f"{block}\n"), place
+
+
+def test_a_footnote_takes_its_unindented_second_line(vault):
+    vault.write({"a.md": "Goes.[^1]\n\nStays.[^2]\n\n[^1]: First,\nsecond.\n[^2]: Other.\n"})
+    move(vault, "a.md:1", "--to", "b.md", "--no-pointer")
+    assert vault.read("a.md") == "Stays.[^2]\n\n[^2]: Other.\n"
+    assert vault.read("b.md").endswith("Goes.[^1]\n\n[^1]: First,\nsecond.\n")
+
+
+def test_text_is_not_added_to_an_open_code_block(vault):
+    before = vault.write({"a.md": "Goes.\n", "b.md": "```sh\nls\n"}).state()
+    assert "ends inside a code block" in vault.run("move", "a.md:1", "--to", "b.md", "--apply").err
+    assert vault.state() == before
+
+
+@posix_only
+@pytest.mark.parametrize("mode", [0o600, 0o640])
+def test_a_new_note_is_no_more_open_than_its_source(vault, mode):
+    (vault.write({"CLAUDE.md": GUIDE}) / "CLAUDE.md").chmod(mode)
+    move(vault, "CLAUDE.md:5", "--to", "ovens.md")
+    assert [(vault / name).stat().st_mode & 0o777 for name in ("CLAUDE.md", "ovens.md")] == [mode, mode]
+
+
+def test_text_that_git_keeps_does_not_go_to_an_ignored_file(repo):
+    repo.commit({"CLAUDE.md": GUIDE, ".gitignore": "build/\n"})
+    assert "git ignores it" in repo.run("move", "CLAUDE.md:5", "--to", "build/ovens.md", "--apply").err
+    assert repo.read("CLAUDE.md") == GUIDE

@@ -183,9 +183,9 @@ def test_a_table_of_places_may_leave_from_among_guidelines(vault):
         "When a delivery is finished, add it to the ledger.",
     ],
 )
-def test_a_rule_in_a_reference_section_stays_and_the_pointer_says_that_there_is_more(vault, rule):
+def test_a_rule_in_a_reference_section_stays(vault, rule):
     tidy(vault.write({"CLAUDE.md": f"## Schema\n\n{table('stock', 140)}\n\n{rule}\n\n## Tone\n\nDry.\n"}), "--apply")
-    pointer = "When you need more on “Schema”, read `agent-notes/schema.md`."
+    pointer = "When you need “Schema”, read `agent-notes/schema.md`."
     assert vault.read("CLAUDE.md") == f"## Schema\n\n{pointer}\n\n{rule}\n\n## Tone\n\nDry.\n"
 
 
@@ -376,3 +376,14 @@ def test_no_line_is_lost_no_error_appears_and_undo_is_exact(
     assert tidy(vault)["changes"] == []
     assert not changed or vault.run("fix", "--undo").code == 0
     assert vault.state() == state
+
+
+def test_notes_do_not_go_to_an_ignored_folder(repo):
+    repo.commit(
+        {
+            ".gitignore": "docs/\n",
+            "docs/index.html": "",
+            "CLAUDE.md": f"## Schema\n\n{table('stock', 140)}\n\n## Tone\n\nDry.\n",
+        }
+    )
+    assert [step["destination"] for step in tidy(repo)["steps"]] == ["agent-notes/schema.md"]

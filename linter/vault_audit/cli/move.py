@@ -7,7 +7,16 @@ from vault_audit.cli.changes import carry_out, one_writer
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, terminal_for
 from vault_audit.cli.options import READING, SHOWING, shared, switch
-from vault_audit.commands.move import find_passage, plan_move, read_place, scope_for, to_note, to_skill
+from vault_audit.commands.move import (
+    find_expected,
+    find_note,
+    find_passage,
+    plan_move,
+    read_place,
+    scope_for,
+    to_note,
+    to_skill,
+)
 from vault_audit.errors import AuditError
 from vault_audit.messages.renderer import localize
 from vault_audit.moves.model import MoveRefusedError, TextMove
@@ -20,6 +29,7 @@ OPTIONS = {
     "--to": {"metavar": "NOTE", "help": "the note to move it to; created if it is missing"},
     "--to-skill": {"metavar": "NAME", "help": "the skill to move it to; created if it is missing"},
     "--no-pointer": switch("leave no line that says where it went"),
+    "--expect": {"metavar": "DIGEST", "help": "move the text that a finding printed this for, wherever it is now"},
     **shared("--apply", *READING, *SHOWING),
 }
 
@@ -41,7 +51,11 @@ def _move(arguments: Namespace) -> int:
     with open_session(arguments, scope) as session, one_writer(session, arguments):
         workspace = session.working_tree()
         try:
-            passage = find_passage(workspace, place)
+            source = find_note(workspace, place)
+            if arguments.expect is None:
+                passage = find_passage(source, place)
+            else:
+                passage = find_expected(source, place, arguments.expect, session.mask)
             target = to_note(workspace, note) if note else to_skill(workspace, passage.path, arguments.to_skill)
             move = TextMove((passage,), target, subject_of(target.path), leaves_pointer=not arguments.no_pointer)
             plan = plan_move(session, workspace, move)

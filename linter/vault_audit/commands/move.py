@@ -15,9 +15,12 @@ from vault_audit.messages.message import FilePath, Message
 from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.moves.mover import Mover
 from vault_audit.notes.chunks import passage_at, whole_lines
-from vault_audit.notes.note import Span
+from vault_audit.notes.mask import SecretMask
+from vault_audit.notes.note import Note, Span
+from vault_audit.notes.passage_digest import DIGEST, lines_with_digest
 from vault_audit.sources import paths
 from vault_audit.workspace.destinations import Destination, skill_destination
+from vault_audit.workspace.pointers import has_pointer
 from vault_audit.workspace.workspace import Workspace
 
 # A finding's place has a column too, and may be pasted as it is.
@@ -60,13 +63,38 @@ def _nearest_existing(path: str) -> str:
     return next(filter(os.path.exists, paths.upward(path)))
 
 
-def find_passage(workspace: Workspace, place: LineRange) -> Span:
+def find_note(workspace: Workspace, place: LineRange) -> Note:
     path = workspace.snapshot.as_spelled(place.path)
     note, named = workspace.notes.find(path), FilePath(path)
     if note is None:
         raise MoveRefusedError("not-a-note" if os.path.lexists(path) else "missing", path=named)
     if not note.is_markdown or note.read_error or note.outline.past_limit:
         raise MoveRefusedError("unreadable" if note.is_markdown else "not-a-note", path=named)
+    return note
+
+
+def find_expected(note: Note, place: LineRange, digest: str, mask: SecretMask) -> Span:
+    """The passage that a printed command was made for, wherever it stands now."""
+    if not re.fullmatch(DIGEST, digest):
+        raise MoveRefusedError("bad-digest")
+    found = [span for span in lines_with_digest(note, digest, mask) if _is_whole(span, place)]
+    in_place = [span for span in found if note.position(span.start)[0] == place.first]
+    if len(in_place or found) != 1:
+        raise MoveRefusedError("text-repeated" if found else "text-changed", path=FilePath(note.path))
+    return (in_place or found)[0]
+
+
+def _is_whole(span: Span, place: LineRange) -> bool:
+    """Whether the lines are still all of their passage. Only the pointers of other moves may have joined it."""
+    note = span.note
+    passage = passage_at(note, note.position(span.start)[0]) if place.last is None else whole_lines(span)
+    if passage is None or passage.start != span.start or passage.end < span.end:
+        return False
+    return all(has_pointer(line) for line in note.text[span.end : passage.end].split("\n") if line.strip())
+
+
+def find_passage(note: Note, place: LineRange) -> Span:
+    named = FilePath(note.path)
     count, last = len(note.text.removesuffix("\n").split("\n")), place.first if place.last is None else place.last
     if not 1 <= place.first <= last <= count:
         raise MoveRefusedError("backwards" if last < place.first else "no-such-line", path=named, count=count)

@@ -100,4 +100,4 @@ def _make(change: FileChange) -> None:
     if change.new_path != change.path:
         writing.rename(change.path, change.new_path)
     if change.after != change.before:
-        writing.replace(change.new_path, change.after, expected=change.before)
+        writing.replace(change.new_path, change.after, expected=change.before, widest=change.mode)

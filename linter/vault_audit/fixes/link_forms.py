@@ -14,6 +14,7 @@ from vault_audit.notes.inline import blank
 from vault_audit.notes.outline import Outline
 from vault_audit.notes.references import find_links
 from vault_audit.sources import paths
+from vault_audit.workspace.pointers import quote_syntax
 
 # Where a target is looked up: as a wikilink is, beside the note first, or on the disk.
 Lookup = Literal["wikilink", "markdown", "absolute"]
@@ -204,11 +205,6 @@ def _destination(text: str, start: int, end: int) -> WrittenLink:
     if written.isascii() and not target.isascii():
         return WrittenLink(start, end, target, "markdown", quote)
     return WrittenLink(start, end, target, "markdown", str if text[start - 1] == "<" else quote_syntax)
-
-
-def quote_syntax(path: str) -> str:
-    """A path as a Markdown link holds it."""
-    return re.sub(r"[ ()%#]", lambda mark: quote(mark[0]), path)
 
 
 def _attributes(text: str) -> Iterator[WrittenLink]:

@@ -18,6 +18,17 @@ def why_not(workspace: Workspace, fix: Fix) -> Message | None:
     return next(chain(of_steps, of_folders), None)
 
 
+def tracking_obstacles(workspace: Workspace, renames: Mapping[str, str]) -> dict[str, Message]:
+    """The files that must stay because git ignores only one of their two paths, each with the reason."""
+    versions = workspace.versions
+    ignored = versions.ignored_among([*renames, *renames.values()])
+    return {
+        path: Message("fix.would-be-exposed" if path in ignored else "fix.would-be-ignored", path=FilePath(new))
+        for path, new in renames.items()
+        if (path in ignored) != (new in ignored) and versions.repository_of(new if path in ignored else path)
+    }
+
+
 def link_obstacles(workspace: Workspace, renames: Mapping[str, str]) -> dict[str, Message]:
     """The files that must stay because a link to or from them cannot be rewritten, each with the reason."""
     found: dict[str, Message] = {}

@@ -14,6 +14,8 @@ class FileChange:
     before: bytes | None
     new_path: str | None
     after: bytes | None
+    # The widest permissions of a new file: those of the files that its text comes from.
+    mode: int = 0o666
 
     @property
     def is_change(self) -> bool:

@@ -10,7 +10,7 @@ from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
-from vault_audit.fixes.obstacles import link_obstacles, why_not
+from vault_audit.fixes.obstacles import link_obstacles, tracking_obstacles, why_not
 from vault_audit.fixes.plan import FileChange, FixedFinding, Plan
 from vault_audit.fixes.relink import relink
 from vault_audit.fixes.splice import splice
@@ -41,7 +41,7 @@ class FixPlanner:
         # Files that must change together. Lists that share one become a group of the plan.
         self._tied: list[list[FileChange]] = []
         self._plan = Plan()
-        # Files that cannot move, because a link could not follow them.
+        # Files that cannot be renamed, each with the reason.
         self._pinned: dict[str, Message] = {}
 
     def plan(self, fingerprint: str | None = None) -> Plan:
@@ -83,7 +83,9 @@ class FixPlanner:
         while True:
             chosen = _compatible([offer for offer in offers if not self._obstacle(offer.fix)])
             renames = _renames(offer.fix for offer in chosen)
-            if not (renames and (pinned := link_obstacles(self._workspace, renames))):
+            if not renames:
+                break
+            if not (pinned := link_obstacles(self._workspace, renames) | tracking_obstacles(self._workspace, renames)):
                 break
             self._pinned |= pinned
         # A fix is for the bytes that its check saw, even if the file has changed since.

@@ -9,6 +9,7 @@ from lsprotocol import types
 
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.lsp.documents import Documents
+from vault_audit.moves.model import MoveRefusedError
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note, Span
 
@@ -45,6 +46,9 @@ def _steps(change: FileChange, documents: Documents, mask: SecretMask) -> Iterat
         yield types.DeleteFile(uri=uri)
         return
     if change.before is None:
+        # An editor makes files that everyone can read.
+        if change.mode & 0o044 != 0o044:
+            raise MoveRefusedError("private-source")
         yield types.CreateFile(uri=uri)
     differences = list(_differences(Note(change.path, change.before or b""), Note(change.path, change.after)))
     if any(mask.hides_part_of(new) for _, new in differences):

@@ -24,12 +24,18 @@ class FileLines(NamedTuple):
     is_range: bool = False
 
 
+class TextDigest(NamedTuple):
+    """A span as `move --expect` takes it."""
+
+    span: Span
+
+
 class ShellCommand:
     """A command of this program, by the words after its name. It is shown quoted, ready to paste."""
 
     __slots__ = ("words",)
 
-    def __init__(self, *words: str | FilePath | FileLines) -> None:
+    def __init__(self, *words: str | FilePath | FileLines | TextDigest) -> None:
         self.words = words
 
 

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Mapping
 from datetime import date
 
-from vault_audit.messages.message import FileLines, FilePath, Language, Message, ShellCommand, Value
+from vault_audit.messages.message import FileLines, FilePath, Language, Message, ShellCommand, TextDigest, Value
 from vault_audit.messages.templates import Templates, find_template
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Span
@@ -47,7 +47,11 @@ class MessageRenderer:
         """Quoted for a POSIX shell, so that no name in it can run or expand."""
         return shlex.join(["vault-audit", *map(self._word, command.words)])
 
-    def _word(self, word: str | FilePath | FileLines) -> str:
+    def _word(self, word: str | FilePath | FileLines | TextDigest) -> str:
+        if isinstance(word, TextDigest):
+            from vault_audit.notes.passage_digest import passage_digest
+
+            return passage_digest(word.span, self.mask)
         if isinstance(word, FileLines):
             first, last = (word.span.note.position(offset)[0] for offset in (word.span.start, word.span.end))
             return f"{self._word(FilePath(word.span.path))}:{first}" + f"-{last}" * (last > first or word.is_range)

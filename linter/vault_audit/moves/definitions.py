@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from vault_audit.checks.model import Edit
 from vault_audit.moves.model import TextMove
+from vault_audit.notes.chunks import FOOTNOTE
 from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Note, Span
 
-_DEFINITION = re.compile(
-    r"^ {0,3}\[(?:(\^[^\]\s]{1,100})\]:.*(?:\n+(?: {2,}|\t)\S.*)*|([^\]^\n]{1,200})\]: *\S+(?: +[\"'(].*)? *$)",
-    re.MULTILINE,
-)
+_DEFINITION = re.compile(FOOTNOTE + r"|^ {0,3}\[([^\]^\n]{1,200})\]: *\S+(?: +[\"'(].*)? *$", re.MULTILINE)
 _LABEL = re.compile(r"(?<!\[)\[([^\[\]\n]{1,200})\](?!\(|\[[^\]^])")
 
 
@@ -31,7 +29,8 @@ class DefinitionChanges(NamedTuple):
 
 def plan_definitions(move: TextMove, destination: Note | None) -> DefinitionChanges:
     note = move.source
-    defined = _definitions(note)
+    if not (defined := _definitions(note)):
+        return DefinitionChanges([], [], [], [])
     uses = [use for use in _labels(note) if _key(use.text) in defined]
     in_prose = [use for use in uses if not any(span.holds(use.start) for span in defined.values())]
     going = _needed((use for use in in_prose if move.holds(use.start)), uses, defined)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from vault_audit.checks.model import Edit
-from vault_audit.fixes.link_forms import find_written_links, quote_syntax
+from vault_audit.fixes.link_forms import find_written_links
 from vault_audit.messages.message import FilePath
 from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.notes.chunks import chunks_in
@@ -14,6 +14,7 @@ from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Kind, Reference, find_links
 from vault_audit.sources import paths
+from vault_audit.workspace.pointers import quote_syntax
 from vault_audit.workspace.workspace import Workspace
 
 _OWN_ANCHOR = re.compile(r"(?:\]\( ?<?|^ {0,3}\[[^\]^\n]{1,200}\]: *)()#([^()<>\n\"]{1,300})", re.MULTILINE)

@@ -21,8 +21,6 @@ class TextMove:
     parts: tuple[str, ...] = ()
     # Lines of the passages that also stay in the source.
     repeated: tuple[Span, ...] = ()
-    # Whether some of the section stays, which the agent must not take for all of it.
-    is_partial: bool = False
 
     @property
     def source(self) -> Note:

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from typing import NamedTuple
 
+from vault_audit import writing
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.filters import without_allowed
@@ -16,7 +17,7 @@ from vault_audit.moves.rewrite import rewrite
 from vault_audit.notes.chunks import heading_over
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
-from vault_audit.workspace.destinations import agent_reading
+from vault_audit.workspace.destinations import agent_reading, changes_tracking
 from vault_audit.workspace.workspace import Workspace
 
 # The rules whose findings a move can cure or cause.
@@ -77,7 +78,10 @@ class Mover:
     def accept(self, tried: TriedMove) -> None:
         for path, content in tried.contents.items():
             before = self._original.notes.find(path)
-            self._changes.setdefault(path, FileChange(path, before.raw if before else None, path, None)).after = content
+            change = self._changes.setdefault(path, FileChange(path, before.raw if before else None, path, None))
+            change.after = content
+            if before is None:
+                change.mode &= writing.permissions(tried.move.source.path)
         self.audit = tried.audit
 
     def plan(self) -> Plan:
@@ -121,6 +125,8 @@ class Mover:
             raise MoveRefusedError("not-read", path=named)
         if workspace.origin(path) == "installed":
             raise MoveRefusedError("installed", path=named)
+        if changes_tracking(workspace, source, path) == "lost":
+            raise MoveRefusedError("ignored", path=named)
 
     def _require_no_secret_arrived(self, move: TextMove, after: Workspace) -> None:
         """Search what the destination gained, since a footnote travels without having been chosen."""

@@ -1,7 +1,6 @@
 """The files as they would be after a move."""
 
 import re
-import textwrap
 from collections.abc import Iterable
 
 from vault_audit.checks.model import Edit
@@ -106,6 +105,9 @@ def _appended(note: Note, blocks: list[str], *, is_store: bool) -> bytes:
     body = note.text.rstrip()
     if is_store:
         return _spliced(note, [Edit(note.span(len(body), len(note.text)), DELIMITER * bool(body) + "\n".join(blocks))])
+    # An open fence would take the new text for code.
+    if Note(note.path, f"{body}\n\nx".encode("utf-8", "replace")).outline.fence_at(len(body) + 2):
+        raise MoveRefusedError("open-fence", path=FilePath(note.path))
     ends_a_list = LIST_ITEM.match(body.rpartition("\n")[2]) and LIST_ITEM.match(blocks[0])
     wanted = 0 if not body else 1 if ends_a_list else 2
     gap = "\n" * (wanted - note.text.count("\n", len(body)))
@@ -173,7 +175,8 @@ class _ArrivingText:
     def _carried(self, span: Span) -> str:
         renames = (edit for edit in self._definitions.renames if span.holds(edit.span.start))
         text = _edited(span, [*self._relinker.carried(span), *renames]).replace(DELIMITER, "\n\n")
-        return textwrap.dedent(text) if LIST_ITEM.match(text) else text
+        item = LIST_ITEM.match(text)
+        return re.sub(f"(?m)^{item[1]}", "", text) if item else text
 
 
 def _last_heading(note: Note | None) -> str:

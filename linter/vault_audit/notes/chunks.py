@@ -1,7 +1,7 @@
 """The pieces in which text can leave a note: entries, sections, list items and paragraphs, as whole lines."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
@@ -15,6 +15,19 @@ from vault_audit.notes.outline import ENTRY_BREAK, Section
 ChunkKind = Literal["heading", "paragraph", "bullet", "step", "table", "code"]
 
 LIST_ITEM = re.compile(rf"([ \t]*)(?:({BULLET})|{ITEM_NUMBER})")
+# A footnote runs on over indented paragraphs, and over lines that start no block of their own.
+FOOTNOTE = (
+    r"^ {0,3}\[(\^[^\]\s]{1,100})\]:.*"
+    r"(?:\n+(?: {2}|\t)[ \t]*\S.*|\n(?![\s>§|]|#+ |[-*+] |\d+[.)] |```|~~~|---|\[.*?\]:).+)*"
+)
+_BLOCK_ID_LINE = r"(?:\A|\n)[ \t]*\^[A-Za-z0-9-]+[ \t]*\Z"
+_PAIRED_MARK = r"(?i)\$\$|<(/?)(details|table|pre|svg|script|style)\b"
+# Signs that a paragraph's lines depend on each other.
+_TIES_LINES = (
+    r"(?m)^ {0,3}(?:>|\[\^.*?\]:)|<[!/A-Za-z]|%%|\$\$"  # a quote, a footnote, HTML, a comment, mathematics
+    r"|(?:^|\s)\^[A-Za-z0-9-]+[ \t]*$"  # a block id
+    r"|^[^`\n]*+(?:`[^`\n]*+`[^`\n]*+)*+`[^`\n]*$"  # a code span that runs on
+)
 _DIVIDER = re.compile(r"\s*(?:§|(?:[-*_] *){3,})?\s*")
 
 
@@ -27,6 +40,7 @@ class Chunk(NamedTuple):
 
 @lru_cache(maxsize=8)
 def find_chunks(note: Note) -> list[Chunk]:
+    """The note's top-level blocks, in order."""
     chunks: list[Chunk] = []
     for kind, lines in _classified_lines(note):
         if chunks and _continues(chunks[-1], kind, lines):
@@ -37,33 +51,59 @@ def find_chunks(note: Note) -> list[Chunk]:
 
 
 def _classified_lines(note: Note) -> Iterator[Chunk]:
-    """Each line that holds text. A code block, a long comment and an underlined heading each come whole."""
+    """Each line that holds text. Code, an underlined heading and what `_multiline_ranges` finds each come whole."""
     outline, position = note.outline, note.front.body_start
     headings = {section.start: section.heading for section in outline.sections}
-    comments = outline.inline.comments
+    rows = {note.line_at(block.start).start for block in outline.blocks if block.kind in ("cell", "header-cell")}
+    rows.update([note.line_at(block.start).end + 1 for block in outline.blocks if block.kind == "header-cell"])
+    ranges = _multiline_ranges(note)
     while position < len(note.text) and not outline.past_limit:
         line = note.line_at(position)
-        kind: ChunkKind = "table" if line.text.lstrip().startswith("|") else "paragraph"
+        kind: ChunkKind = "table" if line.start in rows or line.text.lstrip().startswith("|") else "paragraph"
         end = line.end
         if item := LIST_ITEM.match(line.text):
             kind = "bullet" if item[2] else "step"
-        if fence := outline.fence_at(line.start):
+        if line.text.lstrip().startswith(">") and not line.text.startswith("    "):
+            kind = "paragraph"
+        elif fence := outline.fence_at(line.start):
             kind, end = kind if item else "code", note.span(fence.start, fence.end).trimmed().end
         elif heading := headings.get(line.start):
             is_underlined = "#" not in note.text[line.start : heading.start]
             kind, end = "heading", note.line_at(heading.end).end + is_underlined
-        elif (index := bisect_right(comments, (end, 0)) - 1) >= 0:
-            end = max(end, comments[index][1])
+        while kind != "heading" and (index := bisect_right(ranges, (end, 0))) and ranges[index - 1][1] > end:
+            end = note.line_at(ranges[index - 1][1]).end
         lines = note.span(line.start, note.line_at(max(end, line.end)).end)
         if line.start >= position and not _DIVIDER.fullmatch(lines.text):
             yield Chunk(kind, lines)
         position = lines.end + 1
 
 
+def _multiline_ranges(note: Note) -> list[tuple[int, int]]:
+    """Comments, footnotes, mathematics and HTML containers, which may hold blank lines. None is inside another."""
+    prose, found = note.outline.prose, list(note.outline.comments)
+    if "]:" in prose:
+        footnotes = re.finditer(FOOTNOTE, note.text, re.MULTILINE)
+        found += [one.span() for one in footnotes if not note.outline.fence_at(one.start())]
+    unclosed: dict[str, list[int]] = {}
+    for mark in re.finditer(_PAIRED_MARK, prose):
+        starts = unclosed.setdefault((mark[2] or "").lower(), [])
+        if starts and mark[1] != "":
+            found.append((starts.pop(), mark.end()))
+        elif not mark[1]:
+            starts.append(mark.start())
+    outermost: list[tuple[int, int]] = []
+    for start, end in sorted(found):
+        if not outermost or end > outermost[-1][1]:
+            outermost.append((start, end))
+    return outermost
+
+
 def _continues(last: Chunk, kind: ChunkKind, lines: Span) -> bool:
     gap = lines.note.text[last.span.end : lines.start]
     if gap.strip() or "heading" in (kind, last.kind):
         return False
+    if re.match(_BLOCK_ID_LINE, lines.text):
+        return True
     if last.kind in ("bullet", "step"):
         return _indent(lines) > _indent(last.span) or (gap == "\n" and kind == "paragraph")
     return gap == "\n" and kind == last.kind != "code"
@@ -75,8 +115,10 @@ def _indent(lines: Span) -> int:
 
 
 def chunks_in(span: Span) -> list[Chunk]:
-    """Those that the span touches."""
-    return [chunk for chunk in find_chunks(span.note) if chunk.span.start < span.end and span.start < chunk.span.end]
+    """The chunks that a span touches."""
+    chunks = find_chunks(span.note)
+    first = bisect_right(chunks, span.start, key=lambda chunk: chunk.span.end)
+    return chunks[first : bisect_left(chunks, span.end, key=lambda chunk: chunk.span.start)]
 
 
 def joined(chunks: list[Chunk]) -> Span:
@@ -85,8 +127,14 @@ def joined(chunks: list[Chunk]) -> Span:
 
 def entry_around(note: Note, offset: int) -> Span:
     """The `§` entry at an offset. A note without entries is one."""
-    entries = split_entries(note) if DELIMITER in note.text else []
-    return next((entry for entry in entries if offset <= entry.end), note.span(0, len(note.text)))
+    entries = _entries(note)
+    index = bisect_left(entries, offset, key=lambda entry: entry.end)
+    return entries[index] if index < len(entries) else note.span(0, len(note.text))
+
+
+@lru_cache(maxsize=8)
+def _entries(note: Note) -> list[Span]:
+    return split_entries(note) if DELIMITER in note.text else []
 
 
 def section_span(note: Note, section: Section) -> Span:
@@ -102,9 +150,17 @@ def heading_over(span: Span) -> Span | None:
     if first and first[0].kind == "heading":
         return None
     sections = note.outline.sections
-    above = [section for section in sections if entry_around(note, span.start).start <= section.start < span.start]
-    is_title = bool(above) and [section for section in sections if section.heading.level == 1] == above[-1:]
-    return chunks_in(note.line_at(above[-1].start))[0].span if above and not is_title else None
+    index = bisect_left(sections, span.start, key=lambda section: section.start) - 1
+    if index < 0 or sections[index].start < entry_around(note, span.start).start or sections[index] == title_of(note):
+        return None
+    return next((one.span for one in chunks_in(note.line_at(sections[index].start)) if one.kind == "heading"), None)
+
+
+@lru_cache(maxsize=8)
+def title_of(note: Note) -> Section | None:
+    """The note's only first-level section."""
+    tops = [section for section in note.outline.sections if section.heading.level == 1]
+    return tops[0] if len(tops) == 1 else None
 
 
 def introduces(chunk: Chunk, following: Chunk) -> bool:
@@ -139,7 +195,8 @@ def passage_at(note: Note, number: int) -> Span | None:
     if chunk is None or not line.text.strip():
         return None
     if chunk.kind == "heading":
-        return section_span(note, next(one for one in note.outline.sections if one.start == chunk.span.start))
+        sections = note.outline.sections
+        return section_span(note, sections[bisect_left(sections, chunk.span.start, key=lambda one: one.start)])
     if chunk.kind == "bullet":
         return _item_at(chunk, line)
     siblings = chunks_in(entry_around(note, line.start))
@@ -164,24 +221,34 @@ def _item_at(chunk: Chunk, line: Span) -> Span:
         end = next((one.start for one in outside), chunk.span.end)
         if line.start < end:
             return note.span(item.start, note.line_at(note.span(item.start, end).trimmed().end).end)
-    return chunk.span
+    return _list_ending_with(chunk) if re.search(_BLOCK_ID_LINE, chunk.span.text) else chunk.span
+
+
+def _list_ending_with(last: Chunk) -> Span:
+    """The whole list, which a block id below its last item names."""
+    span = last.span
+    for chunk in reversed(chunks_in(span._replace(start=0, end=span.start))):
+        if chunk.kind != last.kind or span.note.text[chunk.span.end : span.start].strip():
+            break
+        span = span._replace(start=chunk.span.start)
+    return span
 
 
 def whole_lines(span: Span) -> Span | None:
-    """The lines of a span, widened so that no code block, table or list item is cut. None if they hold no text."""
+    """The lines of a span, widened so that no block or list item is cut. None if they hold no text."""
     note, chunks = span.note, chunks_in(span.trimmed())
     if not chunks:
         return None
     first = note.line_at(max(span.trimmed().start, chunks[0].span.start))
     last = note.line_at(min(span.trimmed().end, chunks[-1].span.end))
-    return note.span(_uncut(chunks[0], first).start, _uncut(chunks[-1], last).end)
+    opening, closing = _uncut(chunks[0], first), _uncut(chunks[-1], last)
+    return note.span(min(opening.start, closing.start), max(opening.end, closing.end))
 
 
 def _uncut(chunk: Chunk, line: Span) -> Span:
     if chunk.kind in ("bullet", "step"):
         return _item_at(chunk, line)
-    has_comment = "<!--" in chunk.span.text or "%%" in chunk.span.text
-    return line if chunk.kind == "paragraph" and not has_comment else chunk.span
+    return line if chunk.kind == "paragraph" and not re.search(_TIES_LINES, chunk.span.text) else chunk.span
 
 
 def standalone_passage(span: Span, *, with_code: bool = False) -> Span | None:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from vault_audit.language.english.verbs import action_verbs
 from vault_audit.language.markup import CLAUSE_BREAK
 from vault_audit.language.sentences import is_prohibition, split_sentences
-from vault_audit.moves.wording import has_pointer
 from vault_audit.notes.chunks import LIST_ITEM
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Span
+from vault_audit.workspace.pointers import has_pointer
 from vault_audit.workspace.workspace import Workspace
 
 # A colon ends a label here even inside its bold marks.

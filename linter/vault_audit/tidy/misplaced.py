@@ -12,7 +12,8 @@ from vault_audit.notes.chunks import chunks_in, joined, standalone_passage
 from vault_audit.notes.note import Span
 from vault_audit.tidy import kept
 from vault_audit.tidy.proposal import Proposal
-from vault_audit.workspace.destinations import Destination, Destinations, Subject
+from vault_audit.workspace.destinations import Destination, Destinations, Subject, is_found_unaided
+from vault_audit.workspace.pointers import is_worth_a_pointer
 from vault_audit.workspace.workspace import Workspace
 
 # `- **Server**: …` is one field of a description, whatever date it mentions.
@@ -43,9 +44,10 @@ def misplaced_proposals(audit: Audit, holds_secret: Callable[[Span], bool]) -> I
         if not spans or spans[-1].end <= span.start:
             spans.append(span)
     for (_, kind, destination), spans in groups.items():
-        is_read_anyway = destination.path in workspace.reading.paths or destination.path in workspace.host_files
-        subject = _SUBJECTS.get(kind, "topic")
-        yield Proposal(TextMove(tuple(spans), destination, subject, leaves_pointer=not is_read_anyway), kind)
+        leaves_pointer = is_worth_a_pointer(workspace, spans, destination)
+        move = TextMove(tuple(spans), destination, _SUBJECTS.get(kind, "topic"), leaves_pointer)
+        is_found = leaves_pointer or is_found_unaided(workspace, destination)
+        yield Proposal(move, kind, None if is_found else Message("tidy.frees-nothing"))
 
 
 def _passages(audit: Audit) -> list[tuple[Span, str]]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 from typing import NamedTuple
@@ -69,9 +68,7 @@ def reference_proposals(
             yield Proposal(TextMove(tuple(spans), Destination("")), "reference", Message("move.secret"))
             continue
         destination = Destinations(workspace, note.path).topic_note(topic_of(heading), workspace.project_of(note.path))
-        body = [chunk.span for chunk in chunks_in(section_span(note, section)) if chunk.kind != "heading"]
         move = TextMove(tuple(spans), destination, under=heading, parts=_parts(heading, spans), repeated=repeated)
-        move = replace(move, is_partial=bool(repeated) or not all(move.holds(span.start) for span in body))
         yield Proposal(move, "reference")
 
 

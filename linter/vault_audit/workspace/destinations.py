@@ -54,6 +54,21 @@ def skill_destination(workspace: Workspace, source: str, name: str) -> Destinati
     return Destination(next(known, workspace.snapshot.real(f"{agent.skills_folder}/{name}/SKILL.md")), name)
 
 
+def changes_tracking(workspace: Workspace, source: str, destination: str) -> Literal["lost", "exposed"] | None:
+    """Whether text that goes from one file to the other would drop out of git, or come into it from an ignored file."""
+    versions = workspace.versions
+    ignored = versions.ignored_among([source, destination])
+    if destination in ignored:
+        return "lost" if source not in ignored and versions.repository_of(source) else None
+    return "exposed" if source in ignored and versions.repository_of(destination) else None
+
+
+def is_found_unaided(workspace: Workspace, destination: Destination) -> bool:
+    """Whether the agent needs no pointer to it: a listed skill, a project's log, or a file that is always read."""
+    is_projects_log = _is_log(destination.path) and workspace.project_of(destination.path) is not None
+    return bool(destination.skill) or is_projects_log or workspace.tier(destination.path) in ("host", "always-read")
+
+
 class Destinations:
     """Chooses destinations for the text of one file."""
 
@@ -136,6 +151,8 @@ class Destinations:
         if is_memory and self._agent and self._agent.notes_folder:
             return self._agent.notes_folder
         folders = [child for child in workspace.snapshot.children(self._base) if workspace.snapshot.is_folder(child)]
+        ignored = workspace.versions.ignored_among([f"{folder}/note.md" for folder in folders])
+        folders = [folder for folder in folders if f"{folder}/note.md" not in ignored]
         is_vault = self._base in workspace.folders.vaults
         if is_vault and (found := [folder for folder in folders if folder_kind(folder) == "references"]):
             return found[0]

@@ -20,6 +20,12 @@ symlink:
 is-symlink:
   en: "{path} is a symlink to a file elsewhere; deal with it by hand"
   ja: "{path} は別の場所へのシンボリックリンクです。手動で整理してください"
+would-be-ignored:
+  en: "git ignores {path}, so the next commit would lose it"
+  ja: "{path} は git の管理外なので、次のコミットで失われます"
+would-be-exposed:
+  en: "git ignores it now, but would commit {path}"
+  ja: "今は git の管理外ですが、{path} はコミットされてしまいます"
 waiting:
   en: "{folder} is locked by {holder}; waiting for up to {seconds:second|seconds}"
   ja: "{folder} は {holder} がロックしています。最大 {seconds} 秒待ちます"

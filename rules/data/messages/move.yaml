@@ -5,9 +5,6 @@ pointer-topic:
 pointer-task:
   en: "When you need to {topic}{parts}, read {path}."
   ja: "「{topic}」{parts}が必要なときは {path} を読む。"
-pointer-rest:
-  en: "When you need more on “{topic}”{parts}, read {path}."
-  ja: "「{topic}」の詳細{parts}が必要なときは {path} を読む。"
 pointer-log:
   en: "When you need the record of past work{parts}, read {path}."
   ja: "過去の作業記録{parts}が必要なときは {path} を読む。"
@@ -45,6 +42,24 @@ front-matter:
   en: "{path}:{line}: is front matter, which stays with its note"
   ja: "{path}:{line}: フロントマターは移動できません"
 no-text: {en: "{path}:{line}: there is no text on that line", ja: "{path}:{line}: その行には本文がありません"}
+bad-digest:
+  en: "--expect takes the digest that a finding printed, unchanged"
+  ja: "--expect には、検出結果に表示されたダイジェストをそのまま指定してください"
+text-changed:
+  en: "{path}: the text that this command was printed for has changed or gone, so nothing was moved; check again"
+  ja: "{path}: このコマンドの対象だった文章が変わったか、なくなったため、何も移動していません。もう一度チェックしてください"
+text-repeated:
+  en: "{path}: lines have shifted and that text stands in several places, so nothing was moved; check again"
+  ja: "{path}: 行がずれ、同じ文章が複数あるため、何も移動していません。もう一度チェックしてください"
+ignored:
+  en: "{path}: git ignores it, so the next commit would lose the text"
+  ja: "{path}: git の管理外なので、次のコミットで内容が失われます"
+private-source:
+  en: "the text is in a private file, and an editor cannot make the new one private; use `vault-audit move`"
+  ja: "非公開の権限を持つファイルの内容ですが、エディタでは新しいファイルに同じ権限を付けられません。`vault-audit move` を使ってください"
+open-fence:
+  en: "{path}: ends inside a code block, which would swallow the text; close the block first"
+  ja: "{path}: コードブロックが閉じられておらず、移した文章がコードになってしまいます。先にブロックを閉じてください"
 outside:
   en: "{path}: lies in no vault or agent home; create its folder first"
   ja: "{path}: 保管庫やエージェントのホームの外です。先にフォルダを作成してください"

@@ -99,7 +99,7 @@ def test_it_clears_once_a_lasting_note_has_the_point(vault, name, text, is_kept)
 )
 def test_its_help_is_a_command(vault, files, destination):
     found = vault.write(VAULT | files | episodes(f"- {POINT}")).finding("promotion-candidate")
-    assert f"`vault-audit move episodes/2026-12-24.md:4 --to {destination}`" in found["help"]
+    assert f"`vault-audit move episodes/2026-12-24.md:4 --to {destination} " in found["help"]
 
 
 def test_a_baseline_of_separate_findings_accepts_the_subject(vault):

@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 
+from vault_audit.checks.lifecycle.promotion import notes_to_promote_from
 from vault_audit.checks.model import Context, Delete, Fix, Problem
 from vault_audit.checks.shared.archiving import archive_renames
 from vault_audit.messages.message import Message
@@ -26,4 +27,6 @@ def _remedy(note: Note, context: Context) -> tuple[Message, list[Fix]]:
     if isinstance(renames, Message):
         return renames, []
     safe = workspace.tier(path) == "short-term" and path not in context.shared(referred_files)
+    if safe and path in context.once(notes_to_promote_from):
+        return Message("promote-first"), [Fix(renames, safe=False)]
     return Message("archive"), [Fix(renames, safe)]

@@ -10,8 +10,10 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from vault_audit.checks.model import Context
+from vault_audit.checks.shared.next_steps import move_command
 from vault_audit.grouping import connected
-from vault_audit.messages.message import FileLines, FilePath, ShellCommand
+from vault_audit.messages.message import ShellCommand
+from vault_audit.notes.chunks import passage_at
 from vault_audit.notes.dates import valid_days
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
@@ -60,6 +62,11 @@ def find_candidates(context: Context) -> list[Promotable]:
     return found
 
 
+def notes_to_promote_from(context: Context) -> set[str]:
+    """The short-term notes that hold something worth keeping, which no lasting note has yet."""
+    return {sighting.point.at.path for candidate in find_candidates(context) for sighting in candidate.sightings}
+
+
 def recurs(context: Context, sightings: list[Sighting]) -> bool:
     days: int = context.option("days", sightings[0].point.at.path, "promotion-candidate")
     return len({sighting.day for sighting in sightings}) >= days
@@ -92,13 +99,17 @@ def by_subject(candidates: list[Promotable]) -> list[list[Promotable]]:
 
 def promotion_command(workspace: Workspace, vault: str, point: Point) -> ShellCommand:
     """To the note in knowledge/ that the point or its project names, or else to one for the rest."""
+    from vault_audit.workspace.destinations import Destination
+
     folders = _knowledge_folders(workspace, vault)
     project = field.value if (field := point.at.note.front.field(["project"])) else ""
     notes = [path for folder in folders for path in _notes_in(workspace, folder) if note_kind(path) != "index"]
     named = [path for path in notes if _is_named(paths.folded(paths.stem(path)), paths.folded(point.text))]
     named += [path for path in notes if paths.folded(paths.stem(path)) == paths.folded(project)]
     destination = named[0] if named else f"{min(folders, key=len, default=f'{vault}/knowledge')}/{_DEFAULT_NOTE}"
-    return ShellCommand("move", FileLines(point.passage.point), "--to", FilePath(destination))
+    note = point.passage.note
+    passage = passage_at(note, note.position(point.passage.start)[0]) or point.passage
+    return move_command(workspace, passage, Destination(destination))
 
 
 def _is_named(name: str, text: str) -> bool:

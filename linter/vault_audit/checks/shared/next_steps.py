@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from vault_audit.checks.model import Context
 from vault_audit.hosts.measure import largest_sections
-from vault_audit.messages.message import FileLines, FilePath, Message, ShellCommand
+from vault_audit.messages.message import FileLines, FilePath, Message, ShellCommand, TextDigest
 from vault_audit.notes.chunks import passage_at, standalone_passage, whole_lines
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from vault_audit.workspace.destinations import Destinations
+    from vault_audit.workspace.destinations import Destination, Destinations
 
 
 def move_step(context: Context, at: Span, kind: str) -> Message | None:
@@ -23,12 +23,27 @@ def move_step(context: Context, at: Span, kind: str) -> Message | None:
     if passage is None or passage.holds_secret():
         return None
     destination = context.shared(_destinations_by_file)(at.path).of(passage, kind)
-    if destination is None:
-        return None
+    return _offer("move.command", workspace, passage, destination) if destination else None
+
+
+def move_command(workspace: Workspace, passage: Span, destination: "Destination") -> ShellCommand:
+    """The `move` of a passage, tied to its text. It leaves a pointer only if that is of use, and shorter."""
+    from vault_audit.workspace.pointers import is_worth_a_pointer
+
     target = ("--to-skill", destination.skill) if destination.skill else ("--to", FilePath(destination.path))
-    is_read_anyway = destination.path in workspace.reading.paths or destination.path in workspace.host_files
-    options = ["--no-pointer"] * is_read_anyway
-    return Message("move.command", command=ShellCommand("move", _place(passage), *target, *options))
+    options = [] if is_worth_a_pointer(workspace, [passage], destination) else ["--no-pointer"]
+    return ShellCommand("move", _place(passage), *target, *options, "--expect", TextDigest(passage))
+
+
+def _offer(key: str, workspace: Workspace, passage: Span, destination: "Destination") -> Message | None:
+    """The message that offers a move. None if the agent would lose track of the text, or git would."""
+    from vault_audit.workspace.destinations import changes_tracking, is_found_unaided
+    from vault_audit.workspace.pointers import is_worth_a_pointer
+
+    is_found = is_found_unaided(workspace, destination) or is_worth_a_pointer(workspace, [passage], destination)
+    if not is_found or changes_tracking(workspace, passage.path, destination.path):
+        return None
+    return Message(key, command=move_command(workspace, passage, destination))
 
 
 def _destinations_by_file(workspace: Workspace) -> Callable[[str], "Destinations"]:
@@ -51,7 +66,7 @@ def shrink_step(workspace: Workspace, note: Note) -> Message | None:
         return None
     passage = lines if "\n" in lines.text else passage_at(note, note.position(lines.start)[0]) or lines
     destination = _destinations_by_file(workspace)(note.path).topic_note(f"{paths.stem(note.path)} details")
-    return Message("move.largest", command=ShellCommand("move", _place(passage), "--to", FilePath(destination.path)))
+    return _offer("move.largest", workspace, passage, destination)
 
 
 def tidy_command(workspace: Workspace) -> ShellCommand:
