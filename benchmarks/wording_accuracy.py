@@ -9,8 +9,6 @@ from collections import defaultdict
 from pathlib import Path
 
 from vault_audit.language.compare.matching import Sentence, find_matches
-from vault_audit.language.placement import misplaced_kind
-from vault_audit.language.placement.memory import misplaced_in_memory
 from vault_audit.language.sentences import is_statement, split_sentences, verbatim_key
 
 CASES = Path(__file__).parent.parent / "fixtures" / "cases"
@@ -52,31 +50,14 @@ def report_pairs(cases: list[Case]) -> tuple[str, list[str]]:
     return "; ".join(figures), misses
 
 
-def is_flagged(case: Case) -> bool:
-    """What belongs in no persona or user file is taken to stand in a memory file."""
-    is_in_memory = case["belongs"] not in ("soul", "user")
-    return bool(misplaced_kind(case["text"]) or (is_in_memory and misplaced_in_memory(case["text"])))
-
-
-def report_placement(cases: list[Case]) -> tuple[str, list[str]]:
-    misplaced = {case["text"] for case in cases if case["belongs"] in ("skill", "vault")}
-    flagged = {case["text"] for case in cases if is_flagged(case)}
-    right = len(flagged & misplaced)
-    figures = (
-        f"recall {right}/{len(misplaced)} = {right / len(misplaced):.2f}, "
-        f"false alarms {len(flagged - misplaced)}/{len(cases) - len(misplaced)}"
-    )
-    return figures, [f"{'missed' if text in misplaced else 'false'} {text!r}" for text in sorted(flagged ^ misplaced)]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--misses", action="store_true", help="list the wrong answers")
     arguments = parser.parse_args()
-    for path in arguments.files or [*sorted(CASES.glob("pairs*.jsonl")), *sorted(CASES.glob("placement*.jsonl"))]:
+    for path in arguments.files or sorted(CASES.glob("pairs*.jsonl")):
         cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-        figures, misses = report_pairs(cases) if "a" in cases[0] else report_placement(cases)
+        figures, misses = report_pairs(cases)
         print(f"{path.name}: {figures}")
         if arguments.misses:
             print("".join(f"  {miss}\n" for miss in misses), end="")

@@ -165,8 +165,6 @@ patterns:
   url_title:
     - '\b(?:reading list|references|links|bookmarks|to read|resources|sources)\b|参考|リンク集|資料'
 
-  # Grammar that counts in a memory file only
-
   # Under such a heading, the past is there for what it teaches or describes.
   standing_title:
     - '\b(?:lessons?|learn\w+|rules?|polic\w+|prefer\w+|decisions?|gotchas?|about|profile|people|when|if)\b|とき|条件|教訓|学び|ルール|方針|好み|決定|注意|人物'
@@ -176,96 +174,6 @@ patterns:
   # The label of what an event taught.
   moral:
     - '(?:\b(?:lessons?(?: learned)?|learning|takeaway|rule|prevention)|教[訓训]|学び|再発防止策?) ?:'
-  # The head of a title that promises steps.
-  announcement:
-    - '^(?:how to|steps|[a-z]{3,}ing(?= ))\b|\b(?:steps|procedure|runbook|playbook|checklist|workflow|process|routine|recipe)(?:$| (?:for|to)\b)'
-    - '(?:手順|流れ|[りい]方|仕方|方法|フロー|段取り|ルーチン|ルーティン)$'
-  in_order:
-    - 'の順(?:番|序)?(?:[にで。]|$)|\b(?:in (?:that|this) order|like this|as follows)\b'
-  means:
-    - '\b(?:means|involves|consists of|by|then)\b'
-  subordinate:
-    - '^(?:to|for|when|whenever|if|before|after(?! that)|on|at|once|every|each)\b'
-  # The topic or occasion before Japanese steps, and the ending after them.
-  frame:
-    - '\A(?!この)[^、。]{2,24}?(?:は|たら|[前後際時]に)、?|(?:こと|の順.{0,8}|という流れ.{0,2})。?\Z'
-  # A clause with a subject, a topic or a frequency describes; it is not a step.
-  own_subject:
-    - '\b(?:is|are|has|was|were|must|should|not|goes|gets?)\b|[^てでにと]は|が(?![^、。]*(?:たら|れば))|自動|毎|てい[るま]|[さら]れ|でき[るま]|[なあ][るり]'
-  # "Lint with Ruff" says how a thing is done, not what comes next.
-  tool_choice:
-    - '^\S+ (?:with|via|using|in|on|by)\b'
-  telling:
-    - '^(?:ask|tell|reply|answer|give|make|let)\b'
-  definite_object:
-    - '^\S+ (?:(?:in|up|out|off) )?(?:the|it|them|an?)\b'
-  # What comes round again, or sets a bound, holds on every occasion.
-  recurring:
-    - '\b(?:per|every|daily|weekly|monthly|nightly|max\w*|minimum|limits?|up to \d|at (?:least|most)|fees?|rates|default|often|sometimes|[a-z]+days)\b|[<>≤≥]'
-    - '毎|上限|下限|以[上下内]|最[大低]|ごと|あたり\d|[送数用]料|料金|通常|原則|基本|ことがある|がち|やすい'
-  advice:
-    - '^\W*(?:so|use|keep|ask|check|run|treat|see) |(?:るな|[しせめ]ろ)$'
-  # A verb in the simple present.
-  present:
-    - '\b(?:is|are|has|have|does|do|can|cannot|may|now|(?:is|are|does|ca|wo)n''t)\b|\b(?:it|which|that|and|but|only) [a-z]+[^s ]s [a-z\d]'
-    - '\b(?:use|need|take|cost|run|work|live|require|start|open|close|hold|mean|get|goe|come|fail|stay|keep)s\b'
-    - '(?:[うくすつぶむる]|ない|必要|不要|不可|可能?)(?:。|$)'
-  completed:
-    - '(?:(?<![まあなか])た|[んい]だ|[をにへはが][^、。]{0,12}(?:完了|終了))(?:が|けど|ところ)?(?:、|$)'
-  # A past form that opens a description: "Written in Go", "Archived channels", "Paid plan only".
-  participle:
-    - '^\S+ (?:in|on|at|by|via|as|with|from|under|for|to|off|out of|after|around)\b(?!.*\d)|^\S+ (?:[a-z]+ )?[a-z]+s\b|^\S+(?: \S+)?$'
-  # These verbs have no passive, so their past form is a tense.
-  active_past:
-    - ' (?:happened|occurred|arrived|crashed|died|failed|passed|succeeded|ended|finished|said|asked|showed)\b'
-  # Learning, choosing and changing leave something that still holds.
-  lasting_result:
-    - '\b(?:learn|discover|notic|reali[sz]|confirm|decid|switch|renam|replac|deprecat|retir|install|adopt)(?:ed|t)\b'
-    - '\b(?:chose|moved|turns out|lesson|instead|no longer|(?:said|asked|told \w+) (?:that|to|not))\b'
-    - '^[a-z]+ed .*\bbecause\b'
-    # How a thing was made, or where it came from.
-    - '^[^,;]*\b(?:(?:was|were) (?:[a-z]+ed|built|made|written|set)|through|via)\b|^[^、。\d]+は[^、。\d]+で[^、。\d]+た。?$'
-    - '(?:判明|移行|変更|採用|導入|廃止|統一|移転|インストール)(?:し|さ|済)|[わ分]かった|学んだ|変わった|(?<!こと)になった|ので|ため|教訓|注意|今は'
-  aspect:
-    # The perfect, the progressive and the future.
-    - '\b(?:(?:have|has)(?:n''t| not| just| yet) (?!got)|(?:have|has) been [a-z]+ing|(?:is|are) being|(?<!how )(?:i|we|he|she|they)''ll)\b'
-    - '(?:^|\b(?:am|is|are) )(?:working on|looking (?:into|for)|trying to|thinking about|planning to|about to)\b'
-    - '[をにとへ][^、。はで]{2,10}(?<!使用|利用|運用|契約|加入)中(?:[。、]|です|$)'
-    - 'て(?:いる|る)(?:ところ|最中)|(?:待っ|調べ|進め|探し|直し|(?:検討|調査|準備|作業)し)て(?:いる|います)|[しりきみ]かけ(?:[。、]|$)'
-    # A part done, and a part left.
-    - '\w (?:done|finished|drafted|submitted)(?:[,;]| except| but| up to)|\b(?:under review|in review|on hold|eta|tbd)\b'
-    - '\b(?:so far|still (?:no|un[a-z]+ed|with|out|down)|no (?:reply|answer|word)|next (?:is|up|step)|(?:resume|pick up|continue) (?:at|from))\b'
-    - '[はが、]未(?!導入|対応|使用|満|設定)[一-鿿]{1,2}(?:[。、]|の?まま|$)|(?:続き|次回?)は[^。]{1,15}から|途中(?:まで|で止)|(?:保留|はこれから)(?:[。、]|$)'
-    # One of a numbered series of pieces of work.
-    - '^(?:pr|ticket|issue|bug|invoice|order) [a-z#-]{0,6}\d+\b(?! is an? )'
-  # What a person or a text said.
-  hearsay:
-    - '(?:とのこと|と言っていた|だそう)(?:です)?(?:。|$)|によ(?:ると|れば)'
-    - '\b(?:study|survey|paper|article|author|book|chapter)\b[^.]{0,40}\b(?:found|finds|showed|argues|suggests|concluded)\b'
-  report_title:
-    - '\w (?:recap|summary|findings|takeaways|write-?up|debrief|retro|post-?mortem|minutes|feedback)$|^(?:feedback|findings|quotes?|highlights|(?:key )?points|research) (?:from|on)\b'
-    - '^(?:last|latest) (?:run|deploy|build|session|sync|check|result)$'
-    - '^(?:meeting|call|interview|visit|chat|sync|1:1|notes) (?:with|from|to)\b|\b(?:meeting|call|interview|stand-?up|research) notes$'
-    - 'の(?:記録|まとめ|所感|感想|振り返り|要点|要約)$|[議談会修習査書義]の?メモ$|との(?:打ち?合わ?せ|面談|電話|会議)$'
-  # After such a title, this tells where write-ups are kept.
-  whereabouts:
-    - '^\W*(?:in|under|stored|kept|saved|filed|sent|go(?:es)?|lives?)\b|に(?:保存|保管|ある|置く)'
-  # A list of what may be, not of what is.
-  tentative:
-    - '\b(?:possible|potential|maybe|later|considering|compar(?:ed|ing|ison)|brainstorm\w*|ideas|candidates?|remaining|agenda|outline)\b|^(?:things|questions|\w+s) to [a-z]+'
-    - '候補|比較|検討|あとで|いつか|残り|気になる|議題|(?:聞く|調べる|決める|試す)こと|たい[一-鿿ァ-ーもこ]'
-  # What yields figures once.
-  trial:
-    - '\b(?:(?<=\w )test|exam|survey|benchmarks?|results?|scores?|sales|revenue|stats)(?::| (?:for|of|from|\d))'
-    - '(?:試験|測定|計測|調査|アンケート|結果|成績|売上|実績)[はの:\d ]'
-  amount:
-    - '[$€£¥][\d,.]*\d|\d[\d,.]*(?:[万千]?円|[万件点人名位票]| ?(?:ms|kg|km)\b| out of \d)'
-  having:
-    - '\b(?:has|have|contains?|includes?|returns|shows?|must|shall|should)\b|持[つち]|含[むみ]|返す|からなる|で構成|並べ|置く|(?:項目|列|カラム)は'
-  parts:
-    - '\b(?:response|request|record|object|schema)\b|項目|列は|レスポンス|リクエスト'
-  stipulation:
-    - '(?:できること|されること|ものとする)(?:。|$)|\bshall\b'
 
   # One repository's rules
 

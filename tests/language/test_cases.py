@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from vault_audit.language.compare.matching import Sentence, find_matches
-from vault_audit.language.placement import misplaced_kind
-from vault_audit.language.placement.memory import misplaced_in_memory
 from vault_audit.language.sentences import is_statement, split_sentences, verbatim_key
 
 CASES = Path(__file__).parents[2] / "fixtures" / "cases"
@@ -44,10 +42,3 @@ def test_pair(case: dict[str, str]) -> None:
         found.add("duplicate")
     expected = {case["label"]} - {"distinct"}
     assert_found(found, expected)
-
-
-@pytest.mark.parametrize("case", load("placement*.jsonl"))
-def test_placement(case: dict[str, str]) -> None:
-    is_in_memory = case["belongs"] not in ("soul", "user")
-    is_flagged = bool(misplaced_kind(case["text"]) or (is_in_memory and misplaced_in_memory(case["text"])))
-    assert_found(is_flagged, case["belongs"] in ("skill", "vault"))

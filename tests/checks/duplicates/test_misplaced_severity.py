@@ -28,7 +28,6 @@ def severities(vault, rule):
         ("MEMORY.md", "- [[Lease]]: waiting for the landlord's signature.", []),
         ("MEMORY.md", "The shop is in Leeds.\n\n_Status: review pending._", []),
         ("MEMORY.md", "Docs: no H1 headings, and images at 40% width", []),
-        ("MEMORY.md", "Cleaned up 140 duplicate contacts in the CRM.", ["info"]),
         ("MEMORY.md", "Waiting for the landlord's signature.", ["warning"]),
         ("SOUL.md", "The figures were checked twice. No estimates were used.", []),
         ("USER.md", "- **Birthplace:** (not given yet)", []),

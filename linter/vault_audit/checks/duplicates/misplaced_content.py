@@ -52,8 +52,6 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
         if not is_in_place:
             message = Message(kind, file=paths.name(note.path), size=at.size)
             minor = not is_plainly_misplaced(at.text, heading, kind, in_persona=file.role == "soul")
-            # Grammar alone is a weak sign.
-            minor |= identity != kind and not names_a_day(at.text)
             # A list is about its heading, and one short bullet is not worth taking away from the others.
             minor |= not is_whole and len(at.text.encode()) < _SHORTEST_LONE_BULLET
             if kind in ("log", "temporary"):
@@ -105,10 +103,6 @@ def _misplaced(note: Note, role: str) -> Iterator[_Misplaced]:
             continue
         found = _by_wording(entry, role)
         yield from (_Misplaced(at, kind, kind, at == entry.span) for at, kind in found)
-        if role == "memory":
-            # Equal identities are numbered in order, so these must not take a number that a baseline knows.
-            more = _by_grammar(entry, [at for at, _ in found])
-            yield from (_Misplaced(at, kind, f"{kind} by grammar", at == entry.span) for at, kind in more)
 
 
 def _is_sample(entry: Paragraph) -> bool:
@@ -127,18 +121,6 @@ def _by_wording(entry: Paragraph, role: str) -> Sequence[tuple[Span, str]]:
     whole_kind = misplaced_kind(entry.span.text, entry.heading)
     # One stray bullet does not condemn its list.
     return [(entry.span, whole_kind)] if whole_kind and len(found) != 1 else found
-
-
-def _by_grammar(entry: Paragraph, reported: list[Span]) -> Iterator[tuple[Span, str]]:
-    """The whole entry, or else those of its bullets that are not yet reported."""
-    from vault_audit.language.placement.memory import misplaced_in_memory
-
-    if not reported and (kind := misplaced_in_memory(entry.span.text, entry.heading)):
-        yield entry.span, kind
-    # After a lead-in, or in a numbered list, an item's tense and mood depend on what is around it.
-    elif len(entry.pieces) > 1 and entry.span.text.startswith(("- ", "* ", "+ ")) and entry.span not in reported:
-        rest = (piece for piece in entry.pieces if piece not in reported)
-        yield from ((piece, kind) for piece in rest if (kind := misplaced_in_memory(piece.text, entry.heading)))
 
 
 def check(context: Context) -> Iterator[Problem]:

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from support import FIXTURES
 from vault_audit.language.placement import misplaced_kind, personal_kind
 
 
@@ -50,3 +53,17 @@ def test_the_heading_tells_steps_from_principles() -> None:
 )
 def test_general_preferences_and_personas(sentence: str, expected: str | None) -> None:
     assert personal_kind(sentence) == expected
+
+
+def texts(name):
+    lines = (FIXTURES / "cases" / f"placement-{name}.jsonl").read_bytes().splitlines()
+    assert len(lines) > 100
+    return [json.loads(line)["text"] for line in lines]
+
+
+def test_each_misplaced_case_is_found():
+    assert [text for text in texts("misplaced") if not misplaced_kind(text)] == []
+
+
+def test_each_case_that_is_in_its_place_is_left_alone():
+    assert [text for text in texts("in-place") if misplaced_kind(text)] == []
