@@ -83,8 +83,6 @@ patterns:
     - '\b(?:yesterday|today|tonight|this (?:morning|afternoon|evening)|last night)\b'
     - '(?:^|\b(?:on|last) )(?:mon|tues|wednes|thurs|fri|satur|sun)day\b'
     - '昨日|本日|今日|今朝|昨夜|昨晩|先日|先ほど|さっき'
-  week:
-    - '(?<!the )\b(?:this|last) week\b|[今先]週'
   # A stretch of time, or one of a numbered series.
   period:
     - '\b(?:this|last) (?:week(?:end)?|month|quarter|sprint|time|run|session)\b|\bq[1-4]\b|\bh[12] (?:fy|20)\d|#\d+\b'
@@ -95,10 +93,6 @@ patterns:
   occasion:
     - '\b(?:meeting|call|interview|stand-?up|retro|outage|incident|post-?mortem|minutes|log|notes|recap|results?|scores?|benchmark)(?: (?:with|on|for|from|of|re)\b|\W*$| \d)'
     - '(?:会議|定例|打ち?合わ?せ|商談|面談|訪問|障害|議事録?|作業ログ|記録|調査|日報|週報|結果|実績)(?:メモ)?\W*(?:\(.*\))?$'
-  # A title or an opening under which all is a record, in whatever tense.
-  write_up:
-    - '^\W*(?:notes? (?:from|on)|(?:meeting|call) notes|minutes|takeaways|summary of|recap)\b'
-    - '^[^。、]{0,15}(?:[会議談せ]の?メモ|議事録|まとめ|感想)[。:]'
   # A Japanese record often ends in a noun where a sentence would have the past tense.
   outcome:
     - '(?:完了|終了|合意|実施|決定|発生|復旧|解決|成功|失敗|達成|済み?)(?:[。、]|$)|を[一-鿿ァ-ー]{2,8}(?:[。、]|$)'
@@ -116,20 +110,7 @@ patterns:
   confirmed:
     - '\((?:last )?(?:confirmed|verified|checked|as of)\b[^()]{0,20}\d[^()]{0,12}\)|\([^()]{0,12}\d日? ?に?(?:確認済?み?|時点|現在)\)'
 
-  # The past of a life, or of the user's wishes, still holds.
-  biography:
-    - '\b(?:grew up|studied|graduated|lived|worked|years?|child|once|used to|formerly|previously|user|(?:19|20)\d\d)\b'
-    - '生まれ|育[っち]|卒業|出身|以前|昔|かつて|年[にか間前]|ユーザー'
-  # An exchange with someone happens once.
-  exchange:
-    - '\b(?:talked|spoke|met|called|emailed|replied|discussed|agreed)\b'
-    - '(?:連絡|電話|相談|返信|報告|合意)(?:した|しました|済|があ[っり]|。)'
-
   # Work in hand
-
-  # These mean another day each time that they are read.
-  near_time:
-    - '\b(?:tomorrow|tonight|(?<!the )(?:this|next|last) (?:week(?:end)?|month))\b(?!''s)|(?:明日|明後日|[今来先]週|来月)(?!の)'
 
   unfinished:
     - '\b(?:half-?way|half[ -](?:done|finished|written)|(?:\d+%|almost|nearly|partly|mostly) (?:done|finished|complete|written|through))\b'

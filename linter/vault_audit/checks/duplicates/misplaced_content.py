@@ -16,7 +16,6 @@ from vault_audit.notes.paragraphs import Paragraph, find_paragraphs
 from vault_audit.sources import paths
 from vault_audit.workspace.age import dated_lines
 
-_TABLE = re.compile(r"^\|.*\n\|[ :|-]+(?:\n\|.*)+", re.MULTILINE)
 _ITALIC_LINE = r"([*_])[^*_\n][^\n]{0,160}\1"
 _INDEX_ROW = r"(?:[-*+] )?(?:\[[^\]\n]+\]\([^)\s:]+\.md\)|\[\[[^\]\n]+\]\]) ?(?:[:：—–]|-+ )"
 # In bytes, which are fair to Japanese.
@@ -93,11 +92,6 @@ def _is_stale_status(context: Context, at: Span) -> bool:
 
 
 def _misplaced(note: Note, role: str) -> Iterator[_Misplaced]:
-    from vault_audit.language.placement.records import is_table_of_figures
-
-    if role != "soul":
-        tables = (note.span(*table.span()) for table in _TABLE.finditer(note.outline.prose))
-        yield from (_Misplaced(at, "temporary", "temporary", True) for at in tables if is_table_of_figures(at.text))
     for entry in find_paragraphs(note):
         if _is_sample(entry):
             continue

@@ -67,5 +67,5 @@ def _is_mostly_undated_list(text: str) -> bool:
 def _is_record(text: str, heading: str) -> bool:
     past = count_past_clauses(text)
     if not (names_a_day(text) or names_a_day(heading)):
-        return past >= _STORY or has_pattern("write_up", text)
+        return past >= _STORY
     return past > 0 or has_pattern("outcome", text) or len(text.encode()) >= _SHORTEST_RECORD

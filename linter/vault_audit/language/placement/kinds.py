@@ -1,4 +1,4 @@
-"""Recognise content that belongs in another tier."""
+"""Tells by its wording what kind of text a passage is, if it belongs in another tier."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, URL, wit
 from vault_audit.language.mood import is_instruction
 from vault_audit.language.placement.patterns import has_pattern, linear_pattern, named_pattern
 from vault_audit.language.placement.procedures import is_procedure, split_label
-from vault_audit.language.placement.records import is_table_of_figures, passing_kind
+from vault_audit.language.placement.records import passing_kind
 
 Misplaced = Literal["procedure", "log", "temporary", "urls", "spec", "repository"]
 
@@ -38,7 +38,7 @@ def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
         return "spec"
     if _is_repository_rules(text, heading):
         return "repository"
-    return "temporary" if is_table_of_figures(text) else _passing_kind(text.splitlines())
+    return _passing_kind(text.splitlines())
 
 
 def may_be_personal(text: str) -> bool:
@@ -78,7 +78,7 @@ def _is_url_list(text: str) -> bool:
 
 
 def _is_specification(text: str) -> bool:
-    """A contract, or a titled or structured thing with a list of its parts."""
+    """Whether it is a contract, or a titled or structured thing with a list of its parts."""
     label, body = split_label(text)
     if has_pattern("endpoint", text) or (has_pattern("spec_title", label) and len(body.encode()) >= _SHORTEST_SPEC):
         return True
@@ -93,13 +93,13 @@ def _is_specification(text: str) -> bool:
 
 
 def _is_repository_rules(text: str, heading: str) -> bool:
-    """One instruction about a repository is a short rule, which memory may hold."""
+    """Whether it gives several instructions for one repository. One is a short rule, which memory may hold."""
     names_one = has_pattern("repository", text.partition("\n")[0]) or has_pattern("repository", heading)
     return names_one and len(named_pattern("directive").findall(text)) > 1
 
 
 def _passing_kind(lines: list[str]) -> Misplaced | None:
-    """The first line speaks for an entry, and so does half of its lines."""
+    """The kind of the first line, or of at least half of the lines."""
     kinds = [passing_kind(line) for line in lines]
     if not any(kinds) or not (kinds[0] or 2 * sum(map(bool, kinds)) >= len(kinds)):
         return None

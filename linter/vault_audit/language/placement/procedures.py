@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import takewhile
 
 from vault_audit.language.english.tokens import is_grammar_word
 from vault_audit.language.english.verbs import action_verbs, word_class
@@ -16,7 +15,7 @@ INLINE_NUMBER = re.compile(
 _LEADING_ADVERB = re.compile(
     r"^\W*(?:(?:and|then|first|next|finally|now|afterwards|after that|lastly)\b\W*)*", re.IGNORECASE
 )
-CLAUSE_BREAK = re.compile(
+_STEP_BREAK = re.compile(
     r"[,;、。]|\. | (?:and then|and|then|followed by) |(?<=[てで]から)|(?<=うえで)"
     r"|(?<=[しっいえけめ]て)(?=[一-鿿ァ-ヺA-Za-z])"
 )
@@ -52,8 +51,6 @@ _NEARLY_ALL = 0.75
 def is_procedure(entry: str, heading: str) -> bool:
     items = list(_ITEM.finditer(entry))
     outer = [item for item in items if len(item[1]) == len(items[0][1])]
-    if len(outer) < _FEWEST_STEPS and _has_steps_under_a_label(items, heading):
-        return True
     if len(outer) >= _FEWEST_STEPS:
         title = entry[: items[0].start()].strip() or heading
         is_ordered = bool(outer[0][2]) or "[ ] " in outer[0][0]
@@ -69,17 +66,6 @@ def is_procedure(entry: str, heading: str) -> bool:
     if len(steps) >= _FEWEST_STEPS:
         return _is_list_of_steps([step.strip(" ,、。.") for step in steps], title or heading, numbered=True)
     return _is_run_of_steps(line)
-
-
-def _has_steps_under_a_label(items: list[re.Match[str]], heading: str) -> bool:
-    """Numbered steps that are nested under a bullet such as "Actions:"."""
-    for index, label in enumerate(items):
-        if len(label[1]) == len(items[0][1]) and label[3].rstrip().endswith(":"):
-            nested = takewhile(lambda item: len(item[1]) > len(items[0][1]), items[index + 1 :])
-            steps = [item[3] for item in nested if item[2]]
-            if len(steps) >= _FEWEST_STEPS and _is_list_of_steps(steps, f"{heading} {label[3]}", numbered=True):
-                return True
-    return False
 
 
 def _is_list_of_steps(items: list[str], title: str, numbered: bool) -> bool:
@@ -116,23 +102,21 @@ def _is_run_of_steps(line: str) -> bool:
     stages = re.split(r"→|->|⇒", body)
     if len(stages) > 1:
         return _are_stages_steps(stages, label)
-    clauses = [clause.strip() for clause in CLAUSE_BREAK.split(body) if clause.strip()]
-    # "Repotting:" names a task as surely as "How to repot:" does.
-    is_task = re.match(r"(?i)\W*[a-z]{3,}ing\b", label) is not None
-    steps = [clause for clause in _steps_among(clauses, is_task) if re.search(rf" |[{HIRAGANA}]", clause)]
+    clauses = [clause.strip() for clause in _STEP_BREAK.split(body) if clause.strip()]
+    steps = [clause for clause in _steps_among(clauses) if re.search(rf" |[{HIRAGANA}]", clause)]
     return _announces_steps(label, body, clauses, steps) or _is_mostly_steps(line, label, clauses, steps)
 
 
 def split_label(line: str) -> tuple[str, str]:
-    """The colon of a time, a URL or code ends no label."""
+    """The label before a colon, or "", and the rest. The colon of a time, a URL or code ends no label."""
     label, colon, body = line.replace(" = ", ": ", 1).partition(":")
     is_label = colon and len(label) <= _LONGEST_LABEL and not label.endswith("`")
     return (label, body) if is_label and not (body[:1].isdigit() or body.startswith("//")) else ("", line)
 
 
 def _are_stages_steps(stages: list[str], label: str) -> bool:
-    """Bare stages between arrows are an order of work; objects, commands or a long chain make them steps."""
-    detailed = [stage for stage in stages if is_action(stage) and re.search(r"\S \S|[をにへで]", stage.strip())]
+    """Whether the stages between arrows have objects or commands, or are many. Bare ones are an order of work."""
+    detailed = [stage for stage in stages if _is_action(stage) and re.search(r"\S \S|[をにへで]", stage.strip())]
     is_long_chain = not label and len(stages) > _MANY_STEPS and all(re.fullmatch(r"[\w -]+", one) for one in stages)
     if len(detailed) >= _FEWEST_STEPS or is_long_chain:
         return True
@@ -174,26 +158,19 @@ def _has_object(step: str) -> bool:
     )
 
 
-def _steps_among(clauses: list[str], is_task: bool = False) -> list[str]:
-    """No list has every verb. Beside two like "lift the lid", any word in its plain form opens a step."""
-    known = [clause for clause in clauses if is_action(clause)]
+def _steps_among(clauses: list[str]) -> list[str]:
+    """The clauses that are actions. No list has every verb, so beside two like "lift the lid" any plain word is one."""
+    known = [clause for clause in clauses if _is_action(clause)]
     sure = sum(bool(_VERB_AND_OBJECT.match(_LEADING_ADVERB.sub("", clause).lower())) for clause in known)
-    is_open = sure > 1 or (
-        len(known) > 1 and (sure or is_task) and len(clauses) >= _MANY_STEPS and _may_all_be_actions(clauses)
-    )
-    return [clause for clause in clauses if clause in known or may_be_action(clause)] if is_open else known
+    return [clause for clause in clauses if clause in known or _may_be_action(clause)] if sure > 1 else known
 
 
-def _may_all_be_actions(clauses: list[str]) -> bool:
-    return all(is_action(clause) or may_be_action(clause) for clause in clauses)
-
-
-def may_be_action(step: str) -> bool:
+def _may_be_action(step: str) -> bool:
     opening = _PLAIN_WORD.match(_LEADING_ADVERB.sub("", step).lower())
     return opening is not None and not is_grammar_word(opening[1]) and opening[1] not in word_class("manner")
 
 
-def is_action(step: str) -> bool:
+def _is_action(step: str) -> bool:
     step = step.strip()
     if COMMAND.match(step):
         return True

@@ -1,4 +1,4 @@
-"""Tell what was true on one occasion from what stays true. No sign is enough alone: a fact may have a date."""
+"""Tells a log entry or a passing state from a lasting fact. No sign is enough alone: a fact may have a date."""
 
 import re
 from typing import Literal
@@ -8,7 +8,6 @@ from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
 from vault_audit.language.mood import (
     count_past_clauses,
     has_rule_word,
-    is_instruction,
     surely_tells_the_past,
     without_asides,
     without_mentions,
@@ -19,11 +18,6 @@ from vault_audit.language.shapes import is_list_of_names
 
 # So many clauses in the past tense tell a story, with or without its date.
 _STORY = 3
-# In bytes, which are fair to Japanese.
-_SHORTEST_WRITE_UP = 50
-# A longer entry that tells of the past usually explains how things stand.
-_LONGEST_ANECDOTE = 200
-_ROWS_OF_A_TABLE = 3
 _LONGEST_TITLE_WORDS = 5
 
 
@@ -32,8 +26,6 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
     line = without_mentions(line).strip()
     label, _ = split_label(line.replace(" — ", ": ", 1))
     is_title = 0 < len(label.split()) <= _LONGEST_TITLE_WORDS
-    if has_pattern("write_up", line) and len(line.encode()) >= _SHORTEST_WRITE_UP:
-        return "log"
     if has_rule_word(line) or line.endswith("?") or _is_order(line):
         return None
     # In Chinese the same characters make other words.
@@ -64,47 +56,23 @@ def _is_order(line: str) -> bool:
 
 
 def _opening(line: str) -> str:
-    """The first sentence. A closing "(confirmed 2026-03-01)" dates a fact; it does not make it an event."""
+    """The first sentence, without asides: "(confirmed 2026-03-01)" dates a fact, and does not make it an event."""
     return re.split(r"\. |。", re.sub(r"(?<=.)\([^()]*\)(?!:)", "", line), maxsplit=1)[0]
 
 
 def _is_log(line: str, title: str) -> bool:
-    if _tells_of_work_done(line):
-        return True
     past = count_past_clauses(line)
     happened = past > 0 or has_pattern("outcome", line)
     opening = _opening(line)
-    if has_pattern("week", opening) and (happened or _has_figure(line)):
-        return True
     if day := named_pattern("day").search(opening):
         is_dated_figure = day.start() == 0 and _has_figure(line)
         return happened or is_dated_figure or has_pattern("occasion", opening.partition(":")[0])
     is_story = past >= _STORY and surely_tells_the_past(opening)
-    return is_story or _is_anecdote(line, past) or (happened and has_pattern("occasion", title))
-
-
-def _is_anecdote(line: str, past: int) -> bool:
-    """Two clauses in the past tense, or one that tells of an exchange, and no lesson drawn from them."""
-    if has_pattern("biography", line) or not (past > 1 or has_pattern("exchange", _opening(line))):
-        return False
-    is_told = surely_tells_the_past(line) if past > 1 else past > 0 or has_pattern("outcome", line)
-    return is_told and len(line) <= _LONGEST_ANECDOTE and not any(map(is_instruction, re.split(r"[;.] |。", line)[1:]))
-
-
-def _tells_of_work_done(line: str) -> bool:
-    """As in "Fixed the form and deployed it". One such verb may say how things now stand."""
-    stems = re.findall(r"(?:^|, | and )(?:[Ww]e |I )?([A-Za-z]+)ed (?:the|an?|it|them)\b", line)
-    return sum(is_action_stem(stem.lower()) for stem in stems) > 1
-
-
-def is_table_of_figures(text: str) -> bool:
-    """Whether every row under a table's header has an amount or a measurement."""
-    rows = [line for line in text.splitlines() if line.startswith("|") and any(map(str.isalnum, line))]
-    return len(rows) >= _ROWS_OF_A_TABLE and all(map(_has_figure, rows[1:]))
+    return is_story or (happened and has_pattern("occasion", title))
 
 
 def _is_result(line: str, label: str) -> bool:
-    """Two of: a time or occasion, the past tense, and a figure."""
+    """Whether it has two of: a time or occasion, the past tense, and a figure."""
     opening = _opening(line)
     is_placed = has_pattern("period", opening) or has_pattern("occasion", label)
     is_past = count_past_clauses(opening) > 0 if is_placed else surely_tells_the_past(opening)
@@ -117,8 +85,7 @@ def _has_figure(line: str) -> bool:
 
 
 def _is_in_hand(line: str) -> bool:
-    if has_pattern("near_time", line) and not is_instruction(line):
-        return True
+    """Whether it says that some work is under way or waiting."""
     doing = named_pattern("right_now").search(line)
     if doing and is_action_stem(doing["verb"].lower()):
         return True
