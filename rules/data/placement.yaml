@@ -76,10 +76,7 @@ patterns:
 
   # Records of one occasion
 
-  day:
-    - '\b20\d\d[-/.]\d\d?[-/.]\d\d?(?!\d)|\d\d?月\d\d?日|(?:^|\bon )\d\d?/\d\d?(?![\d/])'
-    - '\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d\d?(?:st|nd|rd|th)?\b'
-    - '\b\d\d?(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b'
+  relative_day:
     - '\b(?:yesterday|today|tonight|this (?:morning|afternoon|evening)|last night)\b'
     - '(?:^|\b(?:on|last) )(?:mon|tues|wednes|thurs|fri|satur|sun)day\b'
     - '昨日|本日|今日|今朝|昨夜|昨晩|先日|先ほど|さっき'

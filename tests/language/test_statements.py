@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from vault_audit.checks.duplicates.placement.kinds import may_be_personal, misplaced_kind
 from vault_audit.language.compare.matching import Sentence, find_matches
 from vault_audit.language.compare.screen import WordScreen
 from vault_audit.language.parse import parse_sentence
-from vault_audit.language.placement import may_be_personal, misplaced_kind
 from vault_audit.language.sentences import is_statement
 
 CASES = Path(__file__).parents[2] / "fixtures" / "cases"

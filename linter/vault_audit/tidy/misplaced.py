@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 
+from vault_audit.checks.duplicates.placement.kinds import misplaced_kind
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.violation import RuleViolation
-from vault_audit.language.placement import misplaced_kind
 from vault_audit.messages.message import Message
 from vault_audit.moves.model import TextMove
 from vault_audit.notes.chunks import chunks_in, joined, standalone_passage

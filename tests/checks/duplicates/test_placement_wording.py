@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support import FIXTURES
-from vault_audit.language.placement import misplaced_kind, personal_kind
+from vault_audit.checks.duplicates.placement.kinds import misplaced_kind, personal_kind
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,8 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
     file = context.workspace.host_files.get(note.path)
     if file is None or file.role not in ("soul", "memory", "user"):
         return
-    from vault_audit.language.placement.certainty import is_lesson, is_plainly_misplaced, names_a_day
+    from vault_audit.checks.duplicates.placement.certainty import is_lesson, is_plainly_misplaced
+    from vault_audit.checks.duplicates.placement.records import names_a_day
 
     seen = set()
     for at, kind, identity, is_whole in _misplaced(file.note, file.role):
@@ -106,7 +107,7 @@ def _is_sample(entry: Paragraph) -> bool:
 
 
 def _by_wording(entry: Paragraph, role: str) -> Sequence[tuple[Span, str]]:
-    from vault_audit.language.placement import misplaced_kind
+    from vault_audit.checks.duplicates.placement.kinds import misplaced_kind
 
     pieces = entry.pieces if len(entry.pieces) > 1 else []
     found = [(piece, kind) for piece in pieces if (kind := misplaced_kind(piece.text, entry.heading))]
@@ -126,7 +127,7 @@ def check(context: Context) -> Iterator[Problem]:
     skills = dict.fromkeys(skill.note for agent in owners for skill in agent.skills if skill.listed)
     if not skills:
         return
-    from vault_audit.language.placement import may_be_personal, may_hold_personal, personal_kind
+    from vault_audit.checks.duplicates.placement.kinds import may_be_personal, may_hold_personal, personal_kind
     from vault_audit.notes.statements import find_unchecked_statements
 
     audiences = context.shared(find_audiences)
@@ -146,8 +147,8 @@ def check(context: Context) -> Iterator[Problem]:
 
 def _profile_has_the_gist(audiences: list[Audience], preference: Span) -> bool:
     """Whether one entry of a user file has much of what is preferred, so that there may be nothing to move."""
+    from vault_audit.checks.duplicates.placement.patterns import has_pattern
     from vault_audit.language.parse import parse_sentence
-    from vault_audit.language.placement.patterns import has_pattern
 
     wanted = parse_sentence(preference.text).core - parse_sentence("The user always prefers and likes").core
     sources = (source for audience in audiences if preference.path in audience.paths for source in audience.sources)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from vault_audit.checks.duplicates.placement.patterns import has_pattern
 from vault_audit.language.english.tokens import is_grammar_word
 from vault_audit.language.english.verbs import action_verbs, word_class
 from vault_audit.language.markup import BULLET, HIRAGANA, ITEM_NUMBER
-from vault_audit.language.placement.patterns import has_pattern
 
 _ITEM = re.compile(rf"^( *)(?:({ITEM_NUMBER})|{BULLET})(?:\[[ xX]\] )?(.*)", re.MULTILINE)
 INLINE_NUMBER = re.compile(

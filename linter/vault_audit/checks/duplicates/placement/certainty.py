@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from vault_audit.checks.duplicates.placement.kinds import BULLET, plain_text
+from vault_audit.checks.duplicates.placement.patterns import has_pattern
+from vault_audit.checks.duplicates.placement.procedures import COMMAND, INLINE_NUMBER, split_label
+from vault_audit.checks.duplicates.placement.records import names_a_day
 from vault_audit.language.mood import count_past_clauses
-from vault_audit.language.placement.kinds import BULLET, plain_text
-from vault_audit.language.placement.patterns import has_pattern, named_pattern
-from vault_audit.language.placement.procedures import COMMAND, INLINE_NUMBER, split_label
+from vault_audit.notes.dates import opens_with_date
 
 _FEWEST_STEPS = 3
 # Fewer steps in a persona are a habit, kept there on purpose.
@@ -31,7 +33,7 @@ def is_plainly_misplaced(entry: str, heading: str, kind: str, in_persona: bool) 
     if kind == "temporary" and names_a_day(heading) and "\n" not in text and _is_only_past(text):
         return False
     # A persona tells where it came from, and a lesson what taught it. A line that opens with its day is a diary's.
-    if (in_persona or has_pattern("standing_title", heading)) and not named_pattern("day").match(text):
+    if (in_persona or has_pattern("standing_title", heading)) and not opens_with_date(text):
         return False
     return kind == "temporary" or _is_record(text, heading)
 
@@ -44,10 +46,6 @@ def is_lesson(text: str, headings: Iterable[str]) -> bool:
     """Whether it stands, however deep, under a heading such as "Lessons", or has a part that is labelled so."""
     has_moral = has_pattern("moral", plain_text(text[:_LONGEST_READ]))
     return has_moral or any(has_pattern("lesson_title", heading) for heading in headings)
-
-
-def names_a_day(text: str) -> bool:
-    return has_pattern("day", text)
 
 
 def _is_set_out_as_steps(text: str, heading: str, in_persona: bool) -> bool:

@@ -3,6 +3,8 @@
 import re
 from typing import Literal
 
+from vault_audit.checks.duplicates.placement.patterns import has_pattern, named_pattern
+from vault_audit.checks.duplicates.placement.procedures import split_label
 from vault_audit.language.english.verbs import action_verbs, is_action_stem
 from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
 from vault_audit.language.mood import (
@@ -12,9 +14,8 @@ from vault_audit.language.mood import (
     without_asides,
     without_mentions,
 )
-from vault_audit.language.placement.patterns import has_pattern, named_pattern
-from vault_audit.language.placement.procedures import split_label
 from vault_audit.language.shapes import is_list_of_names
+from vault_audit.notes.dates import named_days, without_dates
 
 # So many clauses in the past tense tell a story, with or without its date.
 _STORY = 3
@@ -33,10 +34,10 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
     if is_title and not is_chinese and has_pattern("scratch_title", without_asides(label).strip()):
         return "temporary"
     # After a leading date the first sentence decides, however the entry goes on.
-    is_dated = named_pattern("day").match(line.lstrip("[(【")) is not None
+    is_dated = _first_day(line.lstrip("[(【")) == 0
     is_lasting = has_pattern("lasting", _opening(line)) if is_dated else _is_lasting_fact(line)
     if not is_lasting:
-        if has_pattern("attempt", line) and not has_pattern("day", _opening(line)):
+        if has_pattern("attempt", line) and not names_a_day(_opening(line)):
             return "temporary"
         if _is_log(line, label if is_title else ""):
             return "log"
@@ -44,6 +45,17 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
             return "temporary"
     # "States: pending, running, failed" names values.
     return "temporary" if _is_in_hand(line) and not (line.count(",") > 1 and is_list_of_names(line)) else None
+
+
+def names_a_day(text: str) -> bool:
+    return _first_day(text) is not None
+
+
+def _first_day(text: str) -> int | None:
+    """The offset of the first day that the text names, by its date or by a word such as "yesterday"."""
+    starts = [day.start for day in named_days(text) if day.is_full or not day.has_year]
+    relative = named_pattern("relative_day").search(text)
+    return min([*starts, relative.start()] if relative else starts, default=None)
 
 
 def _is_lasting_fact(line: str) -> bool:
@@ -64,8 +76,8 @@ def _is_log(line: str, title: str) -> bool:
     past = count_past_clauses(line)
     happened = past > 0 or has_pattern("outcome", line)
     opening = _opening(line)
-    if day := named_pattern("day").search(opening):
-        is_dated_figure = day.start() == 0 and _has_figure(line)
+    if (day := _first_day(opening)) is not None:
+        is_dated_figure = day == 0 and _has_figure(line)
         return happened or is_dated_figure or has_pattern("occasion", opening.partition(":")[0])
     is_story = past >= _STORY and surely_tells_the_past(opening)
     return is_story or (happened and has_pattern("occasion", title))
@@ -81,7 +93,7 @@ def _is_result(line: str, label: str) -> bool:
 
 
 def _has_figure(line: str) -> bool:
-    return has_pattern("figure", named_pattern("day").sub("", without_asides(line)))
+    return has_pattern("figure", without_dates(without_asides(line)))
 
 
 def _is_in_hand(line: str) -> bool:

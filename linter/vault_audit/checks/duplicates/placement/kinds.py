@@ -4,11 +4,11 @@ import re
 import unicodedata
 from typing import Literal
 
+from vault_audit.checks.duplicates.placement.patterns import has_pattern, linear_pattern, named_pattern
+from vault_audit.checks.duplicates.placement.procedures import is_procedure, split_label
+from vault_audit.checks.duplicates.placement.records import passing_kind
 from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, URL, without_emphasis
 from vault_audit.language.mood import is_instruction
-from vault_audit.language.placement.patterns import has_pattern, linear_pattern, named_pattern
-from vault_audit.language.placement.procedures import is_procedure, split_label
-from vault_audit.language.placement.records import passing_kind
 
 Misplaced = Literal["procedure", "log", "temporary", "urls", "spec", "repository"]
 

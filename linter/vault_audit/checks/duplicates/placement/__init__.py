@@ -1,0 +1,1 @@
+"""Finds the text that `misplaced-content` reports."""
