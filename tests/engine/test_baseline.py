@@ -146,3 +146,20 @@ def test_another_agents_shorter_list_does_not_renumber_an_accepted_budget(vault)
     assert vault.rules() == ["always-read-over-budget"]
     vault.run("baseline")
     assert vault.write({"CLAUDE.md": start.format("")}).findings("always-read-over-budget") == []
+
+
+def test_a_changed_password_with_the_same_fingerprint_is_new(repo):
+    accept(repo.write({"a.md": "wifi password: Kuro!mame83x"}))
+    accepted = json.loads(repo.read(BASELINE))["accepted"][0]["fingerprint"]
+    repo.commit()
+    repo.stage({"a.md": "wifi password: Suzume#5274"})
+    assert [finding["fingerprint"] for finding in repo.findings()] == [accepted]
+    assert repo.run("check", "--staged").code == 1
+    assert repo.write({"a.md": "Moved down.\n\nwifi password: Kuro!mame83x"}).rules() == []
+
+
+def test_an_accepted_password_follows_its_note_and_no_other_does(vault):
+    accept(vault.write({"a.md": "wifi password: Kuro!mame83x"}))
+    (vault / "a.md").rename(vault / "b.md")
+    assert vault.rules() == []
+    assert "secret-password" in vault.write({"b.md": "wifi password: Suzume#5274"}).rules()

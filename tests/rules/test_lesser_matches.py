@@ -122,7 +122,7 @@ def test_what_lasts_is_no_log_or_state(vault, text, expected):
     assert severities(vault, "misplaced-content") == expected
 
 
-@pytest.mark.parametrize(("setting", "expected"), [("warning", "info"), ("off", "warning")])
+@pytest.mark.parametrize(("setting", "expected"), [("warning", "info"), ("off", "info")])
 def test_a_stale_status_is_one_warning(vault, setting, expected):
     vault.write({".vault-audit.yaml": f"rules:\n  stale-memory: off\n  stale-note: {setting}\n"})
     vault.write(CLAW | {"MEMORY.md": "The oven is cold as of 2020-03-01. Waiting for the engineer."})

@@ -128,4 +128,5 @@ def test_a_note_for_one_kind_of_task_is_not_always_read(vault, text, is_always_r
 def test_a_baseline_with_an_entry_for_each_mention_accepts_them_as_one(vault):
     report = vault.copy_fixture("repeated-references").report()
     assert (report["findings"], report["summary"]["suppressed"]) == ([], 2)
+    vault.run("baseline")
     assert vault.append("CLAUDE.md", "\nSee `notes/ovens.md` again.\n").rules() == ["broken-reference"]

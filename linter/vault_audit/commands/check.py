@@ -13,7 +13,6 @@ from vault_audit.engine.filters import unsuppressed, with_review, without_allowe
 from vault_audit.engine.findings import make_report
 from vault_audit.engine.report import Mode, Report, Summary
 from vault_audit.engine.session import SLOW_TO_SEARCH, SearchRest, Session
-from vault_audit.engine.suppression import UNUSED
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.engine.withholding import without_quotes
 from vault_audit.messages.message import FilePath, Message
@@ -87,7 +86,8 @@ def _audit_change(
     earlier = git_states.before(workspace, changes)
     old_files = (changes.touched | set(files)) & earlier.snapshot.files.keys()
     # An unused allow comment and a reviewed finding depend on what any other rule finds.
-    families = None if UNUSED in compared or session.scope.has_review else set(compared.values())
+    unused = after.policy.rule_with("check_allows")
+    families = None if (unused and unused.name in compared) or session.scope.has_review else set(compared.values())
     before = without_allowed(with_review(session.run(earlier, old_files, search_rest="never", families=families)))
     return new_since(before, after, renamed, is_always_shown)
 

@@ -25,11 +25,15 @@ class Policy:
 
     def __init__(self, config: Config, rules: Iterable[Rule], workspace: Workspace) -> None:
         self.config = config
-        self._running = {rule.name for rule in rules}
+        self._running = {rule.name: rule for rule in rules}
         self._workspace = workspace
 
     def is_running(self, rule: str) -> bool:
         return rule in self._running
+
+    def rule_with(self, entry_point: str) -> Rule | None:
+        """The running rule that defines an entry point, of those that only one rule has."""
+        return next((rule for rule in self._running.values() if hasattr(rule.checks, entry_point)), None)
 
     def setting(self, rule: str, name: str, path: str) -> Any:
         return self.config.setting(rule, name, lambda globs: self._workspace.matches(globs, path))

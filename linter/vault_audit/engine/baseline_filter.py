@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
+from vault_audit.config.catalog import Rule
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import Baseline, BaselineEntry, password_hash
+from vault_audit.engine.groups import with_covered
 from vault_audit.engine.record import RuleProblem
-from vault_audit.engine.suppression import UNUSED
 from vault_audit.engine.violation import RuleViolation
 
 _FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
@@ -18,26 +19,29 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
         return audit
     # A finding may have been accepted before a part of its text was known for a secret.
     unmasked = dict(zip(audit.found, audit.fingerprinter.of(audit.found, masked=False), strict=True))
-    kept: list[RuleViolation] = []
-    accepted: list[RuleViolation] = []
-    for violation in audit.violations:
+
+    def is_accepted(violation: RuleViolation) -> bool:
         keys = {violation.fingerprint, unmasked.get(violation, violation.fingerprint)}
-        is_accepted = any(_accepts(baseline.entries[key], violation) for key in keys if key in baseline.entries)
-        (accepted if is_accepted else kept).append(violation)
-    audit = replace(audit, violations=tuple(kept), suppressed=(*audit.suppressed, *accepted), accepted=tuple(accepted))
+        return any(_accepts(baseline.entries[key], violation) for key in keys if key in baseline.entries)
+
+    taken = with_covered(set(filter(is_accepted, audit.violations)), audit.violations)
+    kept = tuple(one for one in audit.violations if one not in taken)
+    accepted = tuple(one for one in audit.violations if one in taken)
+    audit = replace(audit, violations=kept, suppressed=(*audit.suppressed, *accepted), accepted=accepted)
     # A run over some files cannot tell that an entry matches nothing.
-    if not (audit.policy.is_running(UNUSED) and audit.record.saw_every_file):
+    rule = audit.policy.rule_with("check_baseline") if audit.record.saw_every_file else None
+    if rule is None:
         return audit
     matched = {violation.fingerprint for violation in audit.found}.union(unmasked.values())
-    return _with_unused_entries(audit, baseline, sorted(baseline.entries.keys() - matched))
+    return _with_unused_entries(audit, rule, baseline, sorted(baseline.entries.keys() - matched))
 
 
 def _accepts(entry: BaselineEntry, violation: RuleViolation) -> bool:
     return violation.problem.weight <= entry.size and entry.has_secret(violation.problem.secret)
 
 
-def _with_unused_entries(audit: Audit, baseline: Baseline, unmatched: list[str]) -> Audit:
-    stored, rule = baseline.note, audit.scope.config.rules[UNUSED]
+def _with_unused_entries(audit: Audit, rule: Rule, baseline: Baseline, unmatched: list[str]) -> Audit:
+    stored = baseline.note
     lines = {match[1]: stored.line_at(match.start()).start for match in _FINGERPRINT.finditer(stored.text)}
     unused = [
         (stored.span(lines.get(key, 0), lines.get(key, 0)), entry.rule, entry.path)

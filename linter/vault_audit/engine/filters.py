@@ -7,11 +7,11 @@ from vault_audit.checks import FAMILIES, OPT_IN
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import scope_baseline
 from vault_audit.engine.baseline_filter import without_accepted
-from vault_audit.engine.groups import covered_by_leader, grouped
+from vault_audit.engine.groups import with_covered
 from vault_audit.engine.migrations import migrated
 from vault_audit.engine.moved_notes import following_moves
 from vault_audit.engine.record import RuleProblem
-from vault_audit.engine.suppression import UNUSED, Suppressions
+from vault_audit.engine.suppression import Suppressions
 from vault_audit.notes.allows import Allow
 
 
@@ -36,17 +36,17 @@ def without_allowed(audit: Audit) -> Audit:
     """Take out what allow comments permit, and report the comments that permit nothing."""
     suppressions = Suppressions()
     audit = _take_out_allowed(audit, suppressions)
-    if not audit.policy.is_running(UNUSED) or not (unused := _unused_allows(audit, suppressions)):
+    rule = audit.policy.rule_with("check_allows") if audit.record.with_allows else None
+    if rule is None or not (unused := _unused_allows(audit, suppressions)):
         return audit
-    rules = audit.scope.config.rules
-    problems = rules[UNUSED].checks.check_allows(unused, {*rules, *FAMILIES})
-    return _take_out_allowed(audit.with_problems([RuleProblem(rules[UNUSED], one) for one in problems]), suppressions)
+    problems = rule.checks.check_allows(unused, {*audit.scope.config.rules, *FAMILIES})
+    return _take_out_allowed(audit.with_problems([RuleProblem(rule, one) for one in problems]), suppressions)
 
 
 def _take_out_allowed(audit: Audit, suppressions: Suppressions) -> Audit:
-    allowed = {one for one in audit.violations if suppressions.allows(one.rule, one.problem)}
-    for members in grouped(audit.violations) if allowed else ():
-        allowed.update(covered_by_leader(members) if members[0] in allowed else ())
+    allowed = with_covered(
+        {one for one in audit.violations if suppressions.allows(one.rule, one.problem)}, audit.violations
+    )
     return replace(
         audit,
         violations=tuple(one for one in audit.violations if one not in allowed),

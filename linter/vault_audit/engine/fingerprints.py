@@ -64,10 +64,16 @@ class Fingerprinter:
         """Whether this run reads the root or home that a stored path is in."""
         return not portable.startswith("~") or any(portable.startswith(label + "/") for label in self._labels.values())
 
-    def sort_key(self, found: HasProblem) -> tuple[str, int, str, str]:
+    def sort_key(self, found: HasProblem) -> tuple[str, int, str, str, int]:
         """The order of findings, which is the same wherever the roots are."""
-        at = found.problem.at
-        return self.portable(at.path), at.start, found.rule.name, found.problem.subject or ""
+        at, group = found.problem.at, found.problem.group
+        return (
+            self.portable(at.path),
+            at.start,
+            found.rule.name,
+            found.problem.subject or "",
+            group.rank if group else 0,
+        )
 
     def of(
         self, ordered: Iterable[HasProblem], renamed: Mapping[str, str] | None = None, *, masked: bool = True

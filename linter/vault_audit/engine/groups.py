@@ -36,9 +36,14 @@ def merged(members: list[RuleViolation]) -> RuleViolation:
     return leader._replace(problem=problem)
 
 
-def covered_by_leader(members: list[RuleViolation]) -> list[RuleViolation]:
-    """The members that the finding does not list. What is decided about the leader's places holds for them."""
-    return [one for one in members[1:] if one.problem.group and not one.problem.group.remark]
+def with_covered(leaders: set[RuleViolation], violations: Iterable[RuleViolation]) -> set[RuleViolation]:
+    """These violations, and those that they lead without listing them. Suppressing a finding suppresses those too.
+
+    A secret is left out: each is allowed or accepted by itself.
+    """
+    groups = (members for members in (grouped(violations) if leaders else ()) if members[0] in leaders)
+    covered = (one for members in groups for one in members if one.problem.group and not one.problem.group.remark)
+    return leaders.union(one for one in covered if one.rule.family != "secrets")
 
 
 def _key(violation: RuleViolation) -> Hashable:

@@ -103,12 +103,10 @@ def _accepting(
     for violation in members:
         rule, problem = violation.rule, violation.problem
         files = {audit.fingerprinter.portable(place.path) for place in problem.places}
-        # It used to be left out, where another rule reported the same problem.
-        was_left_out = rule.name != members[0].rule.name and rule.family != "secrets"
         if rule.name in _MEASURED:
             if violation.fingerprint not in own:
                 yield violation.fingerprint, old[0]
-        elif was_left_out or (rule.name in _ROW and files <= known):
+        elif rule.name in _ROW and files <= known:
             yield violation.fingerprint, old[0]._replace(size=problem.weight)
 
 

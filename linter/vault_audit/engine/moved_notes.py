@@ -7,16 +7,15 @@ from vault_audit.engine.baseline import Baseline, BaselineEntry
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.sources import paths
 
-# These stop a commit however old their finding is.
-_RULES = ("secret-token", "secret-password", "unreadable-file")
 # A token's identity is a long digest. A password's is too short to tell it from every other.
 _EXACT_IDENTITY = 32
 
 
 def following_moves(audit: Audit, baseline: Baseline, renamed: Mapping[str, str]) -> Baseline:
     """The baseline, with each entry for a note that is gone filed under the same finding in the note that it became."""
-    new = [one for one in audit.violations if one.rule.name in _RULES and one.fingerprint not in baseline.entries]
-    orphans = [entry for entry in baseline.entries.values() if new and entry.rule in _RULES and _is_gone(audit, entry)]
+    new = [one for one in audit.violations if _may_carry_secret(one) and one.fingerprint not in baseline.entries]
+    rules = {violation.rule.name for violation in new}
+    orphans = [entry for entry in baseline.entries.values() if entry.rule in rules and _is_gone(audit, entry)]
     entries = dict(baseline.entries)
     for violation in new:
         entry = next((entry for entry in orphans if _has_become(audit, entry, violation, renamed)), None)
@@ -25,6 +24,11 @@ def following_moves(audit: Audit, baseline: Baseline, renamed: Mapping[str, str]
             del entries[entry.fingerprint]
             entries[violation.fingerprint] = entry
     return baseline._replace(entries=entries)
+
+
+def _may_carry_secret(violation: RuleViolation) -> bool:
+    """Whether it is a secret or an unreadable file. These stop a commit however old their finding is."""
+    return violation.rule.family == "secrets" or violation.problem.at.note.read_error is not None
 
 
 def _is_gone(audit: Audit, entry: BaselineEntry) -> bool:

@@ -14,7 +14,6 @@ from vault_audit.engine.audit import Audit
 from vault_audit.engine.fingerprints import Fingerprinter
 from vault_audit.engine.record import RunRecord
 from vault_audit.engine.runner import Progress, Runner
-from vault_audit.engine.suppression import UNUSED
 from vault_audit.errors import AuditError
 from vault_audit.messages.message import FilePath, Language, Message
 from vault_audit.messages.renderer import MessageRenderer
@@ -113,6 +112,6 @@ class Session:
         quoting = {rule.family for rule, problem in record.problems if any(place.size for place in problem.places)}
         if self.scope.has_review and any(rule.family != "secrets" for rule in self.rules):
             quoting.add("review")
-        if record.with_allows and policy.is_running(UNUSED):
-            quoting.add(UNUSED)
+        if record.with_allows and (rule := policy.rule_with("check_allows")):
+            quoting.add(rule.family)
         return quoting

@@ -5,8 +5,6 @@ from vault_audit.config.catalog import Rule
 from vault_audit.notes.allows import Allow, find_allows
 from vault_audit.notes.note import Note, Span
 
-UNUSED = "unused-suppression"
-
 
 class Suppressions:
     """The allow comments of the notes that were asked about, and which of them have been used."""

@@ -86,6 +86,6 @@ def test_a_cloned_workspace_repeats_no_finding(vault):
     files = {"SOUL.md": rule, "AGENTS.md": rule, "IDENTITY.md": "Crab."}
     vault.write({f"{folder}/{name}": text for folder in ("one", "two") for name, text in files.items()})
     finding = vault.finding("duplicate-rule")
-    assert [place["path"].partition("/")[0] for place in (finding, *finding["related"])] == ["one", "one", "two"]
+    assert [place["path"].partition("/")[0] for place in (finding, *finding["related"])] == ["one", "one", "two", "two"]
     vault.write({"one/AGENTS.md": "Be brief."})
     assert vault.finding("duplicate-rule")["path"].startswith("two/")

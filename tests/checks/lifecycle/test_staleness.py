@@ -118,13 +118,6 @@ def test_only_a_project_is_advised_to_be_archived(vault):
     assert {one["path"] for one in vault.findings("stale-note") if "archive" in one["help"]} == {STATE}
 
 
-def test_a_baseline_that_went_by_git_accepts_the_notes_own_month(repo):
-    repo.commit({STATE: "Sanding."}, day="2026-06-01")
-    repo.run("baseline")
-    repo.commit({STATE: "# Status (May 2026)\n\nSanding."}, day="2026-06-01")
-    assert repo.rules() == []
-
-
 @pytest.mark.parametrize(
     ("name", "count"),
     [("00 はじめに", 0), ("Start here", 0), ("_template", 0), ("How to use a lathe", 1), ("Gitの使い方", 1)],

@@ -44,11 +44,14 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
         first, *later = [note.span(secret.start, secret.end) for secret in secrets]
         # One value in many files is revoked once. A warning about a store must not hide a key in it.
         is_in_store = store is not None and not store.uncertain
-        other_file = Group(("secret", value), Message("secrets.other-file"))
+        advised = _advice_in(workspace, note.path, secrets[0])
+        # A change is reported file by file.
+        alike = (value, key, advised.key, surest[value], context.sees_every_file or note.path)
+        other_file = Group(alike, Message("secrets.other-file"))
         yield Problem(
             first,
             message,
-            _advice_in(workspace, note.path, secrets[0]),
+            advised,
             related=[Related(place, Message("again")) for place in later[:_MOST_RELATED]],
             identity=identity,
             weight=len(later),

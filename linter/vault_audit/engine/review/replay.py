@@ -27,7 +27,8 @@ def replay(audit: Audit, review: StoredReview) -> Audit:
     for verdict in review.findings:
         if not audit.policy.is_running(verdict.rule) or not (places := places_of(verdict, finder)):
             continue
-        if twin := next((one for one in audit.violations if _is_same_problem(one, verdict, places)), None):
+        leaders = (members[0] for members in grouped(audit.violations))
+        if twin := next((one for one in leaders if _is_same_problem(one, verdict, places)), None):
             audit = _with_more_places(audit, twin, places)
         else:
             added.append(RuleProblem(audit.scope.config.rules[verdict.rule], _problem(verdict, places)))
