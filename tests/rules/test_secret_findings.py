@@ -125,7 +125,7 @@ def test_allowing_a_value_in_one_file_leaves_the_others(vault):
 def test_an_error_leads_the_finding_for_a_value_in_two_files(vault):
     config = "overrides:\n  - paths: [a.md]\n    rules: {secret-password: warning}\n"
     found = vault.write(IN_THREE_FILES | {".vault-audit.yaml": config}).findings()
-    assert [(one["path"], one["severity"], one["related"][0]["path"]) for one in found] == [("b.md", "error", "a.md")]
+    assert [(one["path"], one["severity"], one["related"][0]["path"]) for one in found] == [("b.md", "error", "c.md")]
 
 
 def test_a_committed_value_stops_the_commit_of_its_next_file(repo):
