@@ -9,7 +9,7 @@ from vault_audit.discovery.scope import PathLike, find_scope
 from vault_audit.engine.report import Report
 from vault_audit.engine.session import Options, Session
 from vault_audit.errors import AuditError
-from vault_audit.secrets.masking import redact
+from vault_audit.notes.mask import SecretMask
 
 
 def audit(
@@ -22,11 +22,14 @@ def audit(
     today: date | None = None,
 ) -> Report:
     """Audit a vault, a home, or a file or folder in one. Raises `AuditError` where the command exits with 2."""
+    mask = SecretMask()
     try:
         scope = find_scope([path], [homes] if isinstance(homes, str | os.PathLike) else list(homes), config)
-        return check_all(Session(scope, Options(_names(select), _names(ignore), today)))[0]
+        session = Session(scope, Options(_names(select), _names(ignore), today))
+        mask = session.mask
+        return check_all(session)[0]
     except AuditError as error:
-        raise AuditError(redact(str(error))) from None
+        raise AuditError(mask.error(str(error))) from None
 
 
 def _names(names: Iterable[str] | None) -> list[str]:

@@ -4,8 +4,9 @@ import pytest
 
 from support import OBSIDIAN, skill
 from vault_audit import limits
+from vault_audit.engine.unsearched import UnsearchedFiles
 
-PASSWORD = "Kuro7mame139x"
+PASSWORD = "Kuro7!ma139x"
 LABELLED = {"Keys.md": f"password: {PASSWORD}\n"}
 
 
@@ -23,6 +24,18 @@ def test_the_name_of_a_file_that_is_not_quoted_is_masked_in_a_run_over_one_folde
 def test_a_heading_in_the_list_of_notes_to_read_is_masked(vault):
     notes = {"10_System/rules.md": f"![[Till#Code {PASSWORD}]]\n", "Till.md": f"Hi\n\n# Code {PASSWORD}\n\nOpen it.\n"}
     assert "`Till.md#Code [REDACTED]`" in vault.write(OBSIDIAN | LABELLED | notes).run("context").out
+
+
+def test_a_commit_with_no_finding_searches_no_other_file(repo, monkeypatch):
+    repo.commit(OBSIDIAN | LABELLED | {"hermes/SOUL.md": "Be calm.\n", "hermes/memories/MEMORY.md": "The oven is old."})
+    monkeypatch.setattr(UnsearchedFiles, "take", lambda _: pytest.fail("the vault was searched"))
+    assert repo.stage({"10_System/2026-12-25.md": "Hello\n"}).run("check", "--staged", "--select=secrets").code == 0
+
+
+@pytest.mark.parametrize(("password", "shown"), [("sunflower", "sunflower"), ("correcthorsebattery", "[REDACTED]")])
+def test_a_path_keeps_a_password_only_if_it_is_an_ordinary_word(vault, password, shown):
+    vault.write(OBSIDIAN | {"Keys.md": f"Password: `{password}`", f"Shop/{password}.md": "Hello\n"})
+    assert vault.finding("orphan-note", "Shop")["path"] == f"Shop/{shown}.md"
 
 
 @pytest.fixture

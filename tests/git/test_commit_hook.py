@@ -11,7 +11,6 @@ import pytest
 from support import EXPIRED, OBSIDIAN, RULE, Sandbox, posix_only, token
 from vault_audit import limits
 from vault_audit.engine.fingerprints import fingerprint
-from vault_audit.engine.session import SLOW_TO_SEARCH
 
 CONFIG, BASELINE = ".vault-audit.yaml", ".vault-audit-baseline.json"
 HOME = {"h/SOUL.md": "Be brief.", "h/memories/MEMORY.md": "Oven two runs hot."}
@@ -203,18 +202,12 @@ def test_a_bare_run_audits_the_vaults_below_before_the_one_that_a_home_names(vau
     assert vault.places("secrets") == [f"{elsewhere.root.as_posix()}/b.md:1"]
 
 
-def test_in_a_large_vault_no_note_is_quoted_unless_the_rest_is_searched(repo):
-    others = {f"n/{number}.md": "Hi" for number in range(SLOW_TO_SEARCH)}
-    repo.commit(OBSIDIAN | others | {"a.md": "Password: `sunflowers`", "SOUL.md": "Hi"})
+def test_a_finding_that_repeats_an_unchanged_files_password_is_masked_and_can_be_accepted(repo):
+    repo.commit(OBSIDIAN | {"a.md": "Password: `sunflowers`", "SOUL.md": "Hi"})
     rule = "Always type sunflowers at the till before you open."
-    repo.stage(
-        {"SOUL.md": rule, "memories/USER.md": rule, "10_System/b.md": "---\nexpires: sunflowers\n---\n[[Sunflowers]]"}
-    )
-    code, out, err = repo.run("check", "--staged")
-    assert (code, "unflowers" in out + err, "--verbose quotes them" in err) == (1, False, True)
-    assert [rule for rule in repo.rules("--staged") if rule not in out] == []
-    assert "duplicate-rule" in out
-    assert "Always type [REDACTED] at the till" in repo.run("check", "--staged", "--verbose").out
+    code, out, err = repo.stage({"SOUL.md": rule, "memories/USER.md": rule}).run("check", "--staged")
+    assert (code, "sunflowers" in out + err) == (1, False)
+    assert "Always type [REDACTED] at the till" in out
     repo.run("baseline")
     code, out, _ = repo.stage().run("check", "--staged")
     assert code == 0, out

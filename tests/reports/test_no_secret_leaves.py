@@ -12,7 +12,6 @@ import pytest
 from cases import case_files, load
 from support import EXPIRED, OBSIDIAN, RULE, entries, skill, token
 from vault_audit.cli.options import FORMATS
-from vault_audit.engine.session import SLOW_TO_SEARCH
 from vault_audit.secrets import find_secrets
 
 COMMANDS = [
@@ -166,18 +165,6 @@ def test_so_is_one_that_only_the_reports_budget_quotes(repo, words):
 def test_so_is_one_beside_a_new_secret(repo, password, words):
     repo.commit({"a.md": f"Password: `{password}`"})
     assert "Type [REDACTED], then ghp_" in repo.stage({"b.md": f"Type {password}, then {token()}"}).run(*words).out
-
-
-def test_in_a_large_vault_a_staged_secret_is_shown_without_its_line(repo):
-    repo.commit({"a.md": "Password: `correcthorsebattery`"} | {f"n/{n}.md": "Hi" for n in range(SLOW_TO_SEARCH)})
-    repo.stage({"b.md": f"Type correcthorsebattery, then {token()} twice"})
-    assert "1 | …ghp_[REDACTED]…\n" in repo.run("check", "--staged").out
-    assert "Type <secret>, then" in repo.run("fix", "--unsafe", "b.md").out
-    repo.stage({"c.md": "---\nexpires: soon correcthorsebattery\n---\n"})
-    assert "correcthorse" not in repo.run("check", "--staged").out
-    out = repo.run("check", "--staged", "--verbose").out
-    assert "expires: soon [REDACTED]" in out
-    assert "correcthorse" not in out
 
 
 def test_nor_does_such_a_repeat_go_into_a_fingerprint(vault):

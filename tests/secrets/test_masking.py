@@ -40,9 +40,9 @@ def test_one_code_of_a_list_is_masked_where_it_is_repeated():
 @pytest.mark.parametrize(
     ("path", "expected"),
     [
-        ("skills/marmaladecat/marmaladecat.md", "skills/marmaladecat/marmaladecat.md"),
-        ("daily/20250401.md", "daily/20250401.md"),
-        ("Sunshine2024Festival.md", "Sunshine2024Festival.md"),
+        ("skills/marmalade/marmalade.md", "skills/marmalade/marmalade.md"),
+        ("daily/20250401.md", "daily/[REDACTED].md"),
+        ("Sunshine2024Festival.md", "[REDACTED]Festival.md"),
         ("password/reset-2024a.md", "password/reset-2024a.md"),
         ("notes/password reset2024a.md", "notes/password reset2024a.md"),
         ("notes/Sunshine2024.md", "notes/[REDACTED].md"),
@@ -50,16 +50,16 @@ def test_one_code_of_a_list_is_masked_where_it_is_repeated():
         (f"{token()}/a.md", "ghp_[REDACTED]/a.md"),
     ],
 )
-def test_a_path_loses_only_what_is_surely_a_secret(path, expected):
-    text = "password: marmaladecat\npassword: 20250401\npassword: Sunshine2024\n"
+def test_a_path_loses_its_secrets_and_keeps_ordinary_words(path, expected):
+    text = "password: marmalade\npassword: 20250401\npassword: Sunshine2024\n"
     redactor = Redactor()
     redactor.learn(text, find_secrets(text))
     assert redactor.redact_path(path) == expected
 
 
 def test_a_plain_word_is_masked_alone_and_kept_in_a_path():
-    shown = redact("Type marmaladecat in `tools/marmaladecat/run.sh`.\n\npassword: marmaladecat")
-    assert shown.startswith("Type [REDACTED] in `tools/marmaladecat/run.sh`")
+    shown = redact("Type marmalade in `tools/marmalade/run.sh`.\n\npassword: marmalade")
+    assert shown.startswith("Type [REDACTED] in `tools/marmalade/run.sh`")
 
 
 def shape(data):

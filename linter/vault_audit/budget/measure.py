@@ -1,6 +1,5 @@
 """`budget`: what every prompt pays for."""
 
-from collections.abc import Container
 from dataclasses import replace
 
 from vault_audit.budget.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, ItemCost, SetCost
@@ -32,9 +31,7 @@ def measure_working_tree(session: Session, since: str | None) -> tuple[Budget, l
     return budget, notices
 
 
-def measure(session: Session, workspace: Workspace, searched: Container[str] = ()) -> Budget:
-    """`searched` are the files whose secrets the session knows already."""
-    session.learn_secrets(workspace, but=searched)
+def measure(session: Session, workspace: Workspace) -> Budget:
     return _BudgetMeter(session, workspace).budget()
 
 

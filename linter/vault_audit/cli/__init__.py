@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from vault_audit.errors import AuditError, describe_bug
@@ -15,6 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(500_000)
     # Hosts take exit 2 from a hook as "block", so nothing that goes wrong in the guard may cause it.
     failed = 0 if words[:1] == ["guard"] else 2
+    arguments = None
     try:
         from vault_audit.cli.arguments import parse
 
@@ -25,9 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _complain("interrupted", _INTERRUPTED)
     except AuditError as error:
-        return _complain(str(error), failed)
+        return _complain(str(error), failed, arguments)
     except OSError as error:
-        return _complain(f"{error.filename or 'system'}: {error.strerror}", failed)
+        return _complain(f"{error.filename or 'system'}: {error.strerror}", failed, arguments)
     except Exception as error:
         return _complain(f"internal error ({describe_bug(error)}); please report it, with --traceback", failed)
     # The process is about to end, so there is no need to look for garbage on the way out.
@@ -36,9 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     return code
 
 
-def _complain(message: str, code: int) -> int:
-    from vault_audit.cli.console import notify
-    from vault_audit.secrets.masking import redact
+def _complain(message: str, code: int, arguments: Namespace | None = None) -> int:
+    from vault_audit.cli.console import notify_error
 
-    notify(redact(message))
+    notify_error(message, arguments)
     return code

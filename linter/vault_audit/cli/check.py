@@ -44,8 +44,7 @@ def run(arguments: Namespace) -> int:
         scope = find_git_scope(arguments.paths, arguments.home, arguments.config, end, in_hook=in_hook)
     with open_session(arguments, scope) as session:
         if staged:
-            is_brief = arguments.format in ("text", "concise") and not arguments.verbose
-            report, audit = check_staged(session, is_brief=is_brief)
+            report, audit = check_staged(session)
         else:
             report, audit = _check(session, arguments.since or start, end)
     return publish(report, arguments, session, audit)

@@ -23,4 +23,7 @@ def open_session(arguments: Namespace, scope: Scope | None = None) -> Iterator[S
             language=arguments.lang,
             progress=progress,
         )
-        yield Session(scope, options)
+        session = Session(scope, options)
+        # For an error that ends the command.
+        arguments.mask = session.mask
+        yield session

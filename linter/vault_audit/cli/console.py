@@ -36,6 +36,13 @@ def notify(*messages: str) -> None:
         write_bytes(sys.stderr, f"vault-audit: {one_line(message)}\n".encode(sys.stderr.encoding, "backslashreplace"))
 
 
+def notify_error(message: str, arguments: Namespace | None) -> None:
+    """Print an error. It names files as they are, so it goes through the mask of the command's session, if any."""
+    from vault_audit.notes.mask import SecretMask
+
+    notify(getattr(arguments, "mask", SecretMask()).error(message))
+
+
 def tell(lines: Iterable[str]) -> None:
     """What a command did, on stdout."""
     emit(without_commands("".join(one_line(line) + "\n" for line in lines)))

@@ -81,6 +81,9 @@ def _undo(session: Session, arguments: Namespace) -> int:
 def _list_runs(session: Session, arguments: Namespace) -> int:
     with explaining_failure():
         runs = runs_of(session.scope.root)
+        # A run may have removed a password that a file's name still repeats.
+        for note in (note for run in runs for note in run.old_notes()):
+            session.mask.learn(note)
     if arguments.format == "json":
         _emit_json(plans.runs_data(runs, session.renderer))
     elif runs:

@@ -5,14 +5,13 @@ import time
 from argparse import Namespace
 
 from vault_audit.cli.common import open_session
-from vault_audit.cli.console import emit, notify
+from vault_audit.cli.console import emit, notify, notify_error
 from vault_audit.cli.publish import render_report, write_report
 from vault_audit.commands.check import check_all
 from vault_audit.commands.watch import changes, could_change_findings
 from vault_audit.errors import AuditError
 from vault_audit.messages.message import Message
 from vault_audit.reports.summary import what_was_found
-from vault_audit.secrets.masking import redact
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
@@ -38,7 +37,7 @@ class Watcher:
                 # At the start it is a mistake in the command. Later, more likely a file that is half written.
                 if self._workspace is None:
                     raise
-                notify(redact(str(error)))
+                notify_error(str(error), self._arguments)
                 self._shown = None
         return 0
 

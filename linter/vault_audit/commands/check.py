@@ -6,15 +6,13 @@ from dataclasses import replace
 from vault_audit.discovery import git_states
 from vault_audit.discovery.git_states import ChangeSet
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.baseline import scope_baseline
 from vault_audit.engine.committed_files import SECRET_RULES, UNREADABLE, why_passed_over, with_committed_files
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.filters import unsuppressed, with_review, without_allowed
 from vault_audit.engine.findings import make_report
 from vault_audit.engine.report import Mode, Report, Summary
-from vault_audit.engine.session import SLOW_TO_SEARCH, SearchRest, Session
+from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
-from vault_audit.engine.withholding import without_quotes
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.workspace.workspace import Workspace
 
@@ -27,21 +25,12 @@ def check_all(session: Session, workspace: Workspace | None = None) -> tuple[Rep
     return make_report(audit, session.renderer), audit
 
 
-def check_staged(session: Session, *, is_brief: bool = False) -> tuple[Report, Audit | None]:
-    """What the git index makes new or worse than at HEAD. With nothing staged, nothing is read.
-
-    If `is_brief`, a large vault's notes are not quoted, which spares a search of them all for passwords.
-    """
+def check_staged(session: Session) -> tuple[Report, Audit | None]:
+    """What the git index makes new or worse than at HEAD. With nothing staged, nothing is read."""
     changes = git_states.find_changes(session.scope, None)
     if not changes.files:
         return Report((), Summary(), "staged"), None
     workspace = git_states.index(session.scope, changes, session.now)
-    unread = len(workspace.snapshot.files) - len(_affected(workspace, changes))
-    if is_brief and unread >= SLOW_TO_SEARCH:
-        audit = _audit_change(session, workspace, changes, "never")
-        if not _may_be_accepted(audit):
-            is_quoted = any(one.rule.family != "secrets" and one.problem.at.size for one in audit.shown)
-            return _report(session, without_quotes(audit), "staged", changes, is_withheld=is_quoted), audit
     audit = _audit_change(session, workspace, changes)
     return _report(session, audit, "staged", changes), audit
 
@@ -62,9 +51,7 @@ def check_range(session: Session, start: str, end: str) -> tuple[Report, Audit]:
     return _report(session, audit, "since", changes), audit
 
 
-def _audit_change(
-    session: Session, workspace: Workspace, changes: ChangeSet, search_rest: SearchRest = "if-quick"
-) -> Audit:
+def _audit_change(session: Session, workspace: Workspace, changes: ChangeSet) -> Audit:
     def is_always_shown(violation: RuleViolation) -> bool:
         at = violation.problem.at
         is_unread = violation.rule.name == UNREADABLE and at.note.read_error is not None
@@ -75,7 +62,7 @@ def _audit_change(
     committed = {
         path: read for path, read in changes.readers(workspace.snapshot).items() if session.scope.touches(path)
     }
-    after = session.run(workspace, files, search_rest=search_rest)
+    after = session.run(workspace, files)
     after = with_committed_files(after, committed, session.mask, stops_unread=UNREADABLE not in session.options.ignore)
     after = unsuppressed(after, renamed)
     compared = {
@@ -88,25 +75,17 @@ def _audit_change(
     # An unused allow comment and a reviewed finding depend on what any other rule finds.
     unused = after.policy.rule_with("check_allows")
     families = None if (unused and unused.name in compared) or session.scope.has_review else set(compared.values())
-    before = without_allowed(with_review(session.run(earlier, old_files, search_rest="never", families=families)))
+    before = without_allowed(with_review(session.run(earlier, old_files, families=families)))
     return new_since(before, after, renamed, is_always_shown)
 
 
-def _may_be_accepted(audit: Audit) -> bool:
-    """A fingerprint leaves out repeats of other notes' passwords, so without those, an entry can go unrecognised."""
-    others = [violation for violation in audit.violations if violation.rule.family != "secrets"]
-    places = {(one.rule.name, audit.fingerprinter.portable(one.problem.at.path)) for one in others}
-    return bool(places) and any((one.rule, one.path) in places for one in scope_baseline(audit.scope).entries.values())
-
-
-def _report(session: Session, audit: Audit, mode: Mode, changes: ChangeSet, *, is_withheld: bool = False) -> Report:
+def _report(session: Session, audit: Audit, mode: Mode, changes: ChangeSet) -> Report:
     report = make_report(audit, session.renderer, mode, changes)
     files = dict.fromkeys(one.problem.at.path for one in audit.shown if one.rule.name in (*SECRET_RULES, UNREADABLE))
     # A finding with an empty note is about a name, which `check` sees too.
     read = {one.problem.at.path for one in audit.shown if one.problem.at.note.raw or one.problem.at.note.read_error}
     passed_over = [path for path in files if path in read and why_passed_over(audit, path)]
     notices = [Message("git.read-because-committed", path=FilePath(path)) for path in passed_over]
-    notices += [Message("git.quotes-withheld")] if is_withheld else []
     return replace(report, notices=(*report.notices, *map(session.renderer.render, notices)))
 
 

@@ -41,8 +41,6 @@ class StartupPrompt:
 
     def listing(self) -> str:
         embedded = [part for part in self._embedded if all(map(self._is_current, (*part.chain[-1:], part.span)))]
-        if any(part.span != whole(part.note) for part in self._parts + embedded):
-            self._session.learn_secrets(self._workspace)  # a heading is quoted
         always = list(dict.fromkeys(map(self._address, self._parts + embedded)))
         lists = {
             "prompt-always": always,
@@ -58,7 +56,6 @@ class StartupPrompt:
         return "\n\n".join([*sections, *self._omissions()]) + "\n"
 
     def inline(self) -> str:
-        self._session.learn_secrets(self._workspace)
         self._session.require_full_search()
         sections = [f"# {self._name(part.note.path)}\n\n{self._text(part.span, 0)}" for part in self._parts]
         return "\n\n".join([*sections, *self._omissions()]) + "\n"

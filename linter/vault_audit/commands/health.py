@@ -21,7 +21,7 @@ def health_note(session: Session, report: Report, audit: Audit | None, output: s
     budget = None
     links: NoteLinks = {}
     if audit:
-        budget = measure(session, audit.workspace, searched=set(audit.record.files))
+        budget = measure(session, audit.workspace)
         vaults = audit.workspace.vaults
         if vault := paths.nearest(paths.absolute(output or "."), vaults) or next(iter(vaults), None):
             links = _links(session, audit, vault)

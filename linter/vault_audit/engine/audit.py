@@ -40,8 +40,6 @@ class Audit:
     dismissed: tuple[RuleViolation, ...] = ()
     # Of the suppressed, those that the baseline took out.
     accepted: tuple[RuleViolation, ...] = ()
-    # False when some files were not searched for secrets, so that the rest of a line could repeat one.
-    may_quote_context: bool = True
 
     @cached_property
     def shown(self) -> list[RuleViolation]:

@@ -28,7 +28,6 @@ def make_report(
         make_finding(
             violation,
             renderer,
-            with_context=audit.may_quote_context,
             origin=audit.workspace.origins.at(violation.problem.at),
             blocking=changes is None or changes.could_hold(place.path for place in violation.problem.places),
         )
@@ -50,14 +49,12 @@ def make_report(
     )
 
 
-def make_finding(
-    violation: RuleViolation, renderer: MessageRenderer, *, with_context: bool = True, **extra: Any
-) -> Finding:
+def make_finding(violation: RuleViolation, renderer: MessageRenderer, **extra: Any) -> Finding:
     """`extra` are further fields of the finding."""
     rule, problem, severity, fingerprint = violation
-    page, context_chars = rule.page, _CONTEXT_CHARS if with_context else 0
+    page = rule.page
     related = (
-        Location(message=renderer.render(message, page.messages), **_location(at, renderer, context_chars))
+        Location(message=renderer.render(message, page.messages), **_location(at, renderer))
         for at, message in problem.related
     )
     reason = problem.reason if isinstance(problem, ReviewedProblem) else None
@@ -72,12 +69,12 @@ def make_finding(
         fingerprint=fingerprint,
         related=tuple(related),
         fix=("safe" if any(fix.safe for fix in problem.fixes) else "unsafe") if problem.fixes else None,
-        **_location(problem.at, renderer, context_chars),
+        **_location(problem.at, renderer),
         **extra,
     )
 
 
-def _location(span: Span, renderer: MessageRenderer, context_chars: int) -> dict[str, Any]:
+def _location(span: Span, renderer: MessageRenderer) -> dict[str, Any]:
     (line, column), (end_line, end_column) = span.note.position(span.start), span.note.position(span.end)
     numbers = range(line, min(end_line + 1, line + _EXCERPT_LINES)) if span.size else ()
     return {
@@ -86,14 +83,14 @@ def _location(span: Span, renderer: MessageRenderer, context_chars: int) -> dict
         "column": column,
         "end_line": end_line,
         "end_column": end_column,
-        "excerpt": tuple(_excerpt_line(span, number, renderer, context_chars) for number in numbers),
+        "excerpt": tuple(_excerpt_line(span, number, renderer) for number in numbers),
     }
 
 
-def _excerpt_line(span: Span, number: int, renderer: MessageRenderer, context_chars: int) -> ExcerptLine:
+def _excerpt_line(span: Span, number: int, renderer: MessageRenderer) -> ExcerptLine:
     line, masked = span.note.line(number), renderer.mask.of(span.note)
     start, end = max(span.start, line.start), min(span.end, line.end)
-    first, last = max(line.start, start - context_chars), min(line.end, end + context_chars)
+    first, last = max(line.start, start - _CONTEXT_CHARS), min(line.end, end + _CONTEXT_CHARS)
     before = "…" * (first > line.start) + masked.slice(first, start)
     if end - start > _MARKED_CHARS:
         return ExcerptLine(number, before, masked.slice(start, start + _MARKED_CHARS), "…")

@@ -4,7 +4,6 @@ from collections.abc import Collection, Container, Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
-from typing import Literal
 
 from vault_audit import limits
 from vault_audit.config.policy import Policy, choose_rules
@@ -12,20 +11,13 @@ from vault_audit.discovery import git_states
 from vault_audit.discovery.scope import Scope
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.fingerprints import Fingerprinter
-from vault_audit.engine.record import RunRecord
 from vault_audit.engine.runner import Progress, Runner
+from vault_audit.engine.unsearched import UnsearchedFiles
 from vault_audit.errors import AuditError
 from vault_audit.messages.message import FilePath, Language, Message
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.mask import SecretMask
 from vault_audit.workspace.workspace import Workspace
-
-# From this many unchanged files, searching them takes longer than auditing a change.
-SLOW_TO_SEARCH = 1000
-
-# What a run over some of the files does about secrets in the others, before it quotes a note.
-# `if-quick` leaves them unsearched where that is slow and only secrets are reported, and quotes less instead.
-SearchRest = Literal["always", "if-quick", "never"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +30,8 @@ class Options:
     use_gitignore: bool = True
     language: Language = "en"
     progress: Progress | None = None
+    # Whether the mask may walk the roots to learn their secrets, beyond the files that the command lists.
+    may_walk: bool = True
 
 
 class Session:
@@ -48,7 +42,8 @@ class Session:
         self.rules = choose_rules(scope.config, options.select, options.ignore)
         # The end of a given day, so that a run can be repeated.
         self.now = datetime.combine(options.today, time.max, UTC) if options.today else datetime.now().astimezone()
-        self.mask = SecretMask()
+        self.unsearched = UnsearchedFiles(self.working_tree if options.may_walk else None)
+        self.mask = SecretMask(self.unsearched.take)
         self.renderer = MessageRenderer(options.language, self.mask)
 
     def narrowed(self, names: Container[str]) -> "Session":
@@ -59,14 +54,15 @@ class Session:
 
     def working_tree(self) -> Workspace:
         """The files on disk. `Workspace.overlay` lays unsaved text over them."""
-        return git_states.working_tree(self.scope, self.now, use_gitignore=self.options.use_gitignore)
+        workspace = git_states.working_tree(self.scope, self.now, use_gitignore=self.options.use_gitignore)
+        self.unsearched.add(workspace)
+        return workspace
 
     def run(
         self,
         workspace: Workspace,
         files: Collection[str] | None = None,
         *,
-        search_rest: SearchRest = "always",
         families: Container[str] | None = None,
     ) -> Audit:
         """Audit one state. File checks see `files`, by default all in scope; workspace checks see everything.
@@ -83,35 +79,13 @@ class Session:
         quoted = {place.note for _, problem in record.problems for place in problem.places}
         for note in (*record.with_secrets, *quoted):
             self.mask.learn(note)
-
-        quoting = self._quoting(record, policy)
-        is_slow = len(workspace.snapshot.files) - len(files) >= SLOW_TO_SEARCH
-        withholds = search_rest == "if-quick" and is_slow and quoting == {"secrets"}
-        # A file's name can repeat a password too, but that is too rare to slow a large vault for.
-        may_repeat = quoting or (record.problems and not is_slow)
-        if may_repeat and not (record.saw_every_file or withholds or search_rest == "never"):
-            self.learn_secrets(workspace, but=set(files))
-        fingerprinter = Fingerprinter(workspace, self.mask)
-        empty = Audit(self.scope, workspace, policy, fingerprinter, record, may_quote_context=not withholds)
+        self.unsearched.add(workspace, files)
+        empty = Audit(self.scope, workspace, policy, Fingerprinter(workspace, self.mask), record)
         return empty.with_problems(record.problems)
 
-    def learn_secrets(self, workspace: Workspace, but: Container[str] = ()) -> None:
-        """Search the files that a run has not. A password may be labelled in one, and stand bare in another."""
-        for path in workspace.snapshot.files:
-            if path not in but and not workspace.why_skipped(path):
-                self.mask.learn(workspace.notes.read_uncached(path))
-
     def require_full_search(self) -> None:
-        """For commands that need the notes' text, which is all masked once a search for secrets has stopped short."""
+        """Raise if a file has too many secrets to find them all. No note's text can be shown then."""
+        self.mask.complete()
         for path in self.mask.half_searched:
             reason = Message("secrets.search-stopped", path=FilePath(path), limit=limits.SECRETS)
             raise AuditError(self.renderer.render(reason))
-
-    def _quoting(self, record: RunRecord, policy: Policy) -> set[str]:
-        """What may quote a note: the families of the problems that do, and the filters that add findings later."""
-        quoting = {rule.family for rule, problem in record.problems if any(place.size for place in problem.places)}
-        if self.scope.has_review and any(rule.family != "secrets" for rule in self.rules):
-            quoting.add("review")
-        if record.with_allows and (rule := policy.rule_with("check_allows")):
-            quoting.add(rule.family)
-        return quoting

@@ -49,11 +49,7 @@ class FixPlanner:
         audit = self._session.run(self._workspace)
         audit.require_a_file()
         violations = _open_violations(audit)
-        plan = self._plan_all(violations) if fingerprint is None else self.plan_one(_named(violations, fingerprint))
-        # The diff quotes more than the findings do.
-        if plan.changes and not audit.record.saw_every_file:
-            self._session.learn_secrets(audit.workspace)
-        return plan
+        return self._plan_all(violations) if fingerprint is None else self.plan_one(_named(violations, fingerprint))
 
     def plan_one(self, violation: RuleViolation) -> Plan:
         """The fixes of a violation that was found in this planner's workspace."""
@@ -75,7 +71,7 @@ class FixPlanner:
         return self._finish(violations)
 
     def _audit_again(self) -> list[RuleViolation]:
-        return _open_violations(self._session.run(self._workspace, search_rest="never"))
+        return _open_violations(self._session.run(self._workspace))
 
     def _round(self, violations: list[RuleViolation]) -> list[_Offer]:
         """Make the fixes that can be made together."""

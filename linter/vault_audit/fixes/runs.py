@@ -11,6 +11,7 @@ from hashlib import sha256
 from vault_audit import writing
 from vault_audit.errors import AuditError
 from vault_audit.fixes.journal import Journal, JournalRecord, checksum, read_journal, write_journal
+from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 from vault_audit.sources.disk import list_names
 from vault_audit.writing import state_folder
@@ -30,6 +31,13 @@ class StoredRun:
     expires: datetime
     # In place of a journal that cannot be read, the reason.
     journal: Journal | AuditError
+
+    def old_notes(self) -> list[Note]:
+        """The files whose text the run changed, as they were before it."""
+        records = (
+            [record for group in self.journal.groups for record in group] if isinstance(self.journal, Journal) else []
+        )
+        return [Note(record.path, record.content or b"") for record in records]
 
     def keep_only(self, groups: list[list[JournalRecord]]) -> None:
         """Forget the other groups, and with the last of them the run."""

@@ -10,7 +10,6 @@ from vault_audit.guard.coverage import is_protected
 from vault_audit.hosts.writes import Write
 from vault_audit.messages.message import Message
 from vault_audit.notes.allows import find_allows
-from vault_audit.sources import paths
 from vault_audit.sources.snapshot import Snapshot
 from vault_audit.workspace.workspace import Workspace
 
@@ -32,7 +31,8 @@ def _objections(session: Session, writes: Writes, home: str, after: Workspace, b
     for secret in (violation for violation in guarded if violation.rule.family == "secrets"):
         at = secret.problem.at
         if secret.severity != "info" and at.text not in writes[at.path].old.text:
-            yield Message("guard-secret", name=secret.problem.message.values["name"], file=paths.name(at.path))
+            # The file is not named: its name may repeat a password from a note that the guard has not read.
+            yield Message("guard-secret", name=secret.problem.message.values["name"])
     if copies := [violation for violation in guarded if violation.rule.family == "duplicates"]:
         new = new_since(_audit(session, writes, after.with_snapshot(before, writes)), audit).violations
         # Writing a rule where it belongs is the first half of moving it.
@@ -42,7 +42,7 @@ def _objections(session: Session, writes: Writes, home: str, after: Workspace, b
 
 
 def _audit(session: Session, writes: Writes, workspace: Workspace) -> Audit:
-    audit = session.run(workspace, [path for path in writes if path in workspace.snapshot.files], search_rest="never")
+    audit = session.run(workspace, [path for path in writes if path in workspace.snapshot.files])
     audit.require_no_failure()
     return audit
 

@@ -60,7 +60,7 @@ def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str
     from vault_audit.engine.session import Options, Session
     from vault_audit.guard.decide import objection
 
-    session = Session(replace(scope, targets=list(by_path)), Options(select=rules, language=language))
+    session = Session(replace(scope, targets=list(by_path)), Options(select=rules, language=language, may_walk=False))
     return objection(session, by_path, home, workspace, before)
 
 

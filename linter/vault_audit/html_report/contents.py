@@ -10,7 +10,7 @@ from vault_audit.tidy.planner import TidyPlanner
 
 
 def html_report(session: Session, report: Report, audit: Audit | None) -> str:
-    budget = measure(session, audit.workspace, searched=set(audit.record.files)) if audit else None
+    budget = measure(session, audit.workspace) if audit else None
     steps = []
     if audit and calls_for_tidy(report) and not report.failures:
         steps = [step for step in TidyPlanner(session, audit.workspace).plan().shown.steps if step.status == "planned"]

@@ -46,12 +46,12 @@ class OpenVault:
             self.workspace = self.workspace.overlay(changed)
             self.workspace.notes.keep(map(self.workspace.notes.read_uncached, changed))
             self._overlaid |= changed
-        return unsuppressed(self.session.run(self.workspace, list(documents), search_rest="never"))
+        return unsuppressed(self.session.run(self.workspace, list(documents)))
 
     def _learn_new_secrets(self) -> None:
         started, files = time.time(), self.workspace.snapshot.files
         searched = {path for path in files if _changed_at(path) < self._searched_at} if self._searched_at else set()
-        self.session.learn_secrets(self.workspace, but=searched)
+        self.session.unsearched.start_over(self.workspace, searched)
         self._searched_at, self._is_searched = started, True
 
 

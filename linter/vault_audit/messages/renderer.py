@@ -30,14 +30,11 @@ class MessageRenderer:
     def __init__(self, language: Language, mask: SecretMask) -> None:
         self.language = language
         self.mask = mask
-        self._paths: dict[str, str] = {}
         self._cwd = paths.absolute(".")
 
     def path(self, path: str) -> str:
         """A path as it is shown: from the current folder, if it is inside."""
-        if path not in self._paths:
-            self._paths[path] = self.mask.path(paths.display(path, self._cwd))
-        return self._paths[path]
+        return self.mask.path(paths.display(path, self._cwd))
 
     def render(self, message: Message, *tables: Templates) -> str:
         values = {name: self._value(value, tables) for name, value in message.values.items()}

@@ -49,7 +49,6 @@ class Mover:
     """The state of the files after the moves accepted so far. It never touches the disk."""
 
     def __init__(self, session: Session, workspace: Workspace) -> None:
-        session.learn_secrets(workspace)
         session.require_full_search()
         self._session, self._original = session.narrowed(_AFFECTED), workspace
         self._changes: dict[str, FileChange] = {}
@@ -97,7 +96,7 @@ class Mover:
         return Plan([changes])
 
     def _audit(self, workspace: Workspace) -> Audit:
-        audit = self._session.run(workspace, workspace.host_files, search_rest="never")
+        audit = self._session.run(workspace, workspace.host_files)
         audit.require_no_failure()
         return audit
 

@@ -5,13 +5,10 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from vault_audit.secrets.model import MARKER, Secret, SecretEvidence, TextRange
+from vault_audit.secrets.repeats import KnownSecrets, SecretRepeat, is_ordinary
 from vault_audit.secrets.scan import find_secrets
-
-if TYPE_CHECKING:
-    from vault_audit.secrets.repeats import KnownSecrets, SecretRepeat
 
 __all__ = ["MARKER", "MaskedText", "Redactor", "redact", "secrets_in_name"]
 
@@ -53,18 +50,14 @@ class Redactor:
     """A masker of secrets that remembers them, so that it also hides their repeats where these bear no label."""
 
     def __init__(self) -> None:
-        self._known: KnownSecrets | None = None
+        self._known = KnownSecrets()
 
     def learn(self, text: str, secrets: Sequence[Secret]) -> None:
         for secret in secrets:
-            if self._known is None:
-                from vault_audit.secrets.repeats import KnownSecrets
-
-                self._known = KnownSecrets()
             self._known.learn(text, secret)
 
     def repeats(self, text: str) -> list[SecretRepeat]:
-        return self._known.repeats(text) if self._known else []
+        return self._known.repeats(text)
 
     def mask(self, text: str, secrets: Sequence[Secret]) -> MaskedText:
         self.learn(text, secrets)
@@ -74,21 +67,23 @@ class Redactor:
     def redact(self, text: str) -> str:
         return self.mask(text, find_secrets(text)).slice()
 
-    def redact_path(self, path: str) -> str:
-        """A path must still lead to its file, so it loses only what is surely a secret."""
+    def learn_path(self, path: str) -> list[Secret]:
+        """Remember and return the secrets in a path's names."""
         secrets = secrets_in_name(path)
         self.learn(path, secrets)
-        masks = [secret.hidden for secret in secrets]
-        for repeat in self.repeats(path):
-            if repeat.is_whole_word and self._known and not self._known.is_plain(repeat.value):
-                masks.append((repeat.start, repeat.end))
+        return secrets
+
+    def redact_path(self, path: str) -> str:
+        """A path less its secrets and their repeats. It keeps ordinary words, so that it still leads to its file."""
+        masks = [secret.hidden for secret in self.learn_path(path)]
+        masks += [(repeat.start, repeat.end) for repeat in self.repeats(path) if not is_ordinary(repeat.value)]
         return MaskedText(path, masks).slice()
 
     def redact_for_fingerprint(self, path: str) -> str:
         """A path as fingerprints hash it. Stored baselines depend on this, so it masks exact values only."""
         secrets = find_secrets(path)
         masks = [(secret.start + len(secret.prefix), secret.end) for secret in secrets]
-        return MaskedText(path, masks + (self._known.exact_repeats(path) if self._known else [])).slice()
+        return MaskedText(path, masks + self._known.exact_repeats(path)).slice()
 
     def redact_document(self, text: str) -> str:
         """Redact a whole file or payload. If it was JSON or YAML, or had front matter, it still parses."""

@@ -11,7 +11,9 @@ from vault_audit.secrets.model import Secret, SecretEvidence, TextRange
 from vault_audit.secrets.randomness import looks_random
 
 # Shorter values are PINs and the like; masking each "2026" would garble more than it hides.
-_SHORTEST = 6
+SHORTEST_REPEAT = 6
+# Plain words of this many letters are no usual name for a file or folder.
+_LONG_PHRASE = 12
 # So many of a generated value's first characters are a repeat of it, however the rest was cut.
 _HEAD = 10
 _LONGEST = 2000
@@ -89,16 +91,18 @@ class KnownSecrets:
         found = self._exact.find(text) if self._exact else ()
         return [span for span, value in found if span[1] - span[0] == len(value)]
 
-    def is_plain(self, value: str) -> bool:
-        """Whether a known value is only words or only a number, as a file may well be named."""
-        return value in self._plain
-
 
 def _in_base64(value: str) -> str:
     return b2a_base64(value.encode(errors="replace"), newline=False).decode().rstrip("=")
 
 
+def is_ordinary(value: str) -> bool:
+    """Whether it is a short word or two, as a file may well be named. A path keeps such a password."""
+    return len(value) < _LONG_PHRASE and _is_plain(value) and not any(map(str.isdigit, value))
+
+
 def _is_plain(value: str) -> bool:
+    """Whether it is only words, or only a number."""
     bare = value.replace(" ", "").replace("-", "").replace("_", "")
     return bare.isdigit() or (bare.isalpha() and not looks_random(value))
 
@@ -124,12 +128,12 @@ def _is_whole_word(text: str, span: TextRange) -> bool:
 
 
 def _stands_alone(text: str, repeat: SecretRepeat) -> bool:
-    """Whether a plain word is neither part of another word nor the name of a file or folder."""
+    """Whether a plain value is neither part of another word nor an ordinary name of a file or folder."""
     if " " in repeat.value or "-" in repeat.value:
         return True
     after = text[repeat.end : repeat.end + _HEAD]
     is_in_path = text.endswith("/", 0, repeat.start) or re.match(r"/|\.[A-Za-z]", after) is not None
-    return repeat.is_whole_word and not is_in_path
+    return repeat.is_whole_word and not (is_in_path and is_ordinary(repeat.value))
 
 
 class _SpellingIndex:
@@ -139,17 +143,17 @@ class _SpellingIndex:
         self._values: dict[str, str] = {}
         self._lengths: dict[str, set[int]] = {}
         self._heads: dict[str, str] = {}
-        self._columns: list[set[str]] = [set() for _ in range(_SHORTEST)]
+        self._columns: list[set[str]] = [set() for _ in range(SHORTEST_REPEAT)]
         self._openings: re.Pattern[str] | None = None
 
     def __bool__(self) -> bool:
         return bool(self._values)
 
     def add(self, spelling: str, value: str) -> None:
-        if len(spelling) < _SHORTEST or spelling in self._values:
+        if len(spelling) < SHORTEST_REPEAT or spelling in self._values:
             return
         self._values[spelling] = value
-        self._lengths.setdefault(spelling[:_SHORTEST], set()).add(len(spelling))
+        self._lengths.setdefault(spelling[:SHORTEST_REPEAT], set()).add(len(spelling))
         for column, character in zip(self._columns, spelling, strict=False):
             if character not in column:
                 column.add(character)
@@ -164,7 +168,7 @@ class _SpellingIndex:
         covered = 0
         for match in self._openings.finditer(text):
             start = match.start()
-            lengths = self._lengths.get(text[start : start + _SHORTEST])
+            lengths = self._lengths.get(text[start : start + SHORTEST_REPEAT])
             if not lengths:
                 continue
             spellings = (text[start : start + length] for length in sorted(lengths, reverse=True))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bs4.dammit import UnicodeDammit
 
 # It logs a warning for each empty file.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 # Latin-1 accepts any bytes, so the library never goes on to ask whichever detector happens to be installed.
 _ENCODINGS = ("utf-8", "euc-jp", "cp932", "latin-1")

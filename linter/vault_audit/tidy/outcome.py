@@ -28,7 +28,7 @@ def budget_changes(session: Session, before: Workspace, after: Workspace) -> tup
 
 def _budgets(session: Session, workspace: Workspace) -> Iterator[tuple[object, BudgetChange]]:
     """Each budget, with a key by which it is known in another state."""
-    budget = measure(session, workspace, searched=workspace.snapshot.files)
+    budget = measure(session, workspace)
     for agent in budget.agents:
         for block in agent.blocks:
             yield (agent.host, agent.root, block.path), BudgetChange(block.path, 0, block.used, block.limit, block.unit)

@@ -251,8 +251,8 @@ hook-broken:
   en: "vault-audit blocked this commit: it could not check for secrets. Backups are paused until that is mended."
   ja: "vault-audit: 秘密情報を検査できなかったためコミットを止めました。直すまでバックアップは止まります。"
 guard-secret:
-  en: "This write puts a secret ({name}) in {file}. Write only where it is kept, such as an environment variable's name."
-  ja: "この書き込みは {file} に秘密情報（{name}）を保存します。環境変数名など、保管場所だけを書いてください。"
+  en: "This write puts a secret ({name}) in memory or a note. Write only where it is kept, such as an environment variable's name."
+  ja: "この書き込みは、記憶やノートに秘密情報（{name}）を保存します。環境変数名など、保管場所だけを書いてください。"
 guard-copy:
   en: "“{rule}” is already at {where}. Leave it out, or remove it there first."
   ja: "「{rule}」はすでに {where} にあります。書かずにおくか、先にそちらから削除してください。"

@@ -28,9 +28,6 @@ in-commit: {en: "{message} (commit {commit})", ja: "{message}（コミット {co
 rewrite-commits:
   en: "a later commit cannot take these back: rewrite the commits named, as with `git rebase -i`; or revoke each secret, run `vault-audit history --accept` and commit the baseline"
   ja: "後からのコミットで消しても履歴には残ります。`git rebase -i` などで該当のコミットを書き換えるか、秘密情報を失効させたうえで `vault-audit history --accept` を実行し、ベースラインをコミットしてください"
-quotes-withheld:
-  en: "no note is quoted, since the rest of the vault was not searched for passwords to mask; --verbose quotes them"
-  ja: "伏せるべきパスワードをほかのノートから探していないため、本文は引用していません。--verbose で引用を表示します"
 
 # init
 push-blocked:
