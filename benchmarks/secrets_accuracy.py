@@ -54,7 +54,8 @@ def rates(cases: list[Case], flagged: set[str]) -> list[str]:
 def main() -> None:
     sets = {path.name: load(path) for path in case_files()}
     sets["all"] = everything = [case for cases in sets.values() for case in cases]
-    flagged = {"vault-audit": {case.id for case in everything if any(one.evidence for one in find_secrets(case.text))}}
+    found = {case.id for case in everything if any(one.confidence for one in find_secrets(case.text))}
+    flagged = {"vault-audit": found}
     for name, scan in PEERS.items():
         if shutil.which(name) and shutil.which("unshare"):
             flagged[name] = flagged_by_peer(scan, everything)

@@ -57,6 +57,12 @@ groups:
         - '<address>[^\n/]{0,20}[ (`\x80-\xff][a-z][\w-]{1,15}`? ?/ ?`?(<word>)'
         - '\w@<address>`? / `?(<word>)'
         - '(?m:^|[ (`\x80-\xff])(?:root|[Aa]dmin(?:istrator)?)`? ?/ ?`?(<word>)'
+  # People leave out the word "key": "read API: …".
+  service:
+    - name: key
+      judge: random
+      patterns:
+        - '(?:(?:\b|_)(?i:api|licen[cs]e)|ライセンス)[*]{0,2} ?(?:[:=]|：|は)[*]{0,2} ?(?:[`"'']|「)?((?:[\w-]{1,12}[_-])?[A-Za-z0-9]{16,}[\w-]*)(?:[^\w/.(-]|\.\s|\.?$)'
   wifi-code:
     - name: password
       judge: password

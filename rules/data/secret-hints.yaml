@@ -10,6 +10,7 @@ contexts:
   header: [horizat, 'ookie[\\"'':]']
   aws-pair: [akia, 'asia[a-z0-9]{2}']
   account: ['root`? ?/', 'dmin`? ?/', 'rator`? ?/', '[0-9]\.[0-9]+\.[0-9]+\.[0-9]']
+  service: ['api[*]{0,2} ?(?:[:=]|：|は)', 'licen[cs]e[*]{0,2} ?[:=]', ライセンス]
   wifi-code: ['ifi:[a-z]:']
   command: [mysq, riadb, sshp, 'curl ', redis-, zip -, '7z ', '7za ', '7zz ', 'rar [aetx] ', net use, curestr, htpa, chpa,
     udo -s, 'pass:', 'fied by ["'']', 'fied with \w+_', smbc, wpa_, sqlc, ldap, tto_, mongo, c-pas, t-pas, sqlp, lftp, ipmi,
@@ -26,6 +27,7 @@ labels:
   recovery: ['(?:very|kup|atch|ency|scue)[ _-]?(?:cod|key)', コード, キー, 码, 碼, 코드]
   seed: ['seed[ _-]?(?:ph|wo|se)', '(?:very|kup|llet)[ _-]?(?:ph|wo|se)', mnem, フレーズ, ニーモ, 助记词, 助記詞, 니모닉, 구문]
   totp: [2fa, mfa, otp, nticator, o-fac, 認証, アップキー]
+  answer: ['(?:ty|et|ry|ge|le)[ _-](?:quest|answ)', 質問, の答え]
   login: [creds, crede, 'log(?:s|ged)?[ -]?[io]n', 'sign(?:ed)?[ -]?in', wifi, wi-fi, ssid, 'basic[ -]au', ログイン, 認証, アカウント]
   key: [key, token, secret, crede, earer, 'auth[^o]', 'pat[^a-z]', キー, トークン, シークレ, 鍵, 钥, 鑰, 令牌, 키, 토큰, 시크릿]
 

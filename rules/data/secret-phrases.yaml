@@ -20,7 +20,7 @@ suffix: '(?<=<ja>)(?:\d(?= ?[は:]))?(?![ァ-ー学學화])|(?<!<ja>)(?:s| \d(?=
 assigned: '(?:<label-end>[ \t]{0,40}(?:: ?(?:str|string) ?=|<sign>|\||\t)(?:(?:\*\*?|__?|==|</\w{1,6}>)(?= |<ja>))?|(?:</t[dh]><td)?>(?=[^<\n]{1,200}</)|["''] value=|[\]】》](?=[ \w]))[ \t]{0,40}'
 paired: '["'']?(?:, ?(?:"value": ?)?(?=["''])| ?\n {0,20}value: )'
 stated: '<label-end>(?:(?:<owner>)?(?:(?:''s|’s| (?:is|was|are|remains|stays|becomes|became|(?:will|should|would|used to|might|must|seems to) be|has been|(?:now |got )?(?:changed|reset|set|updated|rotated|defaults) to))[:,]? <adverbs>|(?: now| again)? ?[:=→] {0,4}(?:\*\* )?)|(?:の(?:値|方|ほう)|だけ)? ?(?:は|が|も|って|なら|[都也就还]?[是为為]|[는은가이](?![다에]))[、，,:]? ?)'
-renewed: '<label-end>(?: ?[をはも]? ?(?:変更|更新|再?設定|リセット|再?発行|再?生成)(?:済み?|後|しました|した)?[。、]? ?(?:<sign>|は)| (?:was |has been )?(?:reset|changed|updated|rotated|re-?issued|regenerated):|已?经?(?:修改|更改|改|设置|設置|设定|設定|设|重置|更新)[为為成]:?|[를을](?= [!-~]+ ?으?로 (?:변경|바꾸|바꿨|설정))) ?'
+renewed: '<label-end>(?: ?[をはも]? ?(?:変更|更新|再?設定|リセット|再?発行|再?生成)(?:済み?|後|しました|した)?[。、]? ?(?:<sign>|は) ?[新旧]?| (?:was |has been )?(?:reset|changed|updated|rotated|re-?issued|regenerated):|已?经?(?:修改|更改|改|设置|設置|设定|設定|设|重置|更新)[为為成]:?|[를을](?= [!-~]+ ?으?로 (?:변경|바꾸|바꿨|설정))) ?'
 changed: '<label-end>(?: ?[はをも](?:(?![。「])<ja>){2,16}? ?(?=[!-~「])|(?:<owner>)?(?: from \S{1,40})?(?: back)? (?:to|as):? | ?(?:を|には?|として|欄には?)[、，,]? ?)'
 beside: '<label-end>(?:[,、] ?| {1,20}|(?<=<ja>)/?|(?<=>)|(?=[「『]))'
 # After Japanese words that stand between a label and a value, what follows the value must say that it is the password.
@@ -31,8 +31,48 @@ change-verb: 'chang|set|updat|rotat|switch|made|\buse|変更|変え|設定|更�
 reversed-link: '(?: (?:is|was|as|for) (?:the|my|our|your|his|her|their|its|a) (?:[\w-]{1,20} ){0,3}| ?(?:[がを]|という|って)[^\n。、]{0,12}| ?(?:←|<-) ?[^\n]{0,16}| ?[(（][\w ]{0,16})$'
 reversed: '(?P<value>(?<![!-~])[!-~]{4,80}+|「[^「」]{4,80}」)<reversed-link>'
 reversed-end: '[ ]?(?:$|[.,;!)）。、]|(?:for|on|to|of|if|and|at|in|when|there|here|now|from|until|but)\b|で|だ|な|が|を|に(?:し|設定|な|使)|として)'
-alternative: ',? (?:to|or|and|now) | ?(?:→|->|から|または|か) ?|(?P<list> / |,? and |, ?| ?[、，・] ?)'
+alternative: ',? (?:to|or|and|now) | ?(?:→|->|から|または|か) ?新?|(?P<list> / |,? and |, ?| ?[、，・] ?)'
 header-cell-end: '<label-end> {0,80}(?:[|,;\t]|$)'
+
+# A value that the sentence gives after other words
+time-word: 'now|today|yesterday|tonight|again|recently|just|earlier|last|this|morning|afternoon|evening|night|week(?:end)?|month|year|(?:mon|tues|wednes|thurs|fri|satur|sun)day'
+function-word: '<time-word>|for|on|of|to|at|in|from|by|with|over|after|before|as|i|we|you|they|he|she|that|which|is|was|has|had|got|gets|will|back|up|here|there'
+# What follows a label that is the head of its noun phrase
+after-head: '<label-end>(?:(?P<particle>(?:について|に関して)?[はをも、]|って|なら)|[,;.]| (?:\w+ed )?<function-word>\b)'
+later-link: '(?:(?<= )(?:is|was|be|been|being)|(?<=it)[''’]s)[:,]? <adverbs>|(?<= )(?P<to>to):? |(?P<colon>[:→]) ?'
+inserted-remark: '<aside>|^, [^,.;]{1,60}, $'
+refers-back: '(?:now )?it|(?:(?:the|my|our|its) )?(?:new|current|old|temporary) (?:one|value)(?: <time-word>)?'
+changed-again: '(?:\w+ )?(?:chang|reset|set|updat|rotat|switch)\w* it(?: back)?(?: <time-word>){0,2}'
+# A verb of change that governs the label, which is written as \0 here
+being-changed: '\b(?:chang|reset|set|updat|rotat|switch)\w* (?:[\w''’-]+ ){0,4}\x00|\x00.*\b(?:changed|reset|set|updated|rotated|switched)\b'
+ends-in-time: '\b<time-word> ?\Z'
+place: ' (?:in|into|on|to|at|under) (?:the|a|my|our) |\b(?:sav|stor|mov|sent|kept|put)'
+latin-start: '(?:(?<=<ja>)|(?<=<ja> ))[!-~「]'
+refers-back-ja: '(?:今|現在|次|今回|それ|(?:新し|古)い(?:の|方|ほう|もの|やつ)|変更後)は[、:]? ?\Z'
+new-topic: '[はを。]|\Aが'
+copula: ' ?(?:です|でした|だ(?:[。よっね]|$)|らしい|のまま|のはず|[にへ](?:し[たてま]|な[っり]|変[更え]|再?設定|更新|リセット|統一)|と聞)'
+
+# A plain word as a password. The label says whose it is, the wording gives the word, and the clause ends with it.
+modifier: '(?:(?P<whose>\b(?:my|our|his|her|their|admin|root|guest|master|email|phone|login|account|wi-?fi|\w+[''’]s) |[のー用] ?)|\b(?P<word>[a-z][\w-]*) )\**\Z'
+for-account: ' (?:for|to|on|of) (?:the|my|our|his|her|(?-i:[A-Z]))'
+single-word: '(?=.{6})(?-i:[A-Z]?[a-z]{2,}(?:_[a-z]{2,})?)(?<!ing)!?'
+kana-word: '[ぁ-ゖー]{4,20}'
+says: '(?:\b(?:is|was|be|to|now|still|being)|[''’]s|[:は])[*, ]{0,4}[`"「]?\Z'
+goes-on: ' (?:(?P<time>since|until|for now|now|from now|these days|at the moment)|and|but|so|on|for|at|if|because)\b'
+# A generated password with punctuation. Ranges, escapes and variables belong to patterns and programs.
+jumble: '(?-i:(?=.*[a-z])(?=.*[A-Z])(?=.*[0-9])(?=.*[][(){}<>|"'',;])(?!.*(?:a-z|A-Z|0-9|\\[dnsw]|://|\$[{(]|[a-z]{4}|\(["'']|\(\)))[!-~]{8,40})'
+
+# An identifier or a product's name is a password only where the wording gives it as one. \0 is the label.
+gives: '(?:[:=はを]|\b(?:is|was|be|being|to|as|now|still)\b|[''’]s|[是为為는은])[^a-z|→]{0,20}\Z|--?[\w-]*\x00|\b(?:with|use|using)(?: the)? \x00|\x00["'']?, ?["'']|value\W{1,6}\Z'
+password-action: '\b(?:reset|change|forgot|update|enter)[ -]\x00\W*\Z|\x00 ?(?:reset|リセット|再設定)\W{0,4}\Z'
+menu-step: '[`*」"]{0,2} ?(?:→|⇒|›|»|-?>) ?[`*「"]{0,2}(?:[a-z]+\b|<ja>{2})'
+given-in-name: '(?:[=:：は]|[ _-](?:is|was)|(?:wi-?fi|router|admin|root|bank|my|の)[ _-]?(?:password|pw|パスワード))[ _-]?\Z'
+
+# The answer to a security question
+answer-word: '\banswers?\b|答え|回答'
+question-then-answer: '(?:[^\n]*\n){0,2}?[^\n]*?(?:\b(?:answer|ans|(?-i:A))\**(?: ?[:=]| is| was)|(?:答え?|回答)\** ?[:=は])[*、 ]{0,4}| ?[(（][^()（）\n]{4,60}[)）]\** ?[:=は]\** ?|[^\n?]{0,12}\b(?:first|favou?rite|maiden|born|childhood)\b[^\n?]{0,40}\? ?(?:[-–—→:] ?)?'
+short-answer: '(?:[a-z0-9][\w''’-]+(?: [\w''’-]+){0,2}|[ぁ-ゖァ-ヺー々一-鿿]{2,12}?)(?= ?(?:$|[.,;(（。、|]|です|だ。|にし))'
+not-answer: '\A(?:n/a|\d{1,2})\Z|[をにはで](?:保|記|書|あ|入|聞)|未|不明|不要|なし|無効|忘れ|同じ|参照|別途|秘密|内緒|ランダム|適当|嘘|[なれ]い\Z|[るす]\Z|こと'
 
 # The rest of a line whose value is on a later line
 announces: '<label-end>(?:<owner>)?(?: (?:is|are))?(?: below| as follows|の?一覧|メモ|[はを]?(?:以下|下記|次|こちら|これ)(?:(?!。)<ja>){0,12}|は)?(?: again)?[ :.。?↓*]{0,5}(?:[|>]-?)? {0,4}$'
@@ -109,7 +149,7 @@ throwaway: '(?:<sample-part>[_-]?){1,5}<counting>|hunter2'
 easy: '(?:(?:<sample-part>|admin|root|guest|qwerty|abc|letmein|welcome)[_@!-]?){1,5}<counting>'
 expression: '\A[\w.]+\.pass(?:word)?\Z|\A[a-z]+=\[|\.\*[a-z]+\\|>[@:]<|\)[{;.?]|[a-z)]=>|[!=]==.|[\w)](?:&&|\|\|)[\w(!]|\}\)|,[a-z]\w*[:=]'
 # The name of a file, a pattern for such names, or a database migration's
-file-name: '[\w./*{},-]+\.(?:sql|prisma|graphql|proto|xml|lock|log|db|sqlite3?|bak|mdx?|txt|jsonl?|ya?ml|toml|csv|[cm]?[jt]sx?|py|rb|php|java|swift|vue|s?css|html|svg|png|tar|t?gz)|(?:0\d{2,4}|20\d{10,15}|v\d[\d.]*_|(?:19|20)\d\d(?:_\d\d){2}_\d{6})(?-i:(?:[_-][a-z][a-z0-9]*){2,}|_init(?:ial)?)'
+file-name: '[\w./*{},-]+\.(?:ps1|bat|exe|sh|sql|prisma|graphql|proto|xml|lock|log|db|sqlite3?|bak|mdx?|txt|jsonl?|ya?ml|toml|csv|[cm]?[jt]sx?|py|rb|php|java|swift|vue|s?css|html|svg|png|tar|t?gz)|(?:0\d{2,4}|20\d{10,15}|v\d[\d.]*_|(?:19|20)\d\d(?:_\d\d){2}_\d{6})(?-i:(?:[_-][a-z][a-z0-9]*){2,}|_init(?:ial)?)'
 local-host: '@(?:localhost|127\.0\.0\.1|[a-z_-]+)(?![\w.-])'
 url: '://[^\s"''<>`]+'
 # A URL up to its password, or to the value of a parameter

@@ -5,6 +5,7 @@ names:
   password: [password, password, パスワード]
   pin: [password, PIN, 暗証番号]
   recovery: [password, recovery code, リカバリーコード]
+  answer: [password, answer to a security question, 秘密の質問の答え]
   seed: [password, recovery phrase, リカバリーフレーズ]
   totp: [password, two-factor setup secret, 二段階認証のシークレット]
   key: [token, key or token, キーまたはトークン]
@@ -18,7 +19,7 @@ names:
 grammar: >-
   a about after all also an and any are as ask at be because been before but by can cannot did do does each every for
   from get had has have her his how i if in into is it its just may me must my never no not of on only or our per same
-  see should so than that the their them then there these they this to under use used via was we were what when where
+  see should since so than that the their them then there these they this to under until use used via was we were what when where
   which who will with without would yes you your
 
 # What people say about a password, the places they keep one, and the values that examples use.
@@ -44,6 +45,26 @@ ordinary: >-
   true type undefined unique unknown unsafe unset update uppercase upstairs downstairs urgent user username usual valid value varchar variable
   varies vault vaultwarden bitwarden wallet weak weaker whatever withheld pending missing nothing working waiting daily weekly monthly yearly
   irrelevant redundant sufficient insufficient permanent word words written wrong yesterday yubikey
+  adequate ancient annoying anyone attached awkward behind brittle classified clever compliant consistent constant
+  cryptic decent dormant dynamic equivalent everybody everyone excellent fragile fresh friendly garbage generic
+  gibberish however inadequate inconsistent independent instead intact lengthy lousy mediocre necessary nearby neither
+  nonsense obscure online opaque ordinary others outside overdue overkill perfect primary robust rubbish secondary
+  shaky silly similar simply solid somehow someone sticky straightforward stupid tricky trivial underneath unclear
+  unnecessary unrelated unsure untouched unusual vague whichever
+  ひみつ ないしょ いつもの おなじ わからない わすれた
+
+# Places where people keep or use a password, and products that are written with a version number.
+products: >-
+  android apple authy aws azure chatgpt claude cognito confluence debian discord docker drive dropbox duo entra evernote
+  excel fedora firebase firefox galaxy github gitlab gmail imac ios ipad iphone jira keycloak linux macbook macos nginx
+  node notion obsidian office okta onedrive onenote openssh openssl outlook pixel python react signal slack supabase
+  teams telegram thinkpad ubuntu whatsapp windows
+
+# Parts of the names that programs give to roles, classes and pages.
+technical: >-
+  api app auth client component config console controller db dialog endpoint field flow form handler helper impl input
+  job lambda manager middleware modal module page policy portal provider reader readonly request reset response ro role
+  route rw schema screen script service settings svc table util utils validator view widget worker writer
 
 # Endings of words that describe: "the password is unguessable".
 endings: ed able ible ive ical ional ial ous less ful tion sion ize ward proof

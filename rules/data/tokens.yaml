@@ -58,7 +58,7 @@ formats:
   - {by: Hugging Face, type: session, prefix: hf_jwt_, body: '<jwt>'}
   - {by: Replicate, type: token, prefix: r8_, body: '<alnum>{35,}', revoke: 'https://replicate.com/account/api-tokens'}
   - {by: Cerebras, type: key, prefix: csk- csk_, body: '<lower>{40,}', revoke: 'https://cloud.cerebras.ai'}
-  - {by: Fireworks AI, type: key, prefix: fw_ fpk_, body: '<alnum>{22,}', revoke: 'https://app.fireworks.ai/settings/users/api-keys'}
+  - {by: Fireworks AI, type: key, prefix: fw_ fw- fpk_, body: '<alnum>{22,}', revoke: 'https://app.fireworks.ai/settings/users/api-keys'}
   - {by: Together AI, type: key, prefix: tgp_v1_, body: '<b64url>{40,}', revoke: 'https://api.together.ai/settings/projects/~current/api-keys'}
   - {by: NVIDIA, type: key, prefix: nvapi-, body: '<b64url>{50,}'}
   - {by: Anyscale, type: key, prefix: esecret_, body: '<lower>{24,}'}
@@ -94,6 +94,12 @@ formats:
   - {by: Browserbase, type: key, prefix: bb_live_, body: '<b64url>{24,}'}
   - {by: E2B, type: key, prefix: e2b_, body: '<hex>{40}', revoke: 'https://e2b.dev/dashboard?tab=keys'}
   - {by: Mem0, type: key, prefix: m0-, body: '<alnum>{36,}', revoke: 'https://app.mem0.ai/dashboard/api-keys'}
+  - {by: Mem0, type: key, prefix: mem0_, body: '<alnum>{20,}', revoke: 'https://app.mem0.ai/dashboard/api-keys'}
+  - {by: AgentMail, type: key, prefix: am_, body: '(?:[a-z]{2,6}_){0,2}<alnum>{24,}<b64url>*', hint: 'am_(?:[a-z]{2,6}_){0,2}<alnum>{12}', revoke: 'https://console.agentmail.to'}
+  - {by: ByteRover, type: key, prefix: brv_, body: '<b64url>{20,}'}
+  - {by: RetainDB, type: key, prefix: retaindb_, body: '<alnum>{20,}'}
+  - {by: Hindsight, type: key, prefix: hsk- hsk_, body: '<alnum>{20,}<word>*'}
+  - {by: Exa, type: key, prefix: exa_, body: '<alnum>{20,}'}
   - {by: Context7, type: key, prefix: ctx7sk-, body: '<uuid>', revoke: 'https://context7.com/dashboard'}
   - {by: Dify, type: key, prefix: app- dataset- ds-, body: '<alnum>{24}', hint: '(?:app|dataset|ds)-<alnum>{12}'}
   - {by: n8n, type: key, prefix: n8n_api_, body: '<hex>{60,}'}
@@ -233,4 +239,4 @@ formats:
   # Shapes that many vendors share
   - {type: key, prefix: sk- sk_, body: '(?:[a-z0-9]{2,10}[_-]){0,2}<alnum>{20}<b64url>*', hint: 'sk[_-][\w-]*(?-i:[0-9A-Z])'}
   - {type: key, prefix: sk-, body: '<alnum>{0,12}[A-Z]<b64url>{18,}', hint: 'sk-[\w-]*(?-i:[A-Z])'}
-  - {type: jwt, evidence: likely, prefix: eyJ, body: '<b64url>{10,}\.eyJ<b64url>{10,}\.<b64url>{20,}'}
+  - {type: jwt, confidence: medium, prefix: eyJ, body: '<b64url>{10,}\.eyJ<b64url>{10,}\.<b64url>{20,}'}

@@ -22,12 +22,12 @@ FOUND = [case for case in CASES if case.id not in KNOWN_MISSES]
 
 
 def spans(text: str) -> list[tuple[int, int]]:
-    return [(secret.start, secret.end) for secret in find_secrets(text) if secret.evidence]
+    return [(secret.start, secret.end) for secret in find_secrets(text) if secret.confidence]
 
 
 @pytest.mark.parametrize("case", FOUND, ids=lambda case: case.id)
 def test_case(case: Case) -> None:
-    found = [secret for secret in find_secrets(case.text) if secret.evidence]
+    found = [secret for secret in find_secrets(case.text) if secret.confidence]
     assert [(secret.start, secret.end) for secret in found] == case.spans
     for secret in found:
         assert secret.kind == case.label

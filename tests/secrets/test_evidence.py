@@ -17,7 +17,7 @@ def filled(template):
 
 
 def reported(text):
-    return [secret[:2] for secret in find_secrets(text) if secret.evidence]
+    return [secret[:2] for secret in find_secrets(text) if secret.confidence]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from vault_audit.engine.record import RuleProblem
 from vault_audit.hosts.private import is_dependency
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note
-from vault_audit.secrets import Secret, SecretEvidence
+from vault_audit.secrets import Confidence, Secret
 from vault_audit.sources import paths
 from vault_audit.sources.file_types import has_binary_name, has_text_name, looks_binary
 from vault_audit.sources.snapshot import UnreadableError
@@ -57,7 +57,7 @@ def blocking_secrets(note: Note, origin: Origin, top: str) -> list[Secret]:
     """In other people's code and in machine-made data, only a provider's format is sure enough to stop a commit."""
     is_foreign = note.is_binary or is_bundled(note.path, top) or note.path.endswith(BASELINE_NAME)
     if is_foreign and not note.is_markdown:
-        return [secret for secret in reportable(note, origin) if secret.evidence == SecretEvidence.CERTAIN]
+        return [secret for secret in reportable(note, origin) if secret.confidence == Confidence.CERTAIN]
     return reportable(note, origin)
 
 

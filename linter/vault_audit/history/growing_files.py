@@ -86,7 +86,7 @@ def _at_top(path: str, content: bytes, cut: int) -> set[object]:
 def _search(note: Note) -> _SearchResult:
     reported = {secret.start for secret in reportable(note, "owner")}
     secrets = (
-        (note.text[secret.start : secret.end], secret.evidence, secret.start in reported) for secret in note.secrets
+        (note.text[secret.start : secret.end], secret.confidence, secret.start in reported) for secret in note.secrets
     )
     return _SearchResult(frozenset(secrets), note.is_utf8)
 

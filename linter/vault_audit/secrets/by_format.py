@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from vault_audit.resources import load_data
 from vault_audit.secrets.base64_data import follows_data, is_line_of_data, is_mostly_zeros
-from vault_audit.secrets.model import Secret, SecretEvidence
+from vault_audit.secrets.model import Confidence, Secret
 from vault_audit.secrets.randomness import is_stand_in, looks_random
 from vault_audit.secrets.re2_search import OffsetConverter, compiled
 from vault_audit.secrets.token_formats import TokenFormat
@@ -29,9 +29,9 @@ def find_by_format(shape: TokenFormat, text: str, utf8: bytes) -> Iterator[Secre
         if _is_issued(value[len(prefix) :], is_url=value.startswith("https:")) and not _is_public_jwt(value):
             nearby = utf8[max(start - _NEARBY, 0) : end + _NEARBY]
             is_public = shape.public_near and compiled(shape.public_near).search(nearby)
-            evidence = SecretEvidence.DOUBTFUL if is_public else shape.evidence
+            confidence = Confidence.NONE if is_public else shape.confidence
             span = offset(start), offset(end)
-            yield Secret(*span, "token", shape.names, prefix, shape.revoke_url, evidence, span)
+            yield Secret(*span, "token", shape.names, prefix, shape.revoke_url, confidence, span, (span,))
 
 
 def _is_issued(body: str, *, is_url: bool) -> bool:

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator, Mapping
 
 from vault_audit.secrets.base64_data import is_inside_data
 from vault_audit.secrets.candidates import whole_range
-from vault_audit.secrets.extents import extent_of
+from vault_audit.secrets.extents import exact_ranges, extent_of
 from vault_audit.secrets.label_search import LabelSearch
 from vault_audit.secrets.labels import LabelledValue, SecretLabel
-from vault_audit.secrets.model import Secret, SecretEvidence, TextRange
+from vault_audit.secrets.model import Confidence, Secret, TextRange
 from vault_audit.secrets.normalized_text import NormalizedText
 from vault_audit.secrets.re2_search import OffsetConverter
 from vault_audit.secrets.recovery import recovery_codes, seed_phrase, totp_secret
-from vault_audit.secrets.strength import password_evidence
+from vault_audit.secrets.security_answers import security_answer
+from vault_audit.secrets.spelling import is_identifier, password_confidence
 from vault_audit.secrets.value_below_label import on_lines_below
 from vault_audit.secrets.value_beside_label import is_stated, login_pair, on_same_line
 from vault_audit.secrets.value_in_column import LabelledTable, in_columns, table_headed_by
@@ -23,15 +24,16 @@ _OWN_READERS: Mapping[str, Callable[[SecretLabel], list[TextRange]]] = {
     "seed": seed_phrase,
     "totp": totp_secret,
     "login": login_pair,
+    "answer": security_answer,
 }
 _REPORTED_AS = {"weak": "password", "login": "password"}
 _MAY_HAVE_SPACES = ("password", "weak", "login")
 # The other families' values are passwords, and show as much as their spelling does.
-_FIXED_EVIDENCE = {
-    "key": SecretEvidence.LIKELY,
-    "recovery": SecretEvidence.LIKELY,
-    "totp": SecretEvidence.LIKELY,
-    "seed": SecretEvidence.STRONG,
+_FIXED_CONFIDENCE = {
+    "key": Confidence.MEDIUM,
+    "recovery": Confidence.MEDIUM,
+    "totp": Confidence.MEDIUM,
+    "seed": Confidence.HIGH,
 }
 
 
@@ -39,14 +41,19 @@ def find_by_label(families: list[str], normalized: NormalizedText) -> Iterator[S
     for family in families:
         for value in _values(family, normalized):
             start, end = span = whole_range(normalized.text, value.span)
-            extent = normalized.in_source((value.extent[0], max(end, value.extent[1])))
-            evidence = SecretEvidence.DOUBTFUL if value.is_doubtful else _evidence(family, normalized.text[start:end])
-            secret = generic_secret(_REPORTED_AS.get(family, family), normalized.in_source(span), evidence, extent)
-            yield secret._replace(is_loose=value.is_loose)
+            extent = value.extent[0], max(end, value.extent[1])
+            exact = [extent] if value.is_delimited else exact_ranges(family, normalized.text, span, extent)
+            confidence = Confidence.NONE if value.is_lookalike else _confidence(family, normalized.text[start:end])
+            secret = generic_secret(_REPORTED_AS.get(family, family), normalized.in_source(span), confidence)
+            yield secret._replace(
+                extent=normalized.in_source(extent),
+                exact=tuple(map(normalized.in_source, exact)),
+                is_loose=value.is_loose,
+            )
 
 
-def _evidence(family: str, value: str) -> SecretEvidence:
-    return _FIXED_EVIDENCE[family] if family in _FIXED_EVIDENCE else password_evidence(value)
+def _confidence(family: str, value: str) -> Confidence:
+    return _FIXED_CONFIDENCE[family] if family in _FIXED_CONFIDENCE else password_confidence(value)
 
 
 def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
@@ -71,8 +78,8 @@ def _values(family: str, normalized: NormalizedText) -> Iterator[LabelledValue]:
         for span in spans:
             covered = max(covered, whole_range(text, span)[1])
             extent = extent_of(label, span) if family in _MAY_HAVE_SPACES else span
-            is_doubtful = (label.is_in_address and not _follows_address(label, span)) or _follows_method(label, span)
-            yield (last := LabelledValue(span, extent, is_doubtful, is_loose))
+            is_lookalike = _is_lookalike(label, span)
+            yield (last := LabelledValue(span, extent, is_lookalike, is_loose))
     yield from in_columns(tables)
 
 
@@ -91,6 +98,25 @@ def _introduces_lines(label: SecretLabel) -> bool:
     if label.family == "key" and not (phrase("announces").match(label.after) or "[" in label.after):
         return False
     return label.before.lstrip("> ").startswith("#") or phrase("opens-list").search(label.after) is not None
+
+
+def _is_lookalike(label: SecretLabel, span: TextRange) -> bool:
+    """Whether the label is not about this value, so that the value is masked and not reported."""
+    is_in_address = label.is_in_address and not _follows_address(label, span)
+    return is_in_address or _follows_method(label, span) or _is_name(label, span)
+
+
+def _is_name(label: SecretLabel, span: TextRange) -> bool:
+    """Whether the value is a step of a menu, or an identifier or a product that no wording calls a password."""
+    value = label.text[slice(*span)]
+    if label.family not in ("password", "weak") or not (value.isalpha() or is_identifier(value)):
+        return False
+    if phrase("menu-step").match(label.text, span[1]):
+        return True
+    gap = label.text[label.end : span[0]]
+    wording = f"{label.before}\0{gap}"
+    is_given = span[0] < label.start or "\n" in gap or phrase("gives").search(wording)
+    return not value.isalpha() and (not is_given or phrase("password-action").search(wording) is not None)
 
 
 def _follows_address(label: SecretLabel, span: TextRange) -> bool:

@@ -8,10 +8,10 @@ from functools import cache
 from vault_audit.patterns import expand
 from vault_audit.resources import load_data
 from vault_audit.secrets.candidates import REACH
-from vault_audit.secrets.model import Secret, SecretEvidence
+from vault_audit.secrets.model import Confidence, Secret
 from vault_audit.secrets.randomness import is_stand_in, looks_random
 from vault_audit.secrets.re2_search import OffsetConverter, PatternSet, compiled
-from vault_audit.secrets.strength import Strength, is_key, password_evidence, strength
+from vault_audit.secrets.spelling import Spelling, is_key, password_confidence, spelling
 from vault_audit.secrets.vocabulary import generic_secret
 
 _BASE64_LINE = re.compile(r"[A-Za-z0-9+/]{32,}")
@@ -23,11 +23,11 @@ def _is_key_block(block: str) -> bool:
 
 
 def _is_password(value: str) -> bool:
-    return strength(value[:REACH]) > Strength.NONE
+    return spelling(value[:REACH]) > Spelling.NONE
 
 
 def _is_strong_password(value: str) -> bool:
-    return not _PATH_PART.search(value) and strength(value[:REACH]) == Strength.STRONG
+    return not _PATH_PART.search(value) and spelling(value[:REACH]) == Spelling.STRONG
 
 
 def _is_basic_credential(encoded: str) -> bool:
@@ -62,10 +62,10 @@ def _rules(group: str) -> PatternSet[tuple[str, str, str]]:
     return PatternSet([(rule[2], rule) for rule in rules])
 
 
-def _evidence(judge: str, value: str) -> SecretEvidence:
+def _confidence(judge: str, value: str) -> Confidence:
     if judge in ("password", "strong"):
-        return password_evidence(value)
-    return SecretEvidence.CERTAIN if judge == "block" else SecretEvidence.LIKELY
+        return password_confidence(value)
+    return Confidence.CERTAIN if judge == "block" else Confidence.MEDIUM
 
 
 def find_by_syntax(group: str, text: str, utf8: bytes) -> Iterator[Secret]:
@@ -76,4 +76,4 @@ def find_by_syntax(group: str, text: str, utf8: bytes) -> Iterator[Secret]:
             if text[start] in "'\"" and text[end - 1] == text[start]:
                 start, end = start + 1, end - 1
             if _JUDGES[judge](text[start:end]):
-                yield generic_secret(name, (start, end), _evidence(judge, text[start:end]))
+                yield generic_secret(name, (start, end), _confidence(judge, text[start:end]))

@@ -1,13 +1,18 @@
-"""The words around a password that may be part of it. A value is judged by one word, but may have spaces."""
+"""Where a labelled secret ends: generously for a mask, and exactly or not at all for a fix."""
+
+import re
 
 from vault_audit.secrets.candidates import line_end
 from vault_audit.secrets.labels import SecretLabel
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.strength import Strength, strength
+from vault_audit.secrets.recovery import each_code
+from vault_audit.secrets.spelling import Spelling, is_ordinary, spelling
 from vault_audit.secrets.vocabulary import phrase, words
 
 _CLOSING_MARKS = ".,;"
 _MOST_LEADING_WORDS = 6
+_OPENING_QUOTES = ('"', "'", "`", "「", "『", "“", "‘", "【")
+_SEED_LENGTHS = (12, 24)
 
 
 def extent_of(label: SecretLabel, value: TextRange) -> TextRange:
@@ -28,6 +33,20 @@ def extent_of(label: SecretLabel, value: TextRange) -> TextRange:
     return start, _end_of_words(text, end, is_field=is_field)
 
 
+def exact_ranges(family: str, text: str, value: TextRange, extent: TextRange) -> list[TextRange]:
+    """The ranges that hold the secret and no other word. Empty if words beside it may or may not belong to it."""
+    start, end = value
+    if family == "recovery":
+        return each_code(text, value)
+    groups = text[start:end].split()
+    if family == "seed":
+        runs = list(re.compile("[a-z]+(?: [a-z]+)*").finditer(text, start, end))
+        return [run.span() for run in runs] if sum(len(run[0].split()) for run in runs) in _SEED_LENGTHS else []
+    # An app password or a long number is written in groups of one length.
+    is_grouped = len(set(map(len, groups))) == 1 and not any(map(is_ordinary, groups[1:]))
+    return [value] if extent == value and (is_grouped or text.endswith(_OPENING_QUOTES, 0, start)) else []
+
+
 def _may_open_password(lead: str) -> bool:
     found = lead.split()
     is_plain = lead.isascii() and "\n" not in lead and all(map(str.isalnum, found))
@@ -39,7 +58,7 @@ def _end_of_words(text: str, end: int, *, is_field: bool) -> int:
     while following := phrase("next-word").match(text, end, limit):
         word = following["word"].rstrip(_CLOSING_MARKS)
         is_remark = word.lower() in words("grammar") and (end == value_end or not is_field)
-        if is_remark or (following["slash"] and strength(word) < Strength.MIXED):
+        if is_remark or (following["slash"] and spelling(word) < Spelling.MIXED):
             break
         end = following.start("word") + len(word)
     return end

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.model import Secret, SecretEvidence
+from vault_audit.secrets.model import Confidence, Secret
 from vault_audit.secrets.vocabulary import phrase
 
 _NAME_REACH = 100
@@ -36,7 +36,7 @@ class KeyField(NamedTuple):
 
 def field_of(secret: Secret, text: str) -> KeyField | None:
     """The field that is the only reason to take this value for a credential, if there is one."""
-    if secret.kind != "token" or secret.prefix or secret.evidence != SecretEvidence.LIKELY:
+    if secret.kind != "token" or secret.prefix or secret.confidence != Confidence.MEDIUM:
         return None
     start = max(secret.start - _NAME_REACH, 0)
     if not (field := phrase("key-field").search(text, start, secret.start)):

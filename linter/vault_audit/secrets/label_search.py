@@ -7,7 +7,7 @@ from functools import lru_cache
 from vault_audit.secrets.label_patterns import label_pattern
 from vault_audit.secrets.model import TextRange
 from vault_audit.secrets.re2_search import compiled
-from vault_audit.secrets.strength import Strength, is_key, strength
+from vault_audit.secrets.spelling import Spelling, is_key, spelling
 
 # After this many labels with no value, a text is a dump or an attack, and its labels get a quicker test first.
 MOST_EMPTY_LABELS = 5000
@@ -49,4 +49,4 @@ class LabelSearch:
 @lru_cache(maxsize=4096)
 def _could_be_secret(word: bytes) -> bool:
     text = word.decode().rstrip(".")
-    return strength(text) >= Strength.NUMBER or is_key(text)
+    return spelling(text) >= Spelling.NUMBER or is_key(text)

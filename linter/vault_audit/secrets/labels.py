@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from vault_audit.secrets.candidates import Candidate, line_end
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.strength import Strength, is_key, strength
+from vault_audit.secrets.spelling import Spelling, is_key, is_ordinary, is_uncommon_word, spelling
 from vault_audit.secrets.vocabulary import phrase
 
 _NEARBY = 120
@@ -24,7 +24,7 @@ _SHORT_KEY, _LONG_KEY = 20, 24
 _PIN = re.compile(r"[0-9]{3,12}")
 
 
-class Binding(IntEnum):
+class Wording(IntEnum):
     """The way in which the wording ties a value to its label, from the loosest to the firmest."""
 
     LOOSE = 0  # somewhere in the same sentence
@@ -39,8 +39,10 @@ class LabelledValue(NamedTuple):
 
     span: TextRange
     extent: TextRange
-    is_doubtful: bool = False
+    is_lookalike: bool = False
     is_loose: bool = False
+    # Whether the syntax shows that the whole extent is the value, as a CSV cell does.
+    is_delimited: bool = False
 
 
 class SecretLabel(NamedTuple):
@@ -70,6 +72,18 @@ class SecretLabel(NamedTuple):
         return phrase("account").search(self.text, max(self.start - _NEARBY, 0), self.end + _NEARBY) is not None
 
     @property
+    def is_plural(self) -> bool:
+        return self.word.lower().endswith("s") and not self.word.lower().endswith("ss")
+
+    @property
+    def names_its_account(self) -> bool:
+        """Whether it says whose password it is: "the wifi password", "the password for the tablet"."""
+        if phrase("for-account").match(self.text, self.end):
+            return True
+        modifier = phrase("modifier").search(self.before)
+        return modifier is not None and (bool(modifier["whose"]) or not is_ordinary(modifier["word"]))
+
+    @property
     def is_disowned(self) -> bool:
         """Whether the word before makes this something else: a public key, a boarding pass."""
         return phrase(f"not-{self.family}").search(self.before[-_QUALIFIER:]) is not None
@@ -84,74 +98,97 @@ class SecretLabel(NamedTuple):
         """Whether it can only mean a credential, as "API key" does and "key" does not."""
         return phrase("firm-key").search(self.before[-_QUALIFIER:] + self.word.rstrip("sS")) is not None
 
-    def accepts(self, value: Candidate, binding: Binding) -> bool:
+    def accepts(self, value: Candidate, wording: Wording) -> bool:
         if len(value.text) < _SHORTEST_VALUE:
             return False
         if self.family == "key":
-            fits = self._accepts_key(value, binding)
+            fits = self._accepts_key(value, wording)
         elif self.family == "pin":
-            fits = self._accepts_pin(value, binding)
+            fits = self._accepts_pin(value, wording)
         else:
-            fits = self._accepts_password(value, binding)
-        if fits and binding >= Binding.ASSIGNED and strength(value.text) == Strength.STRONG:
+            fits = self._accepts_password(value, wording)
+        if fits and wording >= Wording.ASSIGNED and spelling(value.text) == Spelling.STRONG:
             return True
         return fits and not phrase("not-value").match(self.text, value.after)
 
-    def _accepts_key(self, value: Candidate, binding: Binding) -> bool:
+    def _accepts_key(self, value: Candidate, wording: Wording) -> bool:
         if not is_key(value.text):
             return False
         is_firm = self.is_firm_key
         if phrase("uuid").fullmatch(value.text) or len(value.text) < _SHORT_KEY:
-            return is_firm and binding >= Binding.BESIDE
-        if binding == Binding.LOOSE:
+            return is_firm and wording >= Wording.BESIDE
+        if wording == Wording.LOOSE:
             return is_firm and not _DIGEST.fullmatch(value.text)
         return is_firm or len(value.text) >= _LONG_KEY
 
-    def _accepts_pin(self, value: Candidate, binding: Binding) -> bool:
+    def _accepts_pin(self, value: Candidate, wording: Wording) -> bool:
         digits = value.text.strip("#*!").replace(" ", "").replace("-", "")
         is_bare_pin = self.word.lower() in ("pin", "pins")
         if not _PIN.fullmatch(digits):
-            return binding >= Binding.STATED and not is_bare_pin and strength(value.text) >= Strength.MIXED
+            return wording >= Wording.STATED and not is_bare_pin and spelling(value.text) >= Spelling.MIXED
         if len(digits) == _CARD_CODE_LENGTH:
-            return binding >= Binding.STATED and self.word.lower().startswith("cv")
+            return wording >= Wording.STATED and self.word.lower().startswith("cv")
         # `LED_PIN = 13` in a program is a wire, but a variable of the environment is not.
         is_constant = self.before.endswith("_") and self.text[self.end : value.start] not in ("=", '="')
-        is_doubtful = is_bare_pin and (not self.word.startswith("PIN") or is_constant)
-        if is_doubtful and (binding < Binding.STATED or not phrase("pin-owner").search(self.before)):
+        is_lookalike = is_bare_pin and (not self.word.startswith("PIN") or is_constant)
+        if is_lookalike and (wording < Wording.STATED or not phrase("pin-owner").search(self.before)):
             return False
-        return binding >= Binding.BESIDE and strength(value.text.strip("#*!")) == Strength.NUMBER
+        return wording >= Wording.BESIDE and spelling(value.text.strip("#*!")) == Spelling.NUMBER
 
-    def _accepts_password(self, value: Candidate, binding: Binding) -> bool:
-        found = strength(value.text)
-        if found == Strength.NONE or (self.family == "weak" and not self._means_password(value, binding, found)):
+    def _accepts_password(self, value: Candidate, wording: Wording) -> bool:
+        found = spelling(value.text)
+        if found <= Spelling.WORD and self._calls_word_a_password(value, wording):
+            return True
+        if found == Spelling.NONE or (self.family == "weak" and not self._means_password(value, wording, found)):
             return False
-        if binding < Binding.ASSIGNED and (_DIGEST.fullmatch(value.text) or phrase("uuid").fullmatch(value.text)):
-            return binding == Binding.STATED and len(value.text) != _COMMIT_ID_LENGTH
-        if binding == Binding.BESIDE and "|" in value.text and not value.quoted:
+        if wording < Wording.ASSIGNED and (_DIGEST.fullmatch(value.text) or phrase("uuid").fullmatch(value.text)):
+            return wording == Wording.STATED and len(value.text) != _COMMIT_ID_LENGTH
+        if wording == Wording.BESIDE and "|" in value.text and not value.quoted:
             return False  # alternatives in a pattern
-        if found >= Strength.MIXED:
-            return found == Strength.STRONG or binding >= Binding.BESIDE
-        if found == Strength.NUMBER:
-            return binding >= Binding.STATED or (binding == Binding.BESIDE and self._is_more_than_a_count(value))
-        return self._accepts_word(value, binding, found)
+        if found >= Spelling.MIXED:
+            return found == Spelling.STRONG or wording >= Wording.BESIDE
+        if found == Spelling.NUMBER:
+            return wording >= Wording.STATED or (wording == Wording.BESIDE and self._is_more_than_a_count(value))
+        return self._accepts_word(value, wording, found)
+
+    def _calls_word_a_password(self, value: Candidate, wording: Wording) -> bool:
+        """Whether the wording leaves no doubt that a plain word is the password, and no remark about it."""
+        if self.is_plural or wording in (Wording.LOOSE, Wording.COLUMN):
+            return False
+        is_affirmed = phrase("copula").match(self.text, value.after) is not None
+        if value.quoted and phrase("kana-word").fullmatch(value.text):
+            is_for_login = self.family == "password" or phrase("account").search(self.before + self.after)
+            return bool(is_for_login) and is_affirmed and not is_ordinary(value.text)
+        if self.family != "password" or not is_uncommon_word(value.text):
+            return False
+        if not self.word.isascii() and is_affirmed:
+            return True
+        gap, is_named = self.text[self.end : value.start], self.names_its_account
+        if wording < Wording.STATED or not phrase("says").search(gap):
+            return False
+        if phrase("alone").match(self.text, value.after):
+            is_own_field = not self.before.strip(" ->*") and spelling(value.text.lower()) == Spelling.WORD
+            return is_named or is_own_field or not self.word.isascii()
+        goes_on = phrase("goes-on").match(self.text, value.after)
+        return goes_on is not None and (is_named or (bool(goes_on["time"]) and spelling(value.text) == Spelling.WORD))
 
     def _is_more_than_a_count(self, value: Candidate) -> bool:
         is_code = self.word.lower().endswith(("code", "コード"))
         is_long = len(value.text) > _LONGEST_COUNT
         return is_code or value.quoted or is_long or self.text.startswith("で", value.after)
 
-    def _means_password(self, value: Candidate, binding: Binding, found: Strength) -> bool:
+    def _means_password(self, value: Candidate, wording: Wording, found: Spelling) -> bool:
         """Whether a word with other meanings, such as "pass" or パス (a path), is a password's label here."""
-        if binding == Binding.LOOSE or (self.word.lower() == "pass" and self._is_verb(value, binding)):
+        if wording == Wording.LOOSE or (self.word.lower() == "pass" and self._is_verb(value, wording)):
             return False
         if self.word.lower() == "pass" and self._is_verdict(value):
             return False
-        if found == Strength.STRONG:
+        if found == Spelling.STRONG:
             return True
-        if "/" in value.text or (found == Strength.SHORT_WORD and not self.word.isascii()):
+        if "/" in value.text or (found == Spelling.SHORT_WORD and not self.word.isascii()):
             return False
         opens_line = self.word.isascii() and not self.before.strip(" ->*")
-        return self.is_about_account or (opens_line and binding >= Binding.STATED and found == Strength.MIXED)
+        return self.is_about_account or (opens_line and wording >= Wording.STATED and found == Spelling.MIXED)
 
     def _is_verdict(self, value: Candidate) -> bool:
         """Whether "pass" is the result of a check, as it is beside "fail" or as one item of a row."""
@@ -159,27 +196,27 @@ class SecretLabel(NamedTuple):
         rest = self.text[value.after : line_end(self.text, value.after)]
         return is_item or phrase("verdict").search(self.before + rest) is not None
 
-    def _is_verb(self, value: Candidate, binding: Binding) -> bool:
+    def _is_verb(self, value: Candidate, wording: Wording) -> bool:
         """As a verb, "pass" leads on into a sentence; as a label, its value ends the line."""
-        could_be = binding <= Binding.BESIDE or self.before.endswith("s ")
+        could_be = wording <= Wording.BESIDE or self.before.endswith("s ")
         return could_be and not phrase("alone").match(self.text, value.after)
 
-    def _accepts_word(self, value: Candidate, binding: Binding, found: Strength) -> bool:
+    def _accepts_word(self, value: Candidate, wording: Wording, found: Spelling) -> bool:
         """Plain words are the usual way to talk about a password, so they need the most from their surroundings."""
         is_alone = value.quoted or phrase("alone").match(self.text, value.after) is not None
         is_code = not value.quoted and self.text[self.end : value.start].startswith(" =")
-        if is_code and (found < Strength.WORD or "_" in value.text or not value.text.islower()):
+        if is_code and (found < Spelling.WORD or "_" in value.text or not value.text.islower()):
             return False
-        if found == Strength.WORD:
+        if found == Spelling.WORD:
             is_long = max(map(value.text.count, "- ")) >= _PASSPHRASE_GAPS
-            if binding == Binding.BESIDE:
+            if wording == Wording.BESIDE:
                 has_own_line = "\n" in self.text[self.end : value.start]
                 return value.quoted or (is_long and ("-" in value.text or has_own_line))
-            return binding >= Binding.STATED and (is_alone or (is_long and "-" in value.text))
-        if binding in (Binding.STATED, Binding.BESIDE):
-            is_spoken = value.quoted and (binding == Binding.STATED or self.text[value.start - 1] in '"“「')
+            return wording >= Wording.STATED and (is_alone or (is_long and "-" in value.text))
+        if wording in (Wording.STATED, Wording.BESIDE):
+            is_spoken = value.quoted and (wording == Wording.STATED or self.text[value.start - 1] in '"“「')
             is_plain = value.text.isalnum() and value.text.islower()
             return is_spoken and is_plain and len(value.text) >= _SHORTEST_QUOTED_WORD
         is_long_name = value.text.istitle() and len(value.text) > _LONGEST_PRODUCT_NAME
         could_be_product = not value.text.islower() and not is_long_name
-        return binding >= Binding.ASSIGNED and is_alone and not could_be_product and self.is_about_account
+        return wording >= Wording.ASSIGNED and is_alone and not could_be_product and self.is_about_account

@@ -6,16 +6,14 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
-from vault_audit.secrets.model import MARKER, Secret, SecretEvidence, TextRange
+from vault_audit.secrets.model import MARKER, Secret, TextRange
+from vault_audit.secrets.names import secrets_in_name
 from vault_audit.secrets.repeats import KnownSecrets, SecretRepeat, is_ordinary
 from vault_audit.secrets.scan import find_secrets
 
-__all__ = ["MARKER", "MaskedText", "Redactor", "redact", "secrets_in_name"]
+__all__ = ["MARKER", "MaskedText", "Redactor", "redact"]
 
 _JSON_STRING = r'"(?:[^"\\]++|\\.)*+"'
-_EXTENSION = r"\.[A-Za-z]\w{0,7}$"
-# No secret that a name can give away is shorter.
-_SHORTEST_NAME = 12
 
 
 class MaskedText:
@@ -119,21 +117,6 @@ class Redactor:
             return json.dumps(self.mask(literals[match[0]], secrets).slice(), ensure_ascii=match[0].isascii())
 
         return re.sub(_JSON_STRING, masked, text)
-
-
-def secrets_in_name(path: str) -> list[Secret]:
-    """The tokens and unmistakable passwords in a path. A label counts only within one name."""
-    if len(path) < _SHORTEST_NAME:
-        return []
-    # A slash may be part of a value, but this character ends any.
-    names = re.sub(_EXTENSION, "", path).replace("/", "\0")
-    found = [secret for secret in find_secrets(names) if _is_unmistakable(secret, names)]
-    return [secret._replace(extent=(secret.start, secret.end)) for secret in found]
-
-
-def _is_unmistakable(secret: Secret, names: str) -> bool:
-    is_assigned = names[: secret.start].rstrip().endswith(("=", ":", "："))
-    return bool(secret.prefix) or secret.evidence >= (SecretEvidence.LIKELY if is_assigned else SecretEvidence.STRONG)
 
 
 def redact(text: str) -> str:

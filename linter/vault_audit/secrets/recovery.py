@@ -5,6 +5,7 @@ import re
 from vault_audit.secrets.labels import SecretLabel
 from vault_audit.secrets.model import TextRange
 from vault_audit.secrets.randomness import is_stand_in, looks_random
+from vault_audit.secrets.spelling import is_ordinary
 from vault_audit.secrets.vocabulary import phrase, words
 
 _FIRST_CODE_WITHIN = 160
@@ -38,7 +39,7 @@ def recovery_codes(label: SecretLabel) -> list[TextRange]:
         if len(code) < _SHORTEST_CODE or code.lower() in words("ordinary"):
             continue
         # A code that happens to have no digit is known by being shaped like its neighbours.
-        this_shape = re.compile(_ALNUM).sub("x", code)
+        this_shape = _shape(code)
         if span:
             if this_shape == shape and (_is_code(code) or _could_be_code(code)):
                 span, limit = (span[0], position), position + _NEXT_CODE_WITHIN
@@ -48,6 +49,16 @@ def recovery_codes(label: SecretLabel) -> list[TextRange]:
         elif not first_of_shape and _could_be_code(code) and _is_offered(label, match):
             first_of_shape.setdefault(this_shape, match.start())
     return [span] if span else []
+
+
+def each_code(text: str, span: TextRange) -> list[TextRange]:
+    """The codes in a span of `recovery_codes`, without the list markers and remarks between them."""
+    codes = list(re.compile(_CODE).finditer(text, *span))
+    return [code.span() for code in codes if _shape(code[0]) == _shape(codes[0][0]) and not is_ordinary(code[0])]
+
+
+def _shape(code: str) -> str:
+    return re.sub(_ALNUM, "x", code)
 
 
 def seed_phrase(label: SecretLabel) -> list[TextRange]:

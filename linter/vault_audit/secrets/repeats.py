@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from vault_audit.secrets.model import Secret, SecretEvidence, TextRange
+from vault_audit.secrets.model import Confidence, Secret, TextRange
 from vault_audit.secrets.randomness import looks_random
 
 # Shorter values are PINs and the like; masking each "2026" would garble more than it hides.
@@ -54,7 +54,7 @@ class KnownSecrets:
         self._learnt.add((value, widest))
         self._exact.add(value, value)
         is_plain = _is_plain(value)
-        if is_plain and secret.evidence == SecretEvidence.DOUBTFUL:
+        if is_plain and secret.confidence == Confidence.NONE:
             return
         if is_plain:
             self._plain.add(value)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from vault_audit.resources import load_data
 from vault_audit.secrets.label_patterns import is_promising
-from vault_audit.secrets.model import Secret, SecretEvidence
+from vault_audit.secrets.model import Confidence, Secret, TextRange
 from vault_audit.secrets.normalized_text import NormalizedText
 from vault_audit.secrets.re2_search import PatternSet, encode
 from vault_audit.secrets.token_formats import format_triggers, token_format
@@ -41,10 +41,10 @@ def find_secrets(text: str, utf8: bytes | None = None, limit: int | None = None)
     candidates = list(islice(_candidates(steps, text, utf8), limit)) if steps else []
     if not candidates:
         return []
-    from vault_audit.secrets.doubts import with_doubts
+    from vault_audit.secrets.lookalikes import with_lookalikes_lowered
 
     merged = _merge([_within_quotes(secret, text) for secret in candidates])
-    found = [with_doubts(secret, text) for secret in _kept_apart(merged)]
+    found = [with_lookalikes_lowered(secret, text) for secret in _kept_apart(merged)]
     if len(candidates) == limit:
         found[-1] = _for_the_rest(found[-1], limit)
     return found
@@ -54,14 +54,14 @@ def _for_the_rest(secret: Secret, limit: int) -> Secret:
     """It is certain whatever its value, or a heap of samples could hide a real secret behind it."""
     templates = load_data("messages/secrets")["past-limit"]
     names = {language: template.format(limit=f"{limit:,}") for language, template in templates.items()}
-    return secret._replace(names=names, revoke_url="", evidence=SecretEvidence.CERTAIN, past_limit=True)
+    return secret._replace(names=names, revoke_url="", confidence=Confidence.CERTAIN, past_limit=True)
 
 
 def find_tokens(text: str) -> list[Secret]:
     """Only the credentials that their format gives away."""
     utf8 = encode(text)
     steps = [step for step in _prefilter().hits(utf8) if step[0] == _FORMAT]
-    return [secret for secret in _merge(list(_candidates(steps, text, utf8))) if secret.evidence]
+    return [secret for secret in _merge(list(_candidates(steps, text, utf8))) if secret.confidence]
 
 
 def _candidates(steps: list[_Step], text: str, utf8: bytes) -> Iterator[Secret]:
@@ -95,7 +95,11 @@ def _within_quotes(secret: Secret, text: str) -> Secret:
     ends_in_escape = text.startswith('\\"', secret.end - 1) and text[secret.end - 2] != "\\"
     ends_in_quote = text.startswith(('",', '"}', '"]', '"\n'), secret.end - 1) and text[secret.end - 2] != "\\"
     is_cut = ends_in_escape or (ends_in_quote and text.startswith(("{", "[")))
-    return secret._replace(end=secret.end - 1, extent=(secret.extent[0], secret.end - 1)) if is_cut else secret
+    if not is_cut:
+        return secret
+    end = secret.end - 1
+    exact = tuple((first, min(last, end)) for first, last in secret.exact)
+    return secret._replace(end=end, extent=(secret.extent[0], end), exact=exact)
 
 
 def _merge(candidates: list[Secret]) -> list[Secret]:
@@ -114,11 +118,19 @@ def _merge(candidates: list[Secret]) -> list[Secret]:
             end=max(last.end, secret.end),
             prefix=winner.prefix if winner.start == last.start else "",
             # A format knows more about its value than a label does.
-            evidence=winner.evidence if winner.prefix else max(last.evidence, secret.evidence),
+            confidence=winner.confidence if winner.prefix else max(last.confidence, secret.confidence),
             extent=(min(last.extent[0], secret.extent[0]), max(last.extent[1], secret.extent[1])),
+            exact=_exact_of_both(last, secret),
             is_loose=last.is_loose and secret.is_loose,
         )
     return merged
+
+
+def _exact_of_both(first: Secret, second: Secret) -> tuple[TextRange, ...]:
+    """The exact ranges of two overlapping secrets. If one has none, the other must cover it."""
+    whole = first.start, max(first.end, second.end)
+    both = tuple(dict.fromkeys(first.exact + second.exact))
+    return both if (first.exact and second.exact) or whole in both else ()
 
 
 def _kept_apart(secrets: list[Secret]) -> Iterator[Secret]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from vault_audit.patterns import expand
 from vault_audit.resources import load_data
-from vault_audit.secrets.model import SecretEvidence
+from vault_audit.secrets.model import Confidence
 
 
 class TokenFormat(NamedTuple):
@@ -18,7 +18,7 @@ class TokenFormat(NamedTuple):
     body: str
     after: str
     revoke_url: str
-    evidence: SecretEvidence
+    confidence: Confidence
     public_near: str
 
     @property
@@ -44,7 +44,7 @@ def token_format(index: int) -> TokenFormat:
         body=expand(row["body"], data["macros"]),
         after=row.get("after", ""),
         revoke_url=row.get("revoke", ""),
-        evidence=SecretEvidence[row.get("evidence", "certain").upper()],
+        confidence=Confidence[row.get("confidence", "certain").upper()],
         public_near=row.get("public_near", ""),
     )
 

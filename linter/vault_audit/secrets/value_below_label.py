@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from vault_audit.secrets.candidates import NEAR_REACH, REACH, Candidate, line_end
-from vault_audit.secrets.labels import Binding, SecretLabel
+from vault_audit.secrets.labels import SecretLabel, Wording
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.strength import Strength, strength
+from vault_audit.secrets.spelling import Spelling, spelling
 from vault_audit.secrets.value_beside_label import accepted_at, spaced_password_at
 from vault_audit.secrets.vocabulary import phrase
 
@@ -22,15 +22,15 @@ def on_lines_below(label: SecretLabel) -> Iterator[TextRange]:
     is_python_statement = label.word == "pass" and not rest.strip()
     if not (is_title or is_question) or names_an_id or is_python_statement:
         return
-    binding = Binding.STATED if is_title and label.family == "pin" else Binding.BESIDE
+    wording = Wording.STATED if is_title and label.family == "pin" else Wording.BESIDE
     if is_title and rest.rstrip("* ").endswith(":") and "phrase" in label.word:
-        binding = Binding.STATED
+        wording = Wording.STATED
     passed = 0
     for start in _lines_with_content(label.text, label.end + len(rest)):
         entry = phrase("named-line-start").match(label.text, start, line_end(label.text, start))
         if entry and not _heads_entry(label, rest, entry[0]):
             entry = None
-        if value := _sole_value(label, start, binding) or (entry and _named_value(label, entry["name"], entry.end())):
+        if value := _sole_value(label, start, wording) or (entry and _named_value(label, entry["name"], entry.end())):
             yield value.span
             continue
         passed += 1
@@ -57,9 +57,9 @@ def _lines_with_content(text: str, position: int) -> Iterator[int]:
             yield position
 
 
-def _sole_value(label: SecretLabel, start: int, binding: Binding) -> Candidate | None:
+def _sole_value(label: SecretLabel, start: int, wording: Wording) -> Candidate | None:
     lead = phrase("line-start").match(label.text, start)
-    value = accepted_at(label, lead.end() if lead else start, binding)
+    value = accepted_at(label, lead.end() if lead else start, wording)
     if value and _ends_entry(label.text, value):
         return value
     # Only a password's own first word can show that the line is not a sentence.
@@ -71,8 +71,8 @@ def _named_value(label: SecretLabel, name: str, position: int) -> Candidate | No
         return None
     if lead := phrase("answer").match(label.text, position):
         position = lead.end()
-    value = accepted_at(label, position, Binding.BESIDE)
-    if value and " " in value.text and strength(value.text) == Strength.WORD and "phrase" not in label.word:
+    value = accepted_at(label, position, Wording.BESIDE)
+    if value and " " in value.text and spelling(value.text) == Spelling.WORD and "phrase" not in label.word:
         return None  # after a name, plain words are what that person said or is to do
     return value if value and _ends_entry(label.text, value) else None
 

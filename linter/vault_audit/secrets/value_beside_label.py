@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from vault_audit.secrets.candidates import REACH, Candidate, line_end, read_candidate, read_spaced
-from vault_audit.secrets.labels import Binding, SecretLabel
+from vault_audit.secrets.labels import SecretLabel, Wording
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.strength import Strength, is_spaced_password, strength
+from vault_audit.secrets.spelling import Spelling, is_spaced_password, spelling
+from vault_audit.secrets.value_in_sentence import later_value_starts
 from vault_audit.secrets.vocabulary import phrase
 
 _SENTENCE_END = re.compile(r"[.!?] +[A-Z]|。|\|")
@@ -22,8 +23,8 @@ _LONGEST_FIRST_LABEL = 24
 def on_same_line(label: SecretLabel) -> list[TextRange]:
     if _is_pair_label(label) and (span := _second_of_pair(label)):
         return [span]
-    for binding, position in _bindings(label):
-        if value := accepted_at(label, position, binding):
+    for wording, position in _wordings(label):
+        if value := accepted_at(label, position, wording):
             return [value.span, *_further_values(label, value)]
     value = _before_label(label) or _later_in_sentence(label) or _spaced_field(label)
     return [value.span] if value else []
@@ -33,23 +34,23 @@ def is_stated(label: SecretLabel, start: int) -> bool:
     """Whether the wording gives the value at `start` as the label's own."""
     if start < label.start or phrase("value-field").fullmatch(label.text, label.end, start):
         return True
-    least = Binding.STATED if label.family == "key" and not label.is_firm_key else Binding.BESIDE
+    least = Wording.STATED if label.family == "key" and not label.is_firm_key else Wording.BESIDE
     return any(
-        binding >= least and (0 <= start - position <= _LONGEST_QUOTE or _is_pair_label(label))
-        for binding, position in _bindings(label)
+        wording >= least and (0 <= start - position <= _LONGEST_QUOTE or _is_pair_label(label))
+        for wording, position in _wordings(label)
     )
 
 
-def accepted_at(label: SecretLabel, position: int, binding: Binding) -> Candidate | None:
+def accepted_at(label: SecretLabel, position: int, wording: Wording) -> Candidate | None:
     """The value at a position, if it belongs to the label. The longer reading wins."""
     spaced = read_spaced(label.text, position) if label.family != "key" else None
-    if spaced and label.accepts(spaced, binding):
+    if spaced and label.accepts(spaced, wording):
         return spaced
     value = read_candidate(label.text, position)
     if not value.quoted and label.text.endswith("|", 0, position):
         cell = value.text.partition("|")[0]
         value = Candidate(cell, value.start, value.start + len(cell), False)
-    return value if label.accepts(value, binding) else None
+    return value if label.accepts(value, wording) else None
 
 
 def spaced_password_at(label: SecretLabel, position: int) -> Candidate | None:
@@ -64,9 +65,9 @@ def spaced_password_at(label: SecretLabel, position: int) -> Candidate | None:
 
 
 def _spaced_field(label: SecretLabel) -> Candidate | None:
-    for binding, position in _bindings(label):
-        value = spaced_password_at(label, position) if binding >= Binding.STATED else None
-        if value and (value.quoted or binding == Binding.ASSIGNED):
+    for wording, position in _wordings(label):
+        value = spaced_password_at(label, position) if wording >= Wording.STATED else None
+        if value and (value.quoted or wording == Wording.ASSIGNED):
             return value
     return None
 
@@ -79,55 +80,56 @@ def login_pair(label: SecretLabel) -> list[TextRange]:
     value = read_candidate(label.text, pair.end())
     # `Google/Okta2` and `Apple and GitHub2FA` are lists of services, and `logs in memory/ ` names a folder.
     could_be_list = pair[0].endswith((" and ", "/", "/ ")) and not pair[0].endswith((" /", " / "))
-    least = Strength.STRONG if could_be_list else Strength.MIXED
-    fits = strength(value.text) >= least and not phrase("not-value").match(label.text, value.after)
+    least = Spelling.STRONG if could_be_list else Spelling.MIXED
+    fits = spelling(value.text) >= least and not phrase("not-value").match(label.text, value.after)
     return [value.span] if fits else []
 
 
 def _lone_credential(label: SecretLabel) -> list[TextRange]:
-    binding = label.word.lower().startswith("cred") and phrase("assigned").match(label.text, label.end)
-    if not binding or binding[0] == "|":
+    wording = label.word.lower().startswith("cred") and phrase("assigned").match(label.text, label.end)
+    if not wording or wording[0] == "|":
         return []
-    value = read_candidate(label.text, binding.end())
-    fits = strength(value.text) == Strength.STRONG and phrase("alone").match(label.text, value.after)
+    value = read_candidate(label.text, wording.end())
+    fits = spelling(value.text) == Spelling.STRONG and phrase("alone").match(label.text, value.after)
     return [value.span] if fits else []
 
 
-def _bindings(label: SecretLabel) -> Iterator[tuple[Binding, int]]:
+def _wordings(label: SecretLabel) -> Iterator[tuple[Wording, int]]:
     text, limit = label.text, line_end(label.text, label.end)
     if match := phrase("assigned").match(text, label.end, limit):
         if match[0].replace(" ", "") in ('"|', "'|"):
             return  # a union of strings in a type
         if match[0] == "|" and not label.before.lstrip("> ").startswith("|"):
             return  # alternatives in a pattern, not cells of a table
-        yield Binding.ASSIGNED, match.end()
+        yield Wording.ASSIGNED, match.end()
         return
     # `"--api-key", "…"` and `define('DB_PASSWORD', '…')`, but not a list of field names.
     is_setting = label.word.isupper() or "--" in label.before[-_LONGEST_OPTION:]
     if is_setting and (match := phrase("paired").match(text, label.end)):
-        yield Binding.ASSIGNED, match.end()
+        yield Wording.ASSIGNED, match.end()
     if match := _BRACKET.match(text, label.end):
-        yield Binding.BESIDE, match.end()
+        yield Wording.BESIDE, match.end()
     if (match := phrase("stated").match(text, label.end, limit)) and not _names_something(label, match[0]):
-        yield Binding.STATED, match.end()
+        yield Wording.STATED, match.end()
     if match := phrase("renewed").match(text, label.end, limit):
-        yield Binding.STATED, match.end()
+        yield Wording.STATED, match.end()
     match = phrase("changed").match(text, label.end, limit)
     if match and not _names_something(label, match[0]) and _is_change(label, match):
         is_plain = match[0].endswith(" to ") or match[0].strip() == "を"
-        yield Binding.STATED if is_plain else Binding.BESIDE, match.end()
+        yield Wording.STATED if is_plain else Wording.BESIDE, match.end()
     if match := phrase("beside").match(text, label.end, limit):
         if match[0].startswith(("'", '"', "`")) and "," in match[0]:
             return  # the next item of a list in code
         is_option = label.before.rpartition(" ")[2].startswith("-") and match[0] == " "
-        yield Binding.STATED if is_option else Binding.BESIDE, match.end()
+        yield Wording.STATED if is_option else Wording.BESIDE, match.end()
+    yield from ((Wording.STATED, start) for start in later_value_starts(label))
 
 
-def _is_change(label: SecretLabel, binding: re.Match[str]) -> bool:
-    value = read_candidate(label.text, binding.end())
-    if not binding[0].isascii() and not phrase("affirms").match(label.text, value.after):
+def _is_change(label: SecretLabel, wording: re.Match[str]) -> bool:
+    value = read_candidate(label.text, wording.end())
+    if not wording[0].isascii() and not phrase("affirms").match(label.text, value.after):
         return False
-    return binding[0].startswith("は") or phrase("change-verb").search(label.before + label.after) is not None
+    return wording[0].startswith("は") or phrase("change-verb").search(label.before + label.after) is not None
 
 
 def _names_something(label: SecretLabel, gap: str) -> bool:
@@ -141,10 +143,10 @@ def _is_pair_label(label: SecretLabel) -> bool:
 
 def _second_of_pair(label: SecretLabel) -> TextRange | None:
     """The second of two values under a label that names two things, such as a user and a password."""
-    for binding, position in _bindings(label):
+    for wording, position in _wordings(label):
         separator = phrase("pair-separator").search(label.text, position, line_end(label.text, position))
         is_one_name = separator and " " not in label.text[position : separator.start()]
-        if separator and is_one_name and (value := accepted_at(label, separator.end(), binding)):
+        if separator and is_one_name and (value := accepted_at(label, separator.end(), wording)):
             return value.span
     return None
 
@@ -154,8 +156,8 @@ def _further_values(label: SecretLabel, value: Candidate) -> Iterator[TextRange]
     while joint := phrase("alternative").match(label.text, value.after):
         value = read_candidate(label.text, joint.end())
         # What follows a comma or a slash is as often a user name.
-        is_listed = label.word.endswith("s") or strength(value.text) == Strength.STRONG
-        if not label.accepts(value, Binding.BESIDE) or (joint["list"] and not is_listed):
+        is_listed = label.word.endswith("s") or spelling(value.text) == Spelling.STRONG
+        if not label.accepts(value, Wording.BESIDE) or (joint["list"] and not is_listed):
             return
         yield value.span
 
@@ -168,8 +170,8 @@ def _before_label(label: SecretLabel) -> Candidate | None:
     if not match:
         return None
     value = read_candidate(label.text, label.start - len(before) + match.start("value"))
-    binding = Binding.BESIDE if label.family != "key" else Binding.LOOSE
-    return value if value.after <= label.start and label.accepts(value, binding) else None
+    wording = Wording.BESIDE if label.family != "key" else Wording.LOOSE
+    return value if value.after <= label.start and label.accepts(value, wording) else None
 
 
 def _later_in_sentence(label: SecretLabel) -> Candidate | None:
@@ -181,6 +183,6 @@ def _later_in_sentence(label: SecretLabel) -> Candidate | None:
         if _SENTENCE_END.search(gap) and not phrase("next-sentence").search(gap):
             continue
         value = read_candidate(label.text, label.end + word.start(1))
-        if gap and not _SYNTAX.search(value.text) and label.accepts(value, Binding.LOOSE):
+        if gap and not _SYNTAX.search(value.text) and label.accepts(value, Wording.LOOSE):
             return value
     return None

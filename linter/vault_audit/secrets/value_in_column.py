@@ -8,9 +8,9 @@ from functools import cache, partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from vault_audit.secrets.labels import Binding, LabelledValue, SecretLabel
+from vault_audit.secrets.labels import LabelledValue, SecretLabel, Wording
 from vault_audit.secrets.model import TextRange
-from vault_audit.secrets.strength import is_placeholder, is_several_words
+from vault_audit.secrets.spelling import is_placeholder, is_several_words
 from vault_audit.secrets.value_beside_label import accepted_at
 from vault_audit.secrets.vocabulary import phrase, words
 
@@ -70,12 +70,12 @@ def _in_column(label: SecretLabel, table: LabelledTable, cells: list[TextRange])
     text = label.text
     # Prose has commas too, and a space after each.
     is_prose = table.delimiter != "|" and table.delimiter + " " in text[table.header : table.body - 2]
-    judge = cache(partial(_in_cell, label, Binding.BESIDE if is_prose else Binding.COLUMN))
+    judge = cache(partial(_in_cell, label, Wording.BESIDE if is_prose else Wording.COLUMN))
     values = [(found := judge(text[start:end])) and (start + found[0], start + found[1]) for start, end in cells]
     if is_prose or label.family not in ("password", "weak") or not any(values):
         # Two lines of a list have commas too, and a few words between them.
         for found in filter(None, values):
-            yield LabelledValue(found, found, is_doubtful=is_prose and is_several_words(text[slice(*found)]))
+            yield LabelledValue(found, found, is_lookalike=is_prose and is_several_words(text[slice(*found)]))
         return
     # One password shows what the column is for. An export has nothing else there, but a note's table has remarks too.
     is_export = table.delimiter != "|"
@@ -83,9 +83,10 @@ def _in_column(label: SecretLabel, table: LabelledTable, cells: list[TextRange])
         start, end = content = _content(text, cell)
         if value:
             fills_cell = is_export or phrase("plain-words").fullmatch(text, start, end)
-            yield LabelledValue(value, (min(start, value[0]), max(end, value[1])) if fills_cell else value)
+            extent = (min(start, value[0]), max(end, value[1])) if fills_cell else value
+            yield LabelledValue(value, extent, is_delimited=is_export)
         elif _could_be_password(text[start:end], is_export=is_export):
-            yield LabelledValue(content, content, is_doubtful=not is_export)
+            yield LabelledValue(content, content, is_lookalike=not is_export, is_delimited=is_export)
 
 
 def _could_be_password(cell: str, *, is_export: bool) -> bool:
@@ -105,14 +106,14 @@ def _content(text: str, cell: TextRange) -> TextRange:
     return (start + 1, end - 1) if is_quoted else (start, max(start, end))
 
 
-def _in_cell(label: SecretLabel, binding: Binding, cell: str) -> TextRange | None:
+def _in_cell(label: SecretLabel, wording: Wording, cell: str) -> TextRange | None:
     # The cell is judged apart from its row, so that the value cannot run on into the next cell.
     # A column of passwords is about accounts; one headed "pass" must show it by the other headers.
     context = label.after[:_HEADER_CONTEXT] if label.family == "weak" else " (account)"
     header = f"{label.before}{label.word}{context}\n"
     content = cell.lstrip()
     alone = SecretLabel(label.family, header + content, len(label.before), len(label.before) + len(label.word))
-    value = accepted_at(alone, len(header), binding)
+    value = accepted_at(alone, len(header), wording)
     if not value:
         return None
     shift = len(cell) - len(content) - len(header)

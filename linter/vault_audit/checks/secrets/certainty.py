@@ -5,7 +5,7 @@ from enum import IntEnum
 from vault_audit.checks.secrets import files
 from vault_audit.checks.secrets.samples import is_in_code, is_set_apart, reads_as_code, repeats_a_name
 from vault_audit.notes.note import Note
-from vault_audit.secrets import Secret, SecretEvidence
+from vault_audit.secrets import Confidence, Secret
 from vault_audit.secrets.field_names import Naming, field_of
 from vault_audit.secrets.vocabulary import phrase
 from vault_audit.sources import paths
@@ -24,7 +24,7 @@ class Certainty(IntEnum):
 
 
 def certainty(note: Note, origin: Origin, secret: Secret) -> Certainty:
-    if secret.evidence == SecretEvidence.CERTAIN:
+    if secret.confidence == Confidence.CERTAIN:
         return Certainty.SURE
     found = min(_of_file(note, origin), _of_label(note, secret), _of_value(note, secret))
     # A password that is in doubt already, for an address that no one has.
@@ -34,7 +34,7 @@ def certainty(note: Note, origin: Origin, secret: Secret) -> Certainty:
 
 def _names_an_account(note: Note, secret: Secret) -> bool:
     """Whether a key's label says that it opens an account, as "API key" does and "token" does not."""
-    is_login = secret.evidence >= SecretEvidence.STRONG or note.text.startswith("@", secret.end)
+    is_login = secret.confidence >= Confidence.HIGH or note.text.startswith("@", secret.end)
     field = field_of(secret, note.text)
     is_among_sign_in_fields = field is not None and field.name == "token" and field.naming is Naming.CREDENTIAL
     return is_login or is_among_sign_in_fields or _follows("account-credential", note, secret)
@@ -82,7 +82,7 @@ def _is_in_link(note: Note, secret: Secret) -> bool:
 
 
 def _of_value(note: Note, secret: Secret) -> Certainty:
-    is_strong = secret.evidence >= SecretEvidence.STRONG
+    is_strong = secret.confidence >= Confidence.HIGH
     if reads_as_code(note, secret):
         if not is_set_apart(note, secret):
             return Certainty.POSSIBLE
@@ -92,12 +92,12 @@ def _of_value(note: Note, secret: Secret) -> Certainty:
 
 def _of_ordinary_value(note: Note, secret: Secret) -> Certainty:
     """Commands and settings are shown with a plain word, or one such as `MySecret1`, where the password goes."""
-    from vault_audit.secrets.doubts import has_sample_word, is_easy
+    from vault_audit.secrets.lookalikes import has_sample_word, is_easy
 
     value = _value(note, secret)
     is_code = is_in_code(note, secret) if note.is_markdown else files.is_program(note)
     is_specimen = is_code or phrase("about-tests").search(paths.stem(note.path)) is not None
-    if secret.evidence == SecretEvidence.WEAK:
+    if secret.confidence == Confidence.LOW:
         if is_specimen:
             return Certainty.POSSIBLE
         is_default = is_easy(value) or value.startswith("123") or repeats_a_name(note, secret)

@@ -7,7 +7,7 @@ from vault_audit.checks.secrets import files
 from vault_audit.checks.secrets.samples import is_given_as_sample, is_set_apart, reads_as_code
 from vault_audit.checks.shared.undecodable import is_binary_data
 from vault_audit.notes.note import Note
-from vault_audit.secrets import Secret, SecretEvidence
+from vault_audit.secrets import Confidence, Secret
 from vault_audit.secrets.field_names import KeyField, Naming, field_of
 from vault_audit.secrets.vocabulary import phrase
 from vault_audit.workspace.folder_origins import Origin
@@ -24,14 +24,12 @@ def reportable(note: Note, origin: Origin) -> list[Secret]:
     if not note.secrets:
         return []
     least = _least_evidence(note, origin)
-    secrets = [secret for secret in note.secrets if secret.evidence >= least and not is_given_as_sample(note, secret)]
+    secrets = [secret for secret in note.secrets if secret.confidence >= least and not is_given_as_sample(note, secret)]
     secrets = [secret for secret in secrets if not _is_piece_of_code(note, secret)]
     if secrets and files.is_program(note):
         secrets = [secret for secret in secrets if _stands_out_in_program(note, secret)]
     if secrets and files.is_lock_file(note):
-        secrets = [
-            secret for secret in secrets if secret.evidence == SecretEvidence.CERTAIN or _is_in_url(note, secret)
-        ]
+        secrets = [secret for secret in secrets if secret.confidence == Confidence.CERTAIN or _is_in_url(note, secret)]
     if secrets and files.is_saved_data(note) and not files.is_settings(note):
         secrets = [secret for secret in secrets if not _signs_saved_link(note, secret)]
     return _without_ids(note, secrets)
@@ -44,30 +42,30 @@ def _is_in_url(note: Note, secret: Secret) -> bool:
 def _signs_saved_link(note: Note, secret: Secret) -> bool:
     """A record of a download has the link that it was sent to, which has long expired."""
     is_signature = note.text.endswith(("&sig=", "?sig=", "&jwt=", "?jwt="), 0, secret.start)
-    return is_signature and secret.evidence < SecretEvidence.CERTAIN
+    return is_signature and secret.confidence < Confidence.CERTAIN
 
 
-def _least_evidence(note: Note, origin: Origin) -> SecretEvidence:
+def _least_evidence(note: Note, origin: Origin) -> Confidence:
     is_made_by_a_tool = files.is_built(note) or files.is_saved_page(note) or is_binary_data(note)
     if is_made_by_a_tool or files.is_test(note, origin) or files.is_book(note):
-        return SecretEvidence.CERTAIN
+        return Confidence.CERTAIN
     if files.is_manual(note, origin):
-        return SecretEvidence.STRONG
+        return Confidence.HIGH
     # An installed skill's settings and scripts are where its owner puts a key.
     is_by_machine = origin in (*files.PUBLISHED, "source") or (origin == "log" and not note.is_markdown)
-    return SecretEvidence.LIKELY if is_by_machine else SecretEvidence.WEAK
+    return Confidence.MEDIUM if is_by_machine else Confidence.LOW
 
 
 def _is_piece_of_code(note: Note, secret: Secret) -> bool:
     """A generated password has brackets and quotes too, but it is given as the whole of a value."""
-    is_quoted_word = secret.evidence == SecretEvidence.WEAK and note.text.endswith("`", 0, secret.start)
+    is_quoted_word = secret.confidence == Confidence.LOW and note.text.endswith("`", 0, secret.start)
     if is_quoted_word and phrase("function-name").fullmatch(note.text, secret.start, secret.end):
         return True
     if secret.is_loose and secret.kind == "password":
         return not phrase("loose-password").fullmatch(note.text, secret.start, secret.end)
     if not reads_as_code(note, secret):
         return False
-    is_strong_in_note = secret.evidence >= SecretEvidence.STRONG and note.is_markdown
+    is_strong_in_note = secret.confidence >= Confidence.HIGH and note.is_markdown
     return not (is_strong_in_note or is_set_apart(note, secret))
 
 
@@ -95,13 +93,13 @@ def _holds_an_id(note: Note, field: KeyField, values: int) -> bool:
 
 def _stands_out_in_program(note: Note, secret: Secret) -> bool:
     """A bare word is an expression there, so a password must be in a string or a comment."""
-    if secret.evidence == SecretEvidence.CERTAIN:
+    if secret.confidence == Confidence.CERTAIN:
         return True
     line = note.line_at(secret.start)
     before = note.text[max(line.start, secret.start - _LINE_CONTEXT) : secret.start]
-    if secret.evidence < SecretEvidence.LIKELY or line.size > _MINIFIED_LINE:
+    if secret.confidence < Confidence.MEDIUM or line.size > _MINIFIED_LINE:
         return False
-    if secret.is_loose and secret.evidence < SecretEvidence.STRONG:
+    if secret.is_loose and secret.confidence < Confidence.HIGH:
         return False
     # A generated key is no expression, even on a line of its own in a long string.
     return secret.kind == "token" or re.search(_OPENS_TEXT, before) is not None

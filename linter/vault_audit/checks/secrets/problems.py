@@ -57,7 +57,7 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
             weight=len(later),
             uncertain=surest[value] < Certainty.SURE,
             minor=surest[value] == Certainty.POSSIBLE,
-            fixes=[fixes[value]] if fixes else [],
+            fixes=[fixes[value]] if value in fixes else [],
             secret="" if secrets[0].prefix else value,
             group=Group(("store", store.subject)) if store and is_in_store else other_file,
         )

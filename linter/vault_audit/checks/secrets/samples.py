@@ -4,7 +4,7 @@ import re
 
 from vault_audit.checks.secrets.files import is_table
 from vault_audit.notes.note import Note
-from vault_audit.secrets import Secret, SecretEvidence
+from vault_audit.secrets import Confidence, Secret
 from vault_audit.secrets.vocabulary import phrase
 from vault_audit.sources import paths
 
@@ -15,14 +15,14 @@ _LONGEST_LINE = 2000
 
 def is_given_as_sample(note: Note, secret: Secret) -> bool:
     """Only code is a specimen: a value in running text is stated. A provider's format is never excused."""
-    if secret.evidence == SecretEvidence.CERTAIN or not note.is_markdown:
+    if secret.confidence == Confidence.CERTAIN or not note.is_markdown:
         return False
     line = note.line_at(secret.start)
     before = note.text[max(line.start, secret.start - _SAME_SENTENCE) : secret.start]
     after = note.text[secret.extent[1] : min(line.end, secret.extent[1] + _SAME_SENTENCE)]
     if phrase("scanner-row").match(note.text, line.start, min(secret.start, line.start + _SAME_SENTENCE)):
         return True
-    if secret.evidence == SecretEvidence.WEAK and repeats_a_name(note, secret) and is_in_code(note, secret):
+    if secret.confidence == Confidence.LOW and repeats_a_name(note, secret) and is_in_code(note, secret):
         return True
     is_about_scanning = phrase("about-scanning").search(paths.stem(note.path)) is not None
     if not (is_about_scanning or phrase("specimen").search(f"{before} {after}")):
@@ -32,17 +32,17 @@ def is_given_as_sample(note: Note, secret: Secret) -> bool:
 
 def is_command_login(note: Note, secret: Secret) -> bool:
     """Whether a command signs in with it, and it is not the `admin` or `guest` of any manual."""
-    from vault_audit.secrets.doubts import has_sample_word, is_easy
+    from vault_audit.secrets.lookalikes import has_sample_word, is_easy
 
     value = note.text[secret.start : secret.end]
-    if secret.evidence != SecretEvidence.WEAK or is_easy(value) or has_sample_word(value):
+    if secret.confidence != Confidence.LOW or is_easy(value) or has_sample_word(value):
         return False
     return phrase("login-option").search(note.text, max(secret.start - _SAME_SENTENCE, 0), secret.start) is not None
 
 
 def reads_as_code(note: Note, secret: Secret) -> bool:
     """Whether a password has the punctuation of a program, a pattern or a record. A table's cell is never cut so."""
-    if secret.kind != "password" or secret.evidence == SecretEvidence.CERTAIN or is_table(note):
+    if secret.kind != "password" or secret.confidence == Confidence.CERTAIN or is_table(note):
         return False
     value = note.text[secret.start : secret.end]
     # A list of recovery codes is one value.

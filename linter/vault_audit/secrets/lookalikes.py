@@ -3,8 +3,8 @@
 import re
 
 from vault_audit.resources import load_data
-from vault_audit.secrets.model import Secret, SecretEvidence
-from vault_audit.secrets.strength import is_several_words
+from vault_audit.secrets.model import Confidence, Secret
+from vault_audit.secrets.spelling import is_several_words
 from vault_audit.secrets.vocabulary import phrase
 
 _LONGEST_URL = 4000
@@ -15,47 +15,47 @@ _DIGEST_LENGTHS = (32, 40, 64)
 _LOOKALIKES = str.maketrans("@4301$5", "aaeoiss")
 
 
-def with_doubts(secret: Secret, text: str) -> Secret:
-    """The secret, with no more evidence than its value and its surroundings bear out."""
+def with_lookalikes_lowered(secret: Secret, text: str) -> Secret:
+    """The secret, with no more confidence than its value and its surroundings bear out."""
     value = text[secret.start : min(secret.end, secret.start + _NEARBY)]
     before = text[max(secret.start - _NEARBY, 0) : secret.start]
     after = text[secret.end : secret.end + _NEARBY]
-    if secret.evidence == SecretEvidence.CERTAIN:
-        is_doubtful = _is_public_format(value, before)
+    if secret.confidence == Confidence.CERTAIN:
+        is_lookalike = _is_public_format(value, before)
     else:
         is_no_key = (secret.kind == "token" and _is_public_setting(before)) or _is_id(value, before, after)
         is_no_key = is_no_key or _is_coin_address(secret, text, before)
         is_no_key = is_no_key or (secret.kind == "token" and after.startswith(("...", "…")))
-        is_doubtful = is_no_key or _signs_link(secret, text) or _is_listed_checksum(secret, text, before)
-        secret = secret._replace(evidence=min(secret.evidence, _most_for_value(value, before, after)))
-    is_illustration = secret.evidence < SecretEvidence.STRONG and secret.kind == "password" and _is_illustration(before)
-    return secret._replace(evidence=SecretEvidence.DOUBTFUL) if is_doubtful or is_illustration else secret
+        is_lookalike = is_no_key or _signs_link(secret, text) or _is_listed_checksum(secret, text, before)
+        secret = secret._replace(confidence=min(secret.confidence, _most_for_value(value, before, after)))
+    is_illustration = secret.confidence < Confidence.HIGH and secret.kind == "password" and _is_illustration(before)
+    return secret._replace(confidence=Confidence.NONE) if is_lookalike or is_illustration else secret
 
 
-def _most_for_value(value: str, before: str, after: str) -> SecretEvidence:
+def _most_for_value(value: str, before: str, after: str) -> Confidence:
     if value.startswith(("-", "?")) and phrase("in-expansion").search(before):
         # `${NAME:-default}` gives a value, and `${NAME:?words}` an error message.
         default = value[1:].partition("}")[0]
-        return SecretEvidence.DOUBTFUL if value[0] == "?" else _most_for_default(default)
+        return Confidence.NONE if value[0] == "?" else _most_for_default(default)
     is_quoted = before.endswith(("'", '"'))
     if phrase("throwaway").fullmatch(value) or (not is_quoted and phrase("expression").search(value)):
-        return SecretEvidence.DOUBTFUL
+        return Confidence.NONE
     if after.startswith("@") and _is_development_login(value, before, after):
-        return SecretEvidence.DOUBTFUL
+        return Confidence.NONE
     if _is_beside_by_chance(value, before, after) or phrase("file-name").fullmatch(value):
-        return SecretEvidence.DOUBTFUL
+        return Confidence.NONE
     if _ends_emphasis(value, before) or _is_code_of_test_card(value, before, after):
-        return SecretEvidence.DOUBTFUL
+        return Confidence.NONE
     if is_easy(value):
         # People do choose these, but in code they are samples.
         is_code = is_quoted or before.endswith("=") or after.startswith("@")
-        return SecretEvidence.DOUBTFUL if is_code else SecretEvidence.WEAK
-    return SecretEvidence.LIKELY if has_sample_word(value) else SecretEvidence.STRONG
+        return Confidence.NONE if is_code else Confidence.LOW
+    return Confidence.MEDIUM if has_sample_word(value) else Confidence.HIGH
 
 
-def _most_for_default(default: str) -> SecretEvidence:
-    """The most evidence for a shell default. Plain words are there so that a developer's copy starts."""
-    return SecretEvidence.DOUBTFUL if _is_plain_words(default) else _most_for_value(default, "=", "")
+def _most_for_default(default: str) -> Confidence:
+    """The most confidence for a shell default. Plain words are there so that a developer's copy starts."""
+    return Confidence.NONE if _is_plain_words(default) else _most_for_value(default, "=", "")
 
 
 def _is_plain_words(value: str) -> bool:
