@@ -206,7 +206,7 @@ def test_a_promoted_point_links_to_its_source(vault):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("CLAUDE.md --to b.md", "give the place as FILE:LINE"),
+        ("CLAUDE.md --to-skill b", "give the place as FILE:LINE"),
         ("gone.md:1 --to b.md", "gone.md: no such file"),
         ("CLAUDE.md:0 --to b.md", "no such line"),
         ("CLAUDE.md:99 --to b.md", "it has 12 lines"),

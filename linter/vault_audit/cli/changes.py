@@ -2,14 +2,20 @@
 
 import shlex
 from argparse import Namespace
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from vault_audit.cli.console import notify
+from vault_audit.cli.console import emit, notify, terminal_for
 from vault_audit.engine.session import Session
+from vault_audit.errors import AuditError
 from vault_audit.fixes.apply import apply_plan
 from vault_audit.fixes.lock import sole_writer
 from vault_audit.fixes.plan import Outcome, Plan
 from vault_audit.messages.message import FilePath, Message
+from vault_audit.messages.renderer import MessageRenderer
+from vault_audit.moves.model import MoveRefusedError
+from vault_audit.notes.mask import SecretMask
+from vault_audit.reports.diff import render_diff
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -20,8 +26,19 @@ def one_writer(session: Session, arguments: Namespace) -> AbstractContextManager
     return sole_writer(session.scope.roots, arguments.command, lambda message: tell_user(session, message))
 
 
-def carry_out(plan: Plan, session: Session, workspace: Workspace, arguments: Namespace) -> int:
-    """`make_if_asked`, for its exit status."""
+@contextmanager
+def explaining_refusal(arguments: Namespace, session: Session | None = None) -> Iterator[None]:
+    """Turn a refused move into the error that the user sees."""
+    try:
+        yield
+    except MoveRefusedError as refusal:
+        renderer = session.renderer if session else MessageRenderer(arguments.lang, SecretMask())
+        raise AuditError(renderer.render(refusal.reason)) from None
+
+
+def show_and_make(plan: Plan, session: Session, workspace: Workspace, arguments: Namespace) -> int:
+    """Print the plan's diff, and make it if asked. Returns the exit status."""
+    emit(render_diff(plan.changes, session.renderer, terminal_for(arguments)))
     outcome = make_if_asked(plan, session, workspace, arguments)
     return outcome.exit_code if outcome else 0
 

@@ -20,7 +20,7 @@ OPTIONS = {
     **shared("paths", "--apply"),
     "--unsafe": switch("add the fixes that remove or move text that you may want"),
     "--finding": {"metavar": "FINGERPRINT", "help": "fix only this finding, as `check --format json` names it"},
-    "--undo": switch("take back the last run of fix, move or tidy; again for the one before"),
+    "--undo": switch("take back the last run that changed files; again for the one before"),
     "--runs": switch("list the runs that can be undone"),
     "--run": {"dest": "number", "type": int, "metavar": "N", "help": "with --undo: this run of the list, not the last"},
     **output_format("text", "json"),

@@ -3,11 +3,11 @@
 import os
 from argparse import Namespace
 
-from vault_audit.cli.changes import carry_out, one_writer
+from vault_audit.cli.changes import explaining_refusal, one_writer, show_and_make
 from vault_audit.cli.common import open_session
-from vault_audit.cli.console import emit, terminal_for
 from vault_audit.cli.options import READING, SHOWING, shared, switch
 from vault_audit.commands.move import (
+    LineRange,
     find_expected,
     find_note,
     find_passage,
@@ -17,16 +17,20 @@ from vault_audit.commands.move import (
     to_note,
     to_skill,
 )
-from vault_audit.errors import AuditError
-from vault_audit.messages.renderer import localize
+from vault_audit.commands.rename import plan_rename
+from vault_audit.engine.session import Session
+from vault_audit.fixes.plan import Plan
 from vault_audit.moves.model import MoveRefusedError, TextMove
-from vault_audit.reports.diff import render_diff
 from vault_audit.sources import paths
 from vault_audit.workspace.destinations import subject_of
+from vault_audit.workspace.workspace import Workspace
 
 OPTIONS = {
-    "place": {"metavar": "FILE:LINE[-END]", "help": "the entry, section, list item or paragraph there, or these lines"},
-    "--to": {"metavar": "NOTE", "help": "the note to move it to; created if it is missing"},
+    "place": {
+        "metavar": "FILE[:LINE[-END]]",
+        "help": "the entry, section, list item or paragraph there, or these lines; with no line, the note or folder",
+    },
+    "--to": {"metavar": "NOTE", "help": "the note to move it to, created if it is missing; or the new path"},
     "--to-skill": {"metavar": "NAME", "help": "the skill to move it to; created if it is missing"},
     "--no-pointer": switch("leave no line that says where it went"),
     "--expect": {"metavar": "DIGEST", "help": "move the text that a finding printed this for, wherever it is now"},
@@ -35,31 +39,34 @@ OPTIONS = {
 
 
 def run(arguments: Namespace) -> int:
-    try:
-        return _move(arguments)
-    except MoveRefusedError as refusal:
-        raise AuditError(localize(arguments.lang, refusal.reason.key, **refusal.reason.values)) from None
-
-
-def _move(arguments: Namespace) -> int:
-    if bool(arguments.to) == bool(arguments.to_skill):
-        raise MoveRefusedError("one-destination")
-    if arguments.to and arguments.to.endswith(("/", os.sep)):
-        raise MoveRefusedError("not-a-note", path=arguments.to)
-    place, note = read_place(arguments.place), paths.absolute(arguments.to) if arguments.to else None
-    scope = scope_for(place.path, note, arguments.home, arguments.config)
+    place, target = read_place(arguments.place), paths.absolute(arguments.to) if arguments.to else None
+    source = place.path if place else paths.absolute(arguments.place)
+    names_a_folder = bool(arguments.to) and arguments.to.endswith(("/", os.sep))
+    with explaining_refusal(arguments):
+        if bool(arguments.to) == bool(arguments.to_skill):
+            raise MoveRefusedError("one-destination")
+        if place and names_a_folder:
+            raise MoveRefusedError("not-a-note", path=arguments.to)
+        if not place and (arguments.to_skill or arguments.no_pointer or arguments.expect):
+            raise MoveRefusedError("bad-place", place=arguments.place)
+        scope = scope_for([source, target] if target else [source], arguments.home, arguments.config)
     with open_session(arguments, scope) as session, one_writer(session, arguments):
         workspace = session.working_tree()
-        try:
-            source = find_note(workspace, place)
-            if arguments.expect is None:
-                passage = find_passage(source, place)
+        with explaining_refusal(arguments, session):
+            if place:
+                plan = _plan_passage(session, workspace, place, arguments)
             else:
-                passage = find_expected(source, place, arguments.expect, session.mask)
-            target = to_note(workspace, note) if note else to_skill(workspace, passage.path, arguments.to_skill)
-            move = TextMove((passage,), target, subject_of(target.path), leaves_pointer=not arguments.no_pointer)
-            plan = plan_move(session, workspace, move)
-        except MoveRefusedError as refusal:
-            raise AuditError(session.renderer.render(refusal.reason)) from None
-        emit(render_diff(plan.changes, session.renderer, terminal_for(arguments)))
-        return carry_out(plan, session, workspace, arguments)
+                plan = plan_rename(session, workspace, source, paths.absolute(arguments.to), into=names_a_folder)
+        return show_and_make(plan, session, workspace, arguments)
+
+
+def _plan_passage(session: Session, workspace: Workspace, place: LineRange, arguments: Namespace) -> Plan:
+    note = find_note(workspace, place)
+    digest = arguments.expect
+    passage = find_passage(note, place) if digest is None else find_expected(note, place, digest, session.mask)
+    if arguments.to:
+        target = to_note(workspace, paths.absolute(arguments.to))
+    else:
+        target = to_skill(workspace, note.path, arguments.to_skill)
+    move = TextMove((passage,), target, subject_of(target.path), leaves_pointer=not arguments.no_pointer)
+    return plan_move(session, workspace, move)

@@ -37,25 +37,30 @@ class LineRange(NamedTuple):
     last: int | None = None
 
 
-def read_place(written: str) -> LineRange:
-    if not (match := _PLACE.fullmatch(written)):
-        raise MoveRefusedError("bad-place", place=written)
+def read_place(written: str) -> LineRange | None:
+    """None if it names a file or folder, and no line."""
+    if os.path.lexists(written) or not (match := _PLACE.fullmatch(written)):
+        return None
     return LineRange(paths.absolute(match[1]), int(match[2]), int(match[3]) if match[3] else None)
 
 
-def scope_for(source: str, note: str | None, homes: Sequence[str], config: str | None) -> Scope:
-    """The roots of both files. The current vault comes first if it is involved, since it may link to the text."""
-    ends = [_nearest_existing(source), *([_nearest_existing(note)] if note else [])]
+def scope_for(files: Sequence[str], homes: Sequence[str], config: str | None) -> Scope:
+    """The roots of all the files. The current vault comes first if it is involved, since it may link to them."""
+    ends = list(map(_nearest_existing, files))
     scope = find_scope(ends, homes, config)
     roots = scope.roots
     try:
         usual = find_scope((), homes, config)
     except AuditError:
         usual = scope  # a vault that is named in the environment, and missing, has nothing to do with this move
-    if not paths.within(paths.absolute("~"), usual.root) and not set(usual.roots).isdisjoint(roots):
-        scope, roots = usual, list(dict.fromkeys([*usual.roots, *roots]))
-    if too_wide := next((root for root in roots if paths.within(paths.parent(paths.absolute("~")), root)), None):
-        raise MoveRefusedError("outside", path=FilePath(note or too_wide))
+    is_involved = any(paths.nearest(root, usual.roots) for root in roots)
+    if is_involved and not paths.within(paths.absolute("~"), usual.root):
+        scope, roots = (
+            usual,
+            list(dict.fromkeys([*usual.roots, *(root for root in roots if not paths.nearest(root, usual.roots))])),
+        )
+    if any(paths.within(paths.parent(paths.absolute("~")), root) for root in roots):
+        raise MoveRefusedError("outside", path=FilePath(files[-1]))
     return replace(scope, roots=roots, targets=roots, named=[*scope.named, *roots])
 
 

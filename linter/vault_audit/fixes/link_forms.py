@@ -64,7 +64,8 @@ def form_of(path: str) -> _Form | None:
     """What rewrites the links in a file of this kind."""
     if paths.is_markdown(path):
         return _once(_in_note)
-    if path.endswith(".obsidian/bookmarks.json"):
+    # Obsidian's "Override config folder" gives `.obsidian` any other name that starts with a dot.
+    if paths.name(path) == "bookmarks.json" and paths.name(paths.parent(path)).startswith("."):
         return _once(_in_json)
     by_suffix = {"canvas": _in_json, "base": _in_base, "html": _in_html, "htm": _in_html}
     form = by_suffix.get(path.rpartition(".")[2].lower())

@@ -1,11 +1,11 @@
 """Why a step of a fix cannot be made without breaking something."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
 from vault_audit import writing
 from vault_audit.checks.model import Delete, Edit, Fix, RemoveBom, Rename
-from vault_audit.fixes.relink import relink
+from vault_audit.fixes.relink import LinkEdit
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
@@ -29,10 +29,10 @@ def tracking_obstacles(workspace: Workspace, renames: Mapping[str, str]) -> dict
     }
 
 
-def link_obstacles(workspace: Workspace, renames: Mapping[str, str]) -> dict[str, Message]:
+def link_obstacles(workspace: Workspace, edits: Iterable[LinkEdit]) -> dict[str, Message]:
     """The files that must stay because a link to or from them cannot be rewritten, each with the reason."""
     found: dict[str, Message] = {}
-    for edit, renamed in relink(workspace, renames):
+    for edit, renamed in edits:
         linking = FilePath(edit.span.path)
         excluded = [Message("fix.excluded", path=linking)] if workspace.is_excluded(linking.path) else []
         for why in (*excluded, *_edit_obstacles(edit)):

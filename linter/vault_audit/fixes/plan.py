@@ -19,7 +19,8 @@ class FileChange:
 
     @property
     def is_change(self) -> bool:
-        return (self.path, self.before) != (self.new_path, self.after)
+        is_nothing = self.before is None and self.after is None
+        return not is_nothing and (self.path, self.before) != (self.new_path, self.after)
 
 
 class FixedFinding(NamedTuple):

@@ -1,23 +1,20 @@
 """Working out, in memory, what fixing would change."""
 
 from bisect import bisect_left, insort
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from vault_audit.checks.model import Delete, Edit, Fix, RemoveBom, Rename
+from vault_audit.checks.model import Edit, Fix
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
+from vault_audit.fixes.draft import Draft, path_of, renames_in
 from vault_audit.fixes.obstacles import link_obstacles, tracking_obstacles, why_not
-from vault_audit.fixes.plan import FileChange, FixedFinding, Plan
+from vault_audit.fixes.plan import FixedFinding, Plan
 from vault_audit.fixes.relink import relink
-from vault_audit.fixes.splice import splice
-from vault_audit.grouping import connected, group_by
 from vault_audit.messages.message import FilePath, Message
-from vault_audit.secrets.model import is_marker
-from vault_audit.sources.snapshot import Snapshot
 from vault_audit.workspace.workspace import Workspace
 
 # One fix can uncover or overlap another, so fixing repeats until nothing is left.
@@ -36,17 +33,14 @@ class FixPlanner:
     """Makes fixes on copies of a workspace, and audits again, until none is left."""
 
     def __init__(self, session: Session, workspace: Workspace, *, unsafe: bool) -> None:
-        self._session, self._workspace, self._unsafe = session, workspace, unsafe
-        self._files: dict[str, FileChange] = {}
-        # Files that must change together. Lists that share one become a group of the plan.
-        self._tied: list[list[FileChange]] = []
-        self._plan = Plan()
+        self._session, self._draft, self._unsafe = session, Draft(workspace), unsafe
+        self._fixed: list[FixedFinding] = []
         # Files that cannot be renamed, each with the reason.
         self._pinned: dict[str, Message] = {}
 
     def plan(self, fingerprint: str | None = None) -> Plan:
         """Every fix, or those of one finding."""
-        audit = self._session.run(self._workspace)
+        audit = self._session.run(self._draft.workspace)
         audit.require_a_file()
         violations = _open_violations(audit)
         return self._plan_all(violations) if fingerprint is None else self.plan_one(_named(violations, fingerprint))
@@ -71,41 +65,44 @@ class FixPlanner:
         return self._finish(violations)
 
     def _audit_again(self) -> list[RuleViolation]:
-        return _open_violations(self._session.run(self._workspace))
+        return _open_violations(self._session.run(self._draft.workspace))
 
     def _round(self, violations: list[RuleViolation]) -> list[_Offer]:
         """Make the fixes that can be made together."""
         offers = [_Offer(one, fix) for one in violations for fix in one.problem.fixes if self._is_wanted(fix)]
         while True:
             chosen = _compatible([offer for offer in offers if not self._obstacle(offer.fix)])
-            renames = _renames(offer.fix for offer in chosen)
+            renames = renames_in(offer.fix for offer in chosen)
             if not renames:
                 break
-            if not (pinned := link_obstacles(self._workspace, renames) | tracking_obstacles(self._workspace, renames)):
+            workspace = self._draft.workspace
+            pinned = link_obstacles(workspace, relink(workspace, renames)) | tracking_obstacles(workspace, renames)
+            if not pinned:
                 break
             self._pinned |= pinned
         # A fix is for the bytes that its check saw, even if the file has changed since.
-        self._workspace.notes.keep(one.problem.at.note for one in violations if one.problem.fixes)
+        self._draft.workspace.notes.keep(one.problem.at.note for one in violations if one.problem.fixes)
         if chosen:
-            self._make([offer.fix for offer in chosen])
+            self._draft.make([offer.fix for offer in chosen])
         fixed = (FixedFinding(one.rule.name, one.fingerprint, one.problem.at.path, fix.safe) for one, fix in chosen)
-        self._plan.fixed += dict.fromkeys(fixed)
+        self._fixed += dict.fromkeys(fixed)
         return chosen
 
     def _is_wanted(self, fix: Fix) -> bool:
         """Whether it is safe enough and in scope. A path on the command line narrows what is changed, too."""
-        return (fix.safe or self._unsafe) and any(self._session.scope.touches(_path_of(step)) for step in fix.steps)
+        return (fix.safe or self._unsafe) and any(self._session.scope.touches(path_of(step)) for step in fix.steps)
 
     def _obstacle(self, fix: Fix) -> Message | None:
-        pinned = (self._pinned[path] for path in _renames([fix]) if path in self._pinned)
-        return next(pinned, None) or why_not(self._workspace, fix)
+        pinned = (self._pinned[path] for path in renames_in([fix]) if path in self._pinned)
+        return next(pinned, None) or why_not(self._draft.workspace, fix)
 
     def _finish(self, left: list[RuleViolation]) -> Plan:
-        self._plan.groups = connected(self._tied)
-        self._plan.notices += [notice for violation in left for notice in self._why_left(violation)]
+        plan = self._draft.plan()
+        plan.fixed = self._fixed
+        plan.notices += [notice for violation in left for notice in self._why_left(violation)]
         if not self._unsafe and (count := sum(any(not fix.safe for fix in one.problem.fixes) for one in left)):
-            self._plan.notices.append(Message("unsafe-left", count=count))
-        return self._plan
+            plan.notices.append(Message("unsafe-left", count=count))
+        return plan
 
     def _why_left(self, violation: RuleViolation) -> Iterator[Message]:
         problem = violation.problem
@@ -113,64 +110,10 @@ class FixPlanner:
             yield Message("not-archived", path=FilePath(problem.at.path), why=problem.help)
         for fix in filter(self._is_wanted, problem.fixes):
             why = self._obstacle(fix)
-            if why and _renames([fix]):
+            if why and renames_in([fix]):
                 yield Message("fix.not-moved", path=FilePath(problem.subject or problem.at.path), why=why)
             elif why:
-                yield Message("fix.not-fixed", path=FilePath(_path_of(fix.steps[0])), why=why)
-
-    def _make(self, fixes: list[Fix]) -> None:
-        steps = [step for fix in fixes for step in fix.steps]
-        for fix in fixes:
-            self._tied.append([self._track(path) for path in (*map(_path_of, fix.steps), *fix.relies_on)])
-            self._plan.vacated += fix.vacates
-        self._plan.masks_secrets |= any(isinstance(step, Edit) and is_marker(step.replacement) for step in steps)
-        snapshot = self._workspace.snapshot.copy()
-        self._edit(snapshot, [step for step in steps if isinstance(step, Edit)], {})
-        for step in steps:
-            if isinstance(step, RemoveBom):
-                note = self._workspace.notes.note(step.path)
-                self._write(snapshot, step.path, note.raw[len(note.bom) :])
-            elif isinstance(step, Delete):
-                change = self._files.pop(step.path)
-                change.new_path = change.after = None
-                snapshot.remove(step.path, keep_folders=True)
-        self._workspace = self._state(snapshot)
-        if renames := _renames(fixes):
-            self._rename(renames)
-
-    def _rename(self, renames: dict[str, str]) -> None:
-        snapshot = self._workspace.snapshot.copy()
-        for path, destination in renames.items():
-            change = self._files[destination] = self._files.pop(path)
-            change.new_path = destination
-            snapshot.put(destination, change.after or b"")
-            snapshot.remove(path, keep_folders=True)
-        edits = list(relink(self._workspace, renames))
-        self._workspace.notes.keep(edit.span.note for edit, _ in edits)
-        for edit, renamed in edits:
-            path = edit.span.path
-            linking = self._files[renames[path]] if path in renames else self._track(path)
-            self._tied.append([linking, *(self._files[renames[one]] for one in renamed)])
-        self._edit(snapshot, [edit for edit, _ in edits], renames)
-        self._workspace = self._state(snapshot)
-
-    def _edit(self, snapshot: Snapshot, edits: list[Edit], renames: dict[str, str]) -> None:
-        for path, own in group_by(edits, lambda edit: edit.span.path).items():
-            self._write(snapshot, renames.get(path, path), splice(own[0].span.note, own))
-
-    def _write(self, snapshot: Snapshot, path: str, content: bytes) -> None:
-        self._files[path].after = content
-        snapshot.put(path, content)
-
-    def _track(self, path: str) -> FileChange:
-        if path not in self._files:
-            raw = self._workspace.notes.note(path).raw
-            self._files[path] = FileChange(path, raw, path, raw)
-        return self._files[path]
-
-    def _state(self, snapshot: Snapshot) -> Workspace:
-        changed = {path for change in self._files.values() for path in (change.path, change.new_path) if path}
-        return self._workspace.with_snapshot(snapshot, changed)
+                yield Message("fix.not-fixed", path=FilePath(path_of(fix.steps[0])), why=why)
 
 
 def _open_violations(audit: Audit) -> list[RuleViolation]:
@@ -196,7 +139,7 @@ def _compatible(offers: list[_Offer]) -> list[_Offer]:
     chosen = []
     for offer in sorted(offers, key=lambda offer: not offer.fix.safe):
         edits = [step.span for step in offer.fix.steps if isinstance(step, Edit)]
-        taken = [_path_of(step) for step in offer.fix.steps if not isinstance(step, Edit)]
+        taken = [path_of(step) for step in offer.fix.steps if not isinstance(step, Edit)]
         if not (
             whole_files.intersection([*taken, *offer.fix.relies_on, *(span.path for span in edits)])
             or any(path in edited for path in taken)
@@ -207,14 +150,6 @@ def _compatible(offers: list[_Offer]) -> list[_Offer]:
             for span in edits:
                 insort(edited.setdefault(span.path, []), (span.start, span.end))
     return chosen
-
-
-def _renames(fixes: Iterable[Fix]) -> dict[str, str]:
-    return {step.path: step.destination for fix in fixes for step in fix.steps if isinstance(step, Rename)}
-
-
-def _path_of(step: Edit | Rename | Delete | RemoveBom) -> str:
-    return step.span.path if isinstance(step, Edit) else step.path
 
 
 def _overlaps(ranges: list[tuple[int, int]], start: int, end: int) -> bool:

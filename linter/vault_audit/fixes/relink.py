@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from vault_audit.checks.model import Edit
-from vault_audit.fixes.link_forms import Rewrite, WrittenLink, form_of
+from vault_audit.fixes.link_forms import Rewrite, WrittenLink, find_written_links, form_of
+from vault_audit.notes.note import Note
 from vault_audit.notes.references import Reference
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
@@ -32,6 +33,17 @@ def relink(workspace: Workspace, renames: Mapping[str, str]) -> Iterator[LinkEdi
             note = workspace.notes.read_uncached(path)
             for rewrite in form(note.text, partial(targets.rewrite, path)):
                 yield LinkEdit(Edit(note.span(rewrite.start, rewrite.end), rewrite.text), rewrite.renamed)
+            if note.is_markdown and workspace.is_loaded(path):
+                yield from _in_prose_fences(note, targets)
+
+
+def _in_prose_fences(note: Note, targets: "_Retargeter") -> Iterator[LinkEdit]:
+    """Obsidian sees no link in a fence, but an agent follows a start-up list that stands in one."""
+    for fence in (fence for fence in note.outline.fences if fence.holds_prose):
+        for link in find_written_links(note.text[fence.start : fence.end]):
+            if rewrite := targets.rewrite(note.path, link):
+                at = note.span(fence.start + rewrite.start, fence.start + rewrite.end)
+                yield LinkEdit(Edit(at, rewrite.text), rewrite.renamed)
 
 
 class _Retargeter:
@@ -40,7 +52,7 @@ class _Retargeter:
     def __init__(self, workspace: Workspace, renames: Mapping[str, str]) -> None:
         self._old, self._renames = workspace, renames
         self._new = workspace.overlay({**dict.fromkeys(renames), **self._arrivals()})
-        self._stems = {paths.folded(paths.stem(path)) for path in renames}
+        self._stems = {paths.folded(paths.stem(path)) for pair in renames.items() for path in pair}
 
     def _arrivals(self) -> dict[str, bytes | None]:
         return {destination: self._old.notes.read_uncached(path).raw for path, destination in self._renames.items()}
@@ -50,14 +62,24 @@ class _Retargeter:
         if source not in self._renames and self._stems.isdisjoint((paths.name(name), paths.stem(name))):
             return None
         target = self._resolve(self._old, source, link)
-        if target is None or not (target in self._renames or source in self._renames):
+        if target is None:
+            return None
+        is_involved = target in self._renames or source in self._renames
+        # A link to a file that stays may now find a renamed namesake first.
+        if not is_involved and self._resolve(self._new, source, link) == target:
             return None
         written = self._new_name(source, link, target)
         if not paths.is_markdown(link.target) and paths.is_markdown(written):
             written = written.rpartition(".")[0]
         if written == link.target:
             return None
-        return Rewrite(link.start, link.end, link.spell(written), (target if target in self._renames else source,))
+        cause = next((path for path in (target, source) if path in self._renames), None)
+        causes = (
+            (cause,)
+            if cause
+            else tuple(old for old, new in self._renames.items() if paths.folded(paths.stem(new)) in name)
+        )
+        return Rewrite(link.start, link.end, link.spell(written), causes)
 
     def _resolve(self, workspace: Workspace, source: str, link: WrittenLink) -> str | None:
         snapshot = workspace.snapshot

@@ -1,6 +1,5 @@
 """Making moves one after another on copies of a workspace, and refusing those that would do harm."""
 
-import os
 from collections import Counter
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from vault_audit.engine.violation import RuleViolation
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.messages.message import FilePath
 from vault_audit.moves.model import MoveRefusedError, TextMove
+from vault_audit.moves.renaming import require_free
 from vault_audit.moves.rewrite import rewrite
 from vault_audit.notes.chunks import heading_over
 from vault_audit.notes.note import Span
@@ -30,7 +30,6 @@ _AFFECTED = (
     "archive-leak",
     "invalid-skill",
 )
-_TOOL_FOLDERS = (".git", ".obsidian", ".trash")
 
 
 class TriedMove(NamedTuple):
@@ -116,12 +115,7 @@ class Mover:
             raise MoveRefusedError("same-note", path=named)
         if not paths.is_markdown(path) or workspace.snapshot.is_folder(path):
             raise MoveRefusedError("not-a-note", path=named)
-        if blocker := next(filter(workspace.snapshot.is_file, paths.upward(paths.parent(path))), None):
-            raise MoveRefusedError("not-a-folder", path=FilePath(blocker))
-        is_unseen = not workspace.snapshot.is_file(path) and os.path.lexists(path)
-        is_in_tool_folder = any(f"/{folder}/" in path for folder in _TOOL_FOLDERS)
-        if is_unseen or is_in_tool_folder or workspace.why_skipped(path) not in (None, "ignored"):
-            raise MoveRefusedError("not-read", path=named)
+        require_free(workspace, path)
         if workspace.origin(path) == "installed":
             raise MoveRefusedError("installed", path=named)
         if changes_tracking(workspace, source, path) == "lost":

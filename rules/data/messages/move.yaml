@@ -97,6 +97,34 @@ skill-not-listed:
 frees-nothing:
   en: "{path} gets no shorter, since the pointer is as long as the text; --no-pointer leaves none"
   ja: "案内の 1 行が本文と同じかそれ以上の長さなので、{path} は短くなりません。--no-pointer を付けると案内を残しません"
+is-root:
+  en: "{path}: is or holds a vault or an agent's home; name what is in it"
+  ja: "{path}: 保管庫やエージェントのホームそのもの、またはそれを含むフォルダです。中のノートやフォルダを指定してください"
+empty-folder: {en: "{path}: holds no file", ja: "{path}: ファイルがありません"}
+into-itself: {en: "{path}: is the same path, or lies inside it", ja: "{path}: 移動元と同じ場所か、その中です"}
+name-taken:
+  en: "{path}: exists already, and is never replaced"
+  ja: "{path}: すでにあるため、上書きしません"
+stays: {en: "{path} stays where it is: {why}", ja: "{path} は移動していません。{why}"}
+by-hand:
+  en: "{path} is a symlink, a repository or a folder that is not read; move it by hand first"
+  ja: "{path} はシンボリックリンク、リポジトリ、または読み込み対象外のフォルダです。先に手動で移動してください"
+unloads:
+  en: "{path}: an agent would stop reading it, so nothing was changed; `vault-audit archive` retires a note"
+  ja: "{path}: エージェントが読まなくなるため、何も変更していません。使わなくなったノートは `vault-audit archive` で片付けられます"
+read-through:
+  en: "{path}: an agent reads it only through what would be archived; list it elsewhere first, or archive it too"
+  ja: "{path}: アーカイブするノート経由でしか読まれていません。先に別の場所から参照するか、一緒にアーカイブしてください"
+already-archived: {en: "{path}: is in an archive already", ja: "{path}: すでにアーカイブにあります"}
+agents-own:
+  en: "{path}: is an agent's soul, memory or user file; `vault-audit tidy` moves text out of it"
+  ja: "{path}: エージェントの SOUL・メモリ・ユーザー情報のファイルです。内容を減らすには `vault-audit tidy` を使ってください"
+still-listed:
+  en: "{path}: a host would list the skill there too; move its folder out of the skills folder by hand"
+  ja: "{path}: この場所でもホストがスキルを一覧に載せてしまいます。スキルのフォルダの外へ手動で移してください"
+may-come-back:
+  en: "{path} was installed, so an update may bring it back; its installer can remove it for good"
+  ja: "{path} はインストールされたスキルなので、更新で復活することがあります。完全に消すにはインストール元のツールを使ってください"
 causes-error:
   en: "after this move, {rule} reports {path}: {message}"
   ja: "この移動の後、{path} で {rule} が検出されます: {message}"

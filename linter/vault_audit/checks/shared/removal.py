@@ -25,3 +25,14 @@ def remove_lines(span: Span) -> Edit:
         return Edit(note.span(max(start - 1, 0), end))
     stands_alone = text.startswith("\n\n", end) and (start == 0 or text.endswith("\n\n", 0, start))
     return Edit(note.span(start, end + 1 + stands_alone))
+
+
+def merged_removals(removals: list[Edit]) -> list[Edit]:
+    """The removals from one note, with those that overlap or touch joined into one."""
+    merged: list[Edit] = []
+    for span, _ in sorted(removals, key=lambda edit: edit.span.start):
+        if merged and span.start <= merged[-1].span.end:
+            merged[-1] = Edit(merged[-1].span._replace(end=max(span.end, merged[-1].span.end)))
+        else:
+            merged.append(Edit(span))
+    return merged

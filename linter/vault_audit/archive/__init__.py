@@ -1,0 +1,1 @@
+"""`archive`: retiring notes, projects and skills."""
