@@ -45,7 +45,7 @@ def commands():
             if action.option_strings:
                 options.setdefault((f"{action.option_strings[0]} {value}".strip(), action.help), []).append(command)
             else:
-                words.append({"*": f"[{value}...]", "?": f"[{value}]", None: value}[action.nargs])
+                words.append({"*": f"[{value}...]", "+": f"{value}...", "?": f"[{value}]", None: value}[action.nargs])
         usages.append([f"`{' '.join(words)}`", summary])
     rows = [[f"`{option}`", ", ".join(takers), text] for (option, text), takers in sorted(options.items())]
     return f"{table(['Command', 'Does'], usages)}\n\n## Options\n\n{table(['Option', 'For', 'Meaning'], rows)}"
