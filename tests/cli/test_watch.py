@@ -1,11 +1,12 @@
 """`check --watch`, as a real process beside real writes."""
 
+import os
 import signal
 import subprocess
 from contextlib import contextmanager
 from threading import Timer
 
-from support import EXPIRED, OBSIDIAN, PROGRAM, posix_only, token
+from support import EXPIRED, OBSIDIAN, PROGRAM, linux_only, posix_only, token
 from vault_audit.commands.watch import could_change_findings
 from vault_audit.discovery.scope import find_scope
 from vault_audit.engine.session import Options, Session
@@ -52,6 +53,17 @@ def test_the_health_note_follows_bursts_and_half_written_files(vault):
         vault.write({"a.md": f"鍵は {token()}"})
         while "secret-token" not in vault.read("Health.md"):
             wait_for("Found 1 error")
+
+
+@linux_only
+def test_it_outlives_a_file_whose_name_is_not_utf8(vault):
+    vault.write(OBSIDIAN | {"a.md": "Hello"})
+    with watching("--select", "secrets") as (wait_for, _):
+        wait_for("No problems found. Watching")
+        vault.write({os.fsdecode("資料/台帳.md".encode("cp932")): "Hello", os.fsdecode(b"\x8e.md"): token(1)})
+        wait_for("Found 1 error")
+        vault.write({"a.md": token(2)})
+        wait_for("Found 2 errors")
 
 
 @posix_only

@@ -1,9 +1,11 @@
 """`check --watch`: telling when to audit again."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
 from watchfiles import Change, watch
+from watchfiles._rust_notify import WatchfilesRustInternalError
 
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
@@ -12,6 +14,7 @@ from vault_audit.workspace.workspace import Workspace
 _QUIET_MS, _LONGEST_WAIT_MS = 300, 10_000
 # How soon the first audit starts, and a new day is noticed.
 _TICK_MS = 400
+_POLL_MS = 1000
 
 
 def changes(roots: Sequence[str], matters: Callable[[str, bool], bool]) -> Iterator[None]:
@@ -23,6 +26,18 @@ def changes(roots: Sequence[str], matters: Callable[[str, bool], bool]) -> Itera
     def accept(change: Change, path: str) -> bool:
         return matters(path.replace("\\", "/"), change == Change.modified)
 
+    polls = None
+    while True:
+        try:
+            yield from _bursts(roots, accept, polls=polls)
+        except WatchfilesRustInternalError:
+            # The library stops at any event on a file whose name is not UTF-8, even the audit's own reading of it.
+            # Polling stops only when that file changes, and each new watcher starts with an audit.
+            polls = True
+            time.sleep(_QUIET_MS / 1000)
+
+
+def _bursts(roots: Sequence[str], accept: Callable[[Change, str], bool], *, polls: bool | None) -> Iterator[None]:
     audited_on = None
     # The watcher is running before the first audit, so no change falls between them.
     for batch in watch(
@@ -33,6 +48,8 @@ def changes(roots: Sequence[str], matters: Callable[[str, bool], bool]) -> Itera
         rust_timeout=_TICK_MS,
         yield_on_timeout=True,
         ignore_permission_denied=True,
+        force_polling=polls,
+        poll_delay_ms=_POLL_MS,
     ):
         if batch or audited_on != date.today():
             audited_on = date.today()
