@@ -273,3 +273,41 @@ def test_a_skills_rule_may_be_raised_to_memory(ask):
 @pytest.mark.parametrize(("label", "is_blocked"), [("Example password", False), ("Wifi password", True)])
 def test_a_secret_that_is_only_info_passes(ask, label, is_blocked):
     assert bool(ask("memory", action="add", content=f"{label}: {PASSWORD}")) == is_blocked
+
+
+class TestHermesRelativePath:
+    """The payload has the process's folder, and Hermes starts from its terminal's."""
+
+    @pytest.fixture
+    def write(self, ask, vault):
+        (elsewhere := vault.root.parent / "elsewhere").mkdir()
+        (elsewhere / "README.md").write_text("Hello\n")
+        words = ("--vault", vault.root)
+        return lambda path, text: ask("write_file", words=words, extra={"cwd": str(elsewhere)}, path=path, content=text)
+
+    def test_a_note_is_checked_wherever_it_lands(self, write, vault):
+        assert "puts a secret" in write("new.md", KEY)
+        assert "puts a secret" in write("README.md", KEY)
+        assert write("new.md", "Hello") is None
+        assert write("main.py", KEY) is None
+        assert write(str(vault.root.parent / "elsewhere/new.md"), KEY) is None
+
+    def test_any_file_is_checked_in_the_terminals_folder(self, write, vault, home):
+        home.write({"config.yaml": f"terminal:\n  cwd: {vault.root}\n"})
+        assert "puts a secret" in write("keys.csv", KEY)
+
+    def test_a_vaults_note_may_keep_its_old_secret(self, write):
+        assert write("log.md", f"Old {token(8)}\nMore\n") is None
+
+
+def test_the_reason_names_the_copied_rule_and_not_its_neighbours(ask, vault, home):
+    rules = [
+        "Never paste a customer's address into the chat.",
+        "Save each post as a draft first.",
+        "Ask before you refund.",
+    ]
+    home.write({"memories/MEMORY.md": f"## Rules\n- {rules[0]}\n- {rules[1]}"})
+    vault.write({"10_System/safety.md": "".join(f"- {rule}\n" for rule in rules)})
+    reason = ask("memory", words=("--vault", vault.root), action="add", content=rules[2])
+    assert f"“{rules[2]}” is already at" in reason
+    assert "10_System/safety.md:3" in reason

@@ -4,6 +4,7 @@ import re
 
 from vault_audit.discovery.scope import Scope
 from vault_audit.hosts.homes import PROJECT_FILES
+from vault_audit.hosts.writes import Write
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
@@ -14,6 +15,11 @@ def project_marked_by(path: str) -> str | None:
     """The folder for which this path is one of a host's own files, whether or not it exists yet."""
     found = _PROJECT_FILE.match(path)
     return found[1] if found else None
+
+
+def may_land_in_vault(write: Write) -> bool:
+    """Whether it writes a note whose folder is not known. That is checked for secrets wherever it seems to go."""
+    return not write.is_path_sure and paths.is_markdown(write.path)
 
 
 def is_protected(path: str, home: str, scope: Scope, workspace: Workspace) -> bool:

@@ -1,15 +1,20 @@
 """The same checks as an audit, on the files as they would be after a write."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
-from vault_audit.guard.coverage import is_protected
+from vault_audit.guard.coverage import is_protected, may_land_in_vault
+from vault_audit.guard.prefilter import NewWording
 from vault_audit.hosts.writes import Write
 from vault_audit.messages.message import Message
 from vault_audit.notes.allows import find_allows
+from vault_audit.notes.mask import is_ordinary_path
+from vault_audit.notes.note import Span
+from vault_audit.sources import paths
 from vault_audit.sources.snapshot import Snapshot
 from vault_audit.workspace.workspace import Workspace
 
@@ -31,14 +36,30 @@ def _objections(session: Session, writes: Writes, home: str, after: Workspace, b
     for secret in (violation for violation in guarded if violation.rule.family == "secrets"):
         at = secret.problem.at
         if secret.severity != "info" and at.text not in writes[at.path].old.text:
-            # The file is not named: its name may repeat a password from a note that the guard has not read.
-            yield Message("guard-secret", name=secret.problem.message.values["name"])
+            # An unusual name may repeat a password from a note that the guard has not read.
+            file = paths.name(at.path) if is_ordinary_path(paths.name(at.path)) else Message("guard-a-file")
+            yield Message("guard-secret", name=secret.problem.message.values["name"], file=file)
     if copies := [violation for violation in guarded if violation.rule.family == "duplicates"]:
         new = new_since(_audit(session, writes, after.with_snapshot(before, writes)), audit).violations
         # Writing a rule where it belongs is the first half of moving it.
         for copy in (copy for copy in copies if copy in new and copy.problem.belongs_in not in writes):
             if other := next((place for place in copy.problem.places if place.path not in writes), None):
-                yield Message("guard-copy", rule=other, where=f"{other.path}:{other.note.position(other.start)[0]}")
+                yield _copy_reason(copy, other, writes)
+
+
+def _copy_reason(copy: RuleViolation, other: Span, writes: Writes) -> Message:
+    """Names the line that the write adds, and its twin. The finding may span older neighbours of both."""
+    written = [line for place in copy.problem.places if place.path in writes for line in _lines(place)]
+    old_lines = {line for write in writes.values() for line in write.old.text.split("\n")}
+    added = next((line for line in written if line.note.line_at(line.start).text not in old_lines), other)
+    wording = NewWording(list(writes.values()))
+    twin = next((line for line in _lines(other) if wording.may_be_in(line.text)), other)
+    return Message("guard-copy", rule=added, where=f"{other.path}:{other.note.position(twin.start)[0]}")
+
+
+def _lines(span: Span) -> Iterator[Span]:
+    for found in re.finditer(".+", span.text):
+        yield span.note.span(span.start + found.start(), span.start + found.end())
 
 
 def _audit(session: Session, writes: Writes, workspace: Workspace) -> Audit:
@@ -52,4 +73,7 @@ def _is_guarded(audit: Audit, writes: Writes, home: str, violation: RuleViolatio
     path = next(place.path for place in violation.problem.places if place.path in writes)
     # What the user had allowed for the whole file stands; an `allow` inside the write does not count.
     allowed = {allow.name for allow in find_allows(writes[path].old) if allow.line is None}
-    return not allowed & {rule.name, rule.family} and is_protected(path, home, audit.scope, audit.workspace)
+    if allowed & {rule.name, rule.family}:
+        return False
+    is_anywhere = rule.family == "secrets" and may_land_in_vault(writes[path])
+    return is_anywhere or is_protected(path, home, audit.scope, audit.workspace)

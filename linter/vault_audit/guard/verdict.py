@@ -8,7 +8,7 @@ from typing import Any
 
 from vault_audit.config.model import CONFIG_NAMES
 from vault_audit.discovery.scope import Scope, enclosing_root, find_upward, load_config, project_root
-from vault_audit.guard.coverage import project_marked_by
+from vault_audit.guard.coverage import may_land_in_vault, project_marked_by
 from vault_audit.guard.partial_snapshot import PartialSnapshot
 from vault_audit.guard.prefilter import NewWording, may_add_secret
 from vault_audit.hosts.declaration import Host
@@ -28,13 +28,15 @@ def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str
     assert host.hook
     assert host.home
     home, cwd = host.hook.home_of(payload) or host.home.path, paths.absolute(payload.get("cwd") or ".")
-    writes = host.hook.writes(ToolCall(str(payload.get("tool_name")), payload.get("tool_input") or {}, cwd, home))
+    named = [*map(paths.absolute, vaults), *map(vault_folder, filter(None, [configured_vault(home)]))]
+    named = list(filter(os.path.isdir, named))
+    call = ToolCall(str(payload.get("tool_name")), payload.get("tool_input") or {}, cwd, home, named)
+    writes = host.hook.writes(call)
     writes = [write for write in writes if not is_store_name(paths.name(write.path))]
     if not any(write.text for write in writes):
         return None
-    named = [*map(paths.absolute, vaults), *map(vault_folder, filter(None, [configured_vault(home)]))]
-    scope = _scope(writes, home, cwd if host.project else None, list(filter(os.path.isdir, named)))
-    if not any(paths.nearest(write.path, scope.roots) for write in writes):
+    scope = _scope(writes, home, cwd if host.project else None, named)
+    if not any(paths.nearest(write.path, scope.roots) or may_land_in_vault(write) for write in writes):
         return None
     wording = NewWording(writes)
     before = PartialSnapshot(scope.roots, scope.targets, wording)

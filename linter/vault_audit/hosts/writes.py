@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from vault_audit.notes.note import Note
@@ -26,6 +26,8 @@ class Write(NamedTuple):
     old: Note
     path: str
     text: str
+    # False if the path was relative, and the host may resolve it from a folder that its payload does not give.
+    is_path_sure: bool = True
 
 
 class ToolCall(NamedTuple):
@@ -35,6 +37,8 @@ class ToolCall(NamedTuple):
     arguments: Arguments
     cwd: str
     home: str
+    # The vaults that the guard has been told of.
+    vaults: Sequence[str] = ()
 
 
 class PendingWrites:

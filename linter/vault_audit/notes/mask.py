@@ -96,9 +96,7 @@ class SecretMask:
         return text if len(text) <= length else text[: length - 1] + "…"
 
     def _complete_for(self, path: str) -> None:
-        """Search the other files, unless the path has only names that are never masked, such as `Notes/Rules.md`."""
-        names = (re.sub(_EXTENSION, "", name.lstrip("~.")) for name in path.split("/"))
-        if not all(len(name) < SHORTEST_REPEAT or is_ordinary(name) for name in names):
+        if not is_ordinary_path(path):
             self.complete()
 
     def _without_unknown_secrets(self, name: str) -> str:
@@ -111,3 +109,9 @@ class SecretMask:
             return MARKER + match[0][len(stem) :] if any(one in text for text in texts for one in pieces) else match[0]
 
         return re.sub(r"[^\s/]+", shown, name) if self.half_searched else name
+
+
+def is_ordinary_path(path: str) -> bool:
+    """Whether it has only names that are never masked, such as `Notes/Rules.md`."""
+    names = (re.sub(_EXTENSION, "", name.lstrip("~.")) for name in path.split("/"))
+    return all(len(name) < SHORTEST_REPEAT or is_ordinary(name) for name in names)

@@ -35,6 +35,7 @@ no-memory:
   ja: "エージェントの SOUL・メモリ・スキルは含まれていません。"
 skipped: {en: "Skipped {reasons}.", ja: "対象外: {reasons}"}
 skipped-binary: {en: "{count} binary", ja: "バイナリ {count} 件"}
+skipped-encrypted: {en: "{count} encrypted", ja: "暗号化済み {count} 件"}
 skipped-excluded: {en: "{count} excluded", ja: "除外設定 {count} 件"}
 skipped-ignored: {en: "{count} git-ignored", ja: "git で無視 {count} 件"}
 skipped-link:
@@ -251,8 +252,9 @@ hook-broken:
   en: "vault-audit blocked this commit: it could not check for secrets. Backups are paused until that is mended."
   ja: "vault-audit: 秘密情報を検査できなかったためコミットを止めました。直すまでバックアップは止まります。"
 guard-secret:
-  en: "This write puts a secret ({name}) in memory or a note. Write only where it is kept, such as an environment variable's name."
-  ja: "この書き込みは、記憶やノートに秘密情報（{name}）を保存します。環境変数名など、保管場所だけを書いてください。"
+  en: "This write puts a secret ({name}) in {file}. Write only where it is kept, such as an environment variable's name."
+  ja: "この書き込みは {file} に秘密情報（{name}）を保存します。環境変数名など、保管場所だけを書いてください。"
+guard-a-file: {en: "the file", ja: "ファイル"}
 guard-copy:
   en: "“{rule}” is already at {where}. Leave it out, or remove it there first."
   ja: "「{rule}」はすでに {where} にあります。書かずにおくか、先にそちらから削除してください。"

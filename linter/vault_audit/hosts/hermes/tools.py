@@ -2,6 +2,7 @@
 
 import os
 
+from vault_audit.errors import AuditError
 from vault_audit.hosts.writes import (
     Arguments,
     PendingWrites,
@@ -12,20 +13,50 @@ from vault_audit.hosts.writes import (
     steps_of,
     text_argument,
 )
+from vault_audit.notes import yaml_text
 from vault_audit.notes.entries import DELIMITER
 from vault_audit.sources import paths
+from vault_audit.sources.disk import read_text
 
 
 def tool_writes(call: ToolCall) -> list[Write]:
     apply = {"memory": _apply_to_memory, "skill_manage": _apply_to_skill}.get(call.tool)
     if apply is None:
-        return file_writes(call)
+        return _file_writes(call)
     pending = PendingWrites()
     # A batch says once, beside its operations, what they have in common.
     common = {key: call.arguments.get(key) for key in ("target", "name", "category")}
     for operation in steps_of(call.arguments, "operations"):
         apply(pending, common | {key: value for key, value in operation.items() if value}, call.home)
     return pending.writes
+
+
+def _file_writes(call: ToolCall) -> list[Write]:
+    """The writes of a file tool, at each place where they may land.
+
+    A relative path starts from the terminal's live folder, or else from `terminal.cwd`. The payload has neither.
+    """
+    writes = file_writes(call)
+    absolute = {write.path for write in file_writes(call._replace(cwd=f"{call.cwd}/elsewhere"))}
+    if all(write.path in absolute for write in writes):
+        return writes
+    folders = [*_terminal_folder(call.home), call.cwd]
+    placed = [file_writes(call._replace(cwd=folder)) for folder in dict.fromkeys([*folders, *call.vaults])]
+    # A file that exists shows which folder is meant.
+    best = max(placed, key=lambda found: sum(bool(write.old.raw) for write in found if write.path not in absolute))
+    is_known = any(write.old.raw for write in best if write.path not in absolute)
+    likely = best if is_known else [write for found in placed[: len(set(folders))] for write in found]
+    return list({write.path: write._replace(is_path_sure=write.path in absolute) for write in likely}.values())
+
+
+def _terminal_folder(home: str) -> list[str]:
+    """`terminal.cwd`, if it is set to a folder."""
+    try:
+        written = yaml_text.load(read_text(f"{home}/config.yaml"))["terminal"]["cwd"]
+        folder = os.path.expanduser(os.path.expandvars(written))
+    except (AuditError, yaml_text.YamlError, LookupError, TypeError):
+        return []
+    return [paths.absolute(folder)] if os.path.isabs(folder) and os.path.isdir(folder) else []
 
 
 def _apply_to_memory(pending: PendingWrites, operation: Arguments, home: str) -> None:
