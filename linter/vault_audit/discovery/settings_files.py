@@ -52,7 +52,7 @@ class CommittedSettingsFiles(SettingsFiles):
             path = paths.absolute(path)
             inside = [path] if paths.within(path, self._repository.top) else []
             stored = revisions.objects_at(self._repository, self._revision, inside).get(path)
-        return self._repository.read_blob(stored.object_id) if stored else read_file(path)
+        return self._repository.read_decrypted(path, stored.object_id) if stored else read_file(path)
 
     def _differs_on_disk(self, path: str) -> bool:
         try:

@@ -31,7 +31,11 @@ def open_committed(path: str, read: Callable[[], bytes]) -> Note:
     try:
         content = read()
     except UnreadableError as error:
-        return Note(path) if has_binary_name(path) else Note(path, read_error=error.with_traceback(None))
+        return (
+            Note(path)
+            if has_binary_name(path) or error.reason == "encrypted"
+            else Note(path, read_error=error.with_traceback(None))
+        )
     is_binary = looks_binary(content)
     if paths.is_markdown(path) or not (is_binary or has_binary_name(path)):
         return Note(path, content)
@@ -88,6 +92,8 @@ def with_committed_files(
         if reason is None and (path not in record.unreadable or audit.policy.is_running(UNREADABLE)):
             continue
         note = open_committed(path, read)
+        if note.secrets and audit.workspace.versions.is_encrypted(path):
+            continue
         if stops_unread and note.read_error:
             problems += _problems(audit, UNREADABLE, note)
         if reason is not None and note.text:

@@ -24,6 +24,7 @@ from vault_audit.sources import paths
 from vault_audit.sources.file_types import has_binary_name
 from vault_audit.sources.history import BlobVersion, current_objects, pushed_history
 from vault_audit.sources.pushes import Push
+from vault_audit.sources.revisions import is_stored_encrypted
 from vault_audit.sources.snapshot import UnreadableError
 
 # Only to say whether a secret is still present. A push of all the tags would list a tree for each.
@@ -65,7 +66,7 @@ class PushScan(HistoryScan):
     def _content(self, version: BlobVersion) -> bytes | None:
         """A growing log is not decoded again in each version: only what it adds can make it unreadable."""
         with suppress(UnreadableError):
-            content = self._repository.read_blob(version.object_id)
+            content = self._repository.read_plain(version.path, version.object_id)
             if self._last_text and content.startswith(self._last_text):
                 added = Note(version.path, content[len(self._last_text) :])
                 if added.is_utf8 and b"\0" not in added.raw:
@@ -81,7 +82,7 @@ class PushScan(HistoryScan):
         return note.raw or None
 
     def _note(self, version: BlobVersion) -> Note:
-        return open_committed(version.path, partial(self._repository.read_blob, version.object_id))
+        return open_committed(version.path, partial(self._repository.read_plain, version.path, version.object_id))
 
     def _reportable(self, note: Note) -> list[Secret]:
         return blocking_secrets(note, self._working_tree().origin(note.path), self._repository.top)
@@ -112,7 +113,11 @@ class PushScan(HistoryScan):
     def _check_name(self, version: BlobVersion, *, is_new: bool) -> None:
         """What a file's name alone gives away."""
         at, name = Note(version.path).top(), paths.relative(version.path, self._repository.top)
-        if is_store_path(name) and any(rule.name == "secret-store" for rule in self._session.rules):
+        if (
+            is_store_path(name)
+            and any(rule.name == "secret-store" for rule in self._session.rules)
+            and not is_stored_encrypted(self._repository, version.path, version.commit)
+        ):
             self._add_about_file("secret-store", Problem(at, Message("tracked", name=name, line=f"/{name}")), version)
         for token in find_tokens(name.replace("/", " ")) if is_new and "secret-token" in self._rules else ():
             identity = "name " + digest(token, name[token.start : token.end])

@@ -139,14 +139,17 @@ class HistoryScan:
 
     def _content(self, version: BlobVersion) -> bytes | None:
         try:
-            return self._repository.read_blob(version.object_id)
-        except UnreadableError:
+            return self._repository.read_plain(version.path, version.object_id)
+        except UnreadableError as error:
+            if error.reason == "encrypted":
+                self._skipped["encrypted"] += 1
+                return None
             self._notices.append(Message("version-not-read", path=FilePath(version.path), commit=version.commit[:8]))
             self._skipped["unreadable"] += 1
             return None
 
     def _note(self, version: BlobVersion) -> Note:
-        return Note(version.path, self._repository.read_blob(version.object_id))
+        return Note(version.path, self._repository.read_plain(version.path, version.object_id))
 
     def _why_skipped(self, path: str) -> str | None:
         if has_binary_name(path):

@@ -16,7 +16,7 @@ from vault_audit.notes.raw_secrets import find_raw_secrets
 from vault_audit.secrets import Secret, find_secrets
 from vault_audit.sources import paths
 from vault_audit.sources.decoding import decode
-from vault_audit.sources.file_types import has_text_name, has_wide_text, looks_binary
+from vault_audit.sources.file_types import has_text_name, has_wide_text, is_git_crypt, looks_binary
 from vault_audit.sources.snapshot import UnreadableError
 
 if TYPE_CHECKING:
@@ -36,9 +36,9 @@ class Note:
         self.path = path
         self.raw = raw
         self.is_markdown = paths.is_markdown(path)
-        self.is_binary = looks_binary(raw)
+        self.is_binary = looks_binary(raw) or is_git_crypt(raw)
         # A note that is mostly binary may still have a key in it.
-        is_text = self.is_markdown or not self.is_binary or has_text_name(path)
+        is_text = (self.is_markdown or not self.is_binary or has_text_name(path)) and not is_git_crypt(raw)
         text, self.encoding, self.bom = decoded = decode(raw if is_text else b"")
         has_nuls = is_text and (self.is_binary or has_wide_text(text))
         self._text_is_raw = self.encoding == "utf-8" and not (self.bom or self.is_binary or has_nuls or "\r" in text)
@@ -49,6 +49,8 @@ class Note:
         self._raw_secrets = find_raw_secrets(raw[len(self.bom) :], self.encoding, self.text) if is_legacy else []
         if has_nuls or self._raw_secrets or not decoded.is_clean:
             read_error = UnreadableError("binary" if has_nuls else "encoding")
+        elif self.is_markdown and not is_text:
+            read_error = UnreadableError("encrypted")
         self.read_error = read_error
         # Parsing what was not decoded would only find faults in the mojibake.
         self._is_parsed = decoded.is_clean and not self.is_binary

@@ -45,6 +45,10 @@ def looks_binary(raw: bytes) -> bool:
     return len(head) - len(head.translate(None, _CONTROL_BYTES)) > len(head) * _BINARY_SHARE_OF_CONTROLS
 
 
+def is_git_crypt(raw: bytes) -> bool:
+    return raw.startswith(b"\0GITCRYPT\0")
+
+
 def has_wide_text(text: str) -> bool:
     """Whether NULs alternate with characters, as where UTF-16 or UTF-32 stands in a file of another encoding."""
     return "\0" in text and re.search(r"(?:\0{1,3}[^\0]){3}", text) is not None

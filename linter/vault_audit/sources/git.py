@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from vault_audit import limits
 from vault_audit.errors import AuditError
 from vault_audit.sources import paths
-from vault_audit.sources.file_types import SNIFF_BYTES, looks_binary
+from vault_audit.sources.disk import read_file
+from vault_audit.sources.file_types import SNIFF_BYTES, has_binary_name, has_control_bytes, is_git_crypt, looks_binary
 from vault_audit.sources.snapshot import UnreadableError
 
 if TYPE_CHECKING:
@@ -111,8 +113,49 @@ class Repository:
     def is_shallow(self) -> bool:
         return self.ask("rev-parse", "--is-shallow-repository") == "true"
 
+    def read_plain(self, path: str, object_id: str) -> bytes:
+        """A version of a file as others can read it. Raises `UnreadableError` if git stores it encrypted."""
+        content = self.read_blob(object_id)
+        if is_git_crypt(content) or self._is_filtered_text(path, content):
+            raise UnreadableError("encrypted")
+        return content
+
+    def read_decrypted(self, path: str, object_id: str, *, is_staged: bool = False) -> bytes:
+        """A version of a file as a checkout has it."""
+        try:
+            return self.read_plain(path, object_id)
+        except UnreadableError as error:
+            if error.reason != "encrypted":
+                raise
+        # A filter is a process for each file, and most files in the index are on disk as they are.
+        if is_staged and self.inside(path) not in self._unstaged and os.path.isfile(path):
+            return read_file(path)
+        try:
+            return self.run("cat-file", "--filters", f"--path={self.inside(path)}", object_id)
+        except AuditError:
+            raise UnreadableError("encrypted") from None
+
+    def _is_filtered_text(self, path: str, content: bytes) -> bool:
+        """Whether a clean filter, such as one that calls age or gpg, has turned a text file into these bytes."""
+        if has_binary_name(path) or not has_control_bytes(content[:SNIFF_BYTES]) or not self._filters:
+            return False
+        if self.listing("check-attr", "filter", "--", self.inside(path))[2] not in self._filters:
+            return False
+        # A filter that only tidies text leaves UTF-16, or a stray NUL, as the working copy has it.
+        return not os.path.isfile(path) or not has_control_bytes(read_file(path)[:SNIFF_BYTES])
+
+    @cached_property
+    def _filters(self) -> set[str]:
+        """The names of the filters that are set up, other than Git LFS's."""
+        keys = self.ask("config", "--name-only", "--get-regexp", r"^filter\..*\.(smudge|process)$") or ""
+        return {key.removeprefix("filter.").rpartition(".")[0] for key in keys.splitlines()} - {"lfs"}
+
+    @cached_property
+    def _unstaged(self) -> set[str]:
+        return set(self.listing("diff-files", "--name-only"))
+
     def read_blob(self, object_id: str) -> bytes:
-        """Through one long-lived git process. Of a binary blob past the size limit, only its start."""
+        """A blob's bytes, through one long-lived git process. Of a binary blob past the size limit, only its start."""
         if not self._blobs:
             self._blobs = self.start("cat-file", "--batch")
         requests, replies = self._blobs.stdin, self._blobs.stdout

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vault_audit.errors import AuditError
 from vault_audit.sources import paths
 from vault_audit.sources.git import SUBMODULE_MODE, SYMLINK_MODE, Repository
-from vault_audit.sources.snapshot import Snapshot
+from vault_audit.sources.snapshot import Snapshot, UnreadableError
 
 _ABSENT = "000000"
 _DIFF = ("--raw", "--no-abbrev", "--find-renames", "--no-ext-diff", "--no-textconv", "--no-relative")
@@ -48,11 +48,21 @@ def objects_at(repository: Repository, revision: str | None, wanted: Collection[
     return objects
 
 
+def is_stored_encrypted(repository: Repository, path: str, revision: str | None = None) -> bool:
+    """Whether a revision or, with None, the index has the file only as ciphertext."""
+    try:
+        for stored in objects_at(repository, revision, [path]).values():
+            repository.read_plain(path, stored.object_id)
+    except UnreadableError as error:
+        return error.reason == "encrypted"
+    return False
+
+
 def add_state(snapshot: Snapshot, repository: Repository, root: str, revision: str | None) -> None:
     objects = objects_at(repository, revision, [root])
 
     def read(path: str) -> bytes:
-        return repository.read_blob(objects[path].object_id)
+        return repository.read_decrypted(path, objects[path].object_id, is_staged=revision is None)
 
     snapshot.add_folder(root)
     for path, (mode, object_id) in objects.items():
@@ -119,4 +129,4 @@ def _add_object(snapshot: Snapshot, repository: Repository, path: str, mode: str
         snapshot.add_folder(paths.parent(path)).add(paths.name(path))
         snapshot.skipped[path] = "submodule"
     else:
-        snapshot.add_file(path, lambda _: repository.read_blob(object_id))
+        snapshot.add_file(path, lambda _: repository.read_decrypted(path, object_id))

@@ -9,6 +9,7 @@ from vault_audit.sources import paths
 from vault_audit.sources.decoding import decode
 from vault_audit.sources.git import Repository, find_top
 from vault_audit.sources.globs import IgnoreFile
+from vault_audit.sources.revisions import is_stored_encrypted
 from vault_audit.sources.snapshot import Snapshot, UnreadableError
 
 
@@ -66,6 +67,11 @@ class VersionControl:
             self._tracked[repository.top] = {paths.composed(name) for name in repository.listing("ls-files")}
         return paths.composed(repository.inside(path)) in self._tracked[repository.top]
 
+    def is_encrypted(self, path: str) -> bool:
+        """Whether git stores the file only as ciphertext, as git-crypt has it do."""
+        repository = self.repository_of(path)
+        return repository is not None and is_stored_encrypted(repository, path)
+
     def take_as_tracked(self, repository: Repository, files: Collection[str]) -> None:
         """For a snapshot of a commit, whose files need not be those of the index."""
         self._tracked[repository.top] = {paths.composed(repository.inside(path)) for path in files}
@@ -119,7 +125,8 @@ class VersionControl:
 
     def _same_content(self, path: str, repository: Repository, object_id: str) -> bool:
         try:
-            return self._snapshot.read(path).replace(b"\r", b"") == repository.read_blob(object_id).replace(b"\r", b"")
+            committed = repository.read_decrypted(path, object_id)
+            return self._snapshot.read(path).replace(b"\r", b"") == committed.replace(b"\r", b"")
         except UnreadableError:
             return False
 

@@ -7,7 +7,7 @@ from vault_audit.checks.secrets.certainty import Certainty, certainty
 from vault_audit.checks.secrets.evidence import reportable
 from vault_audit.checks.secrets.redactions import redactions
 from vault_audit.checks.secrets.samples import is_command_login
-from vault_audit.checks.secrets.stores import exposed_stores
+from vault_audit.checks.secrets.stores import exposed_stores, is_store_path
 from vault_audit.hosts import private
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
@@ -29,6 +29,8 @@ def report_secrets(note: Note, context: Context, kind: str) -> Iterator[Problem]
     if not values:
         return
     workspace, stores = context.workspace, context.shared(exposed_stores)
+    if is_store_path(note.path) and workspace.versions.is_encrypted(note.path):
+        return
     store = next((stores[path] for path in paths.upward(note.path) if path in stores), None)
     # A store is where keys belong, so it is never rewritten.
     fixes = {} if store or private.is_store_name(paths.name(note.path)) else redactions(note, values)

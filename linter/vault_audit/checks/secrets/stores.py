@@ -23,6 +23,7 @@ def exposed_stores(workspace: Workspace) -> dict[str, Problem]:
     for store in sorted(_stores(workspace)):
         files = [store] if store in snapshot.files else sorted(snapshot.files_under(store))
         files = [path for path in files if paths.name(path) not in (".gitkeep", ".gitignore")]
+        files = [path for path in files if not (versions.is_tracked(path) and versions.is_encrypted(path))]
         if tracked := [path for path in files if versions.is_tracked(path)]:
             exposed[store] = _problem(workspace, store, "tracked", tracked)
         elif any(".obsidian" in snapshot.names(folder) for folder in paths.upward(store)):
