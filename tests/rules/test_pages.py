@@ -12,7 +12,7 @@ from vault_audit.config.catalog import builtin_rules
 from vault_audit.resources import load_data
 
 RULES = builtin_rules()
-FILE = re.compile(r"^`([^`\n]+)`\n\n(`{3,})\w*\n(.*?)^\2$", re.MULTILINE | re.DOTALL)
+FILE = re.compile(r"^`([^`\n]+)`( as last committed)?\n\n(`{3,})\w*\n(.*?)^\3$", re.MULTILINE | re.DOTALL)
 SAVED_AS = {
     "lf": lambda name, text: text,
     "crlf": lambda name, text: text.replace("\n", "\r\n"),
@@ -25,21 +25,32 @@ class Example(NamedTuple):
     rule: str
     places: list
     files: dict
+    committed: dict
 
 
 def examples(rule):
     _, *pieces = re.split(r"(?m)^### (Reported at .*|Not reported.*)$", rule.page.body)
     for title, text in zip(pieces[::2], pieces[1::2], strict=True):
-        yield Example(rule.name, re.findall("`(.+?)`", title), {match[1]: match[3] for match in FILE.finditer(text)})
+        files, committed = (
+            {one[1]: one[4] for one in FILE.finditer(text) if bool(one[2]) == old} for old in (False, True)
+        )
+        yield Example(rule.name, re.findall("`(.+?)`", title), files, committed)
 
 
 @pytest.mark.parametrize("saved_as", SAVED_AS)
 @pytest.mark.parametrize("example", [one for rule in RULES.values() for one in examples(rule)], ids=lambda one: one[0])
 def test_example(vault, example, saved_as):
     vault.write({name: SAVED_AS[saved_as](name, text) for name, text in example.files.items()})
+    if example.committed:
+        now = {name: vault.read(name) for name in example.committed}
+        vault.git("init")
+        vault.commit(example.committed)
+        vault.stage(now)
     found = [
         f"{one['path']}:{one['line']}"
-        for one in vault.findings(example.rule if example.rule in OPT_IN else "")
+        for one in vault.findings(
+            example.rule if example.rule in OPT_IN else "", *["--staged"] * bool(example.committed)
+        )
         if one["rule"] == example.rule
     ]
     assert found == example.places

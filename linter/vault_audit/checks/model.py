@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -103,6 +103,15 @@ class Problem:
     @property
     def places(self) -> list[Span]:
         return [self.at, *(related.at for related in self.related)]
+
+
+class Change(NamedTuple):
+    """A commit or a write that is under audit."""
+
+    # The files that it edits or deletes.
+    paths: Collection[str]
+    # The workspace without it, built when first asked for.
+    before: Callable[[], Workspace]
 
 
 class RuleOptions(Protocol):

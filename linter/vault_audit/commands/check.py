@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cache, partial
 
+from vault_audit.checks.model import Change
 from vault_audit.discovery import git_states
 from vault_audit.discovery.git_states import ChangeSet
 from vault_audit.engine.audit import Audit
@@ -62,7 +64,9 @@ def _audit_change(session: Session, workspace: Workspace, changes: ChangeSet) ->
     committed = {
         path: read for path, read in changes.readers(workspace.snapshot).items() if session.scope.touches(path)
     }
-    after = session.run(workspace, files)
+    edited = [old for old, new, *_ in changes.files if old and new in (old, None)]
+    change = Change(session.scope.among(edited), cache(partial(git_states.before, workspace, changes)))
+    after = session.run(workspace, files, change=change)
     after = with_committed_files(after, committed, session.mask, stops_unread=UNREADABLE not in session.options.ignore)
     after = unsuppressed(after, renamed)
     compared = {
@@ -70,7 +74,7 @@ def _audit_change(session: Session, workspace: Workspace, changes: ChangeSet) ->
     }
     if not compared:
         return after
-    earlier = git_states.before(workspace, changes)
+    earlier = change.before()
     old_files = (changes.touched | set(files)) & earlier.snapshot.files.keys()
     # An unused allow comment and a reviewed finding depend on what any other rule finds.
     unused = after.policy.rule_with("check_allows")

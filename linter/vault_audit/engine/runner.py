@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from datetime import date
 from typing import Any
 
-from vault_audit.checks.model import Context
+from vault_audit.checks.model import Change, Context
 from vault_audit.config.catalog import Rule
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.config.policy import Policy
@@ -34,9 +34,11 @@ class Runner:
             (rule, Context(workspace, today, policy, rule.name, memo, self._sees_every_file)) for rule in rules
         ]
 
-    def run(self, progress: Progress | None = None) -> RunRecord:
+    def run(self, progress: Progress | None = None, change: Change | None = None) -> RunRecord:
         record = RunRecord(self._files, self._sees_every_file)
         self._check(record, self._entry_points("check"))
+        if change:
+            self._check(record, self._entry_points("check_change"), change)
         self._check_files(record, self._wanted_files(record), progress)
         for entry in self._entry_points("check_gathered"):
             self._check(record, [entry], record.gathered.get(entry[0].name, {}))

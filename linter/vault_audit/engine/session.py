@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 
 from vault_audit import limits
+from vault_audit.checks.model import Change
 from vault_audit.config.policy import Policy, choose_rules
 from vault_audit.discovery import git_states
 from vault_audit.discovery.scope import Scope
@@ -64,10 +65,11 @@ class Session:
         files: Collection[str] | None = None,
         *,
         families: Container[str] | None = None,
+        change: Change | None = None,
     ) -> Audit:
         """Audit one state. File checks see `files`, by default all in scope; workspace checks see everything.
 
-        With `families`, only their problems are sought.
+        With `families`, only their problems are sought. `change` is what led to this state, if that is under audit.
         """
         if not self.rules:
             raise AuditError("no rule is left to run; see --select, --ignore and `rules:` in the configuration")
@@ -75,7 +77,7 @@ class Session:
         policy = Policy(self.scope.config, self.rules, workspace)
         rules = [rule for rule in self.rules if families is None or rule.family in families]
         runner = Runner(workspace, policy, rules, self.now.date(), files)
-        record = runner.run(self.options.progress)
+        record = runner.run(self.options.progress, change)
         quoted = {place.note for _, problem in record.problems for place in problem.places}
         for note in (*record.with_secrets, *quoted):
             self.mask.learn(note)

@@ -10,7 +10,8 @@ from vault_audit.resources import list_resources, read_resource
 
 _EXAMPLES = "\n## Examples\n"
 _EXAMPLE_TITLE = re.compile(r"^### (Reported at .*|Not reported.*)$", re.MULTILINE)
-_EXAMPLE_FILE = re.compile(r"^`[^`\n]+`\n\n(`{3,})\w*\n.*?^\1$", re.MULTILINE | re.DOTALL)
+_COMMITTED = "` as last committed\n"
+_EXAMPLE_FILE = re.compile(r"^`[^`\n]+`(?: as last committed)?\n\n(`{3,})\w*\n.*?^\1$", re.MULTILINE | re.DOTALL)
 
 
 def explanation(rule: Rule, language: Language) -> str:
@@ -44,4 +45,5 @@ def _translated_examples(english: str, language: Language) -> Iterator[str]:
     for title, text in zip(pieces[::2], pieces[1::2], strict=True):
         places = re.findall("`.+?`", title) if title.startswith("Reported") else []
         yield f"### {localize(language, 'explain.reported' if places else 'explain.not-reported', places=places)}"
-        yield from (file[0] for file in _EXAMPLE_FILE.finditer(text))
+        committed = f"`{localize(language, 'explain.committed')}\n"
+        yield from (file[0].replace(_COMMITTED, committed) for file in _EXAMPLE_FILE.finditer(text))
