@@ -12,7 +12,8 @@ from collections.abc import Callable
 from itertools import accumulate
 from pathlib import Path
 
-from vault_audit.checks.duplicates.placement.kinds import misplaced_kind, personal_kind
+from vault_audit.checks.duplicates.placement.kinds import misplaced_kind
+from vault_audit.checks.duplicates.placement.personal import personal_kind
 from vault_audit.language.compare.matching import Sentence, find_matches
 from vault_audit.language.sentences import is_statement, split_sentences, verbatim_key
 from vault_audit.limits import PARSED_SENTENCES

@@ -132,12 +132,12 @@ in-each-place:
   en: ['(?:each|every|any|per)[ -](?:project|repo|repository|folder|client)', '(?:project|repo|repository)''s ◊']
   ja: ['各(?:プロジェクト|リポジトリ|フォルダ|案件)', '(?:プロジェクト|リポジトリ|フォルダ|案件)(?:ごと|毎)']
 updated-label:
-  en: ['(?:^|(?<=[^\w\s])|(?<=_)) *last[ _-](?:updated?|modified|reviewed|revised|edited)',
-       '^[\W_]*(?:updated?|modified)(?: on| at)?[\W_]*◊']
-  ja: [最終更新, '(?<!\w)更新日', '^\W*更新\W*◊', '^\W*◊\W*(?:に)?更新\W*$']
+  en: ['(?:^|(?<=[^\w\s])|(?<=_)) *last[ _-](?:updated?|modified|reviewed|revised|edited|sync(?:ed)?)',
+       '^[\W_]*(?:updated?|modified)(?: on| at)?[\W_]*◊', 'última (?:atualização|actualización)|mise à jour|обновлен\w+\W*◊']
+  ja: ['最[終後后](?:更新|同期)|更新[时時][间間]', '(?<!\w)更新日', '^\W*更新\W*◊', '^\W*◊\W*(?:に)?更新\W*$']
 status:
   en: ['status(?! (?!as |of |update)[a-z])', 'current(?:ly)? (?:state|focus|work|working|priorit\w+|projects?|tasks?|sprint|phase|goals?|context)',
-       'currently', 'in progress', 'this (?:week|month|quarter)', 'active (?:projects?|work|tasks?)', '^\W*now']
+       'currently', 'in progress', 'this (?:week|month|quarter)', 'week of', 'active (?:projects?|work|tasks?)', '^\W*now']
   ja: ['現在|現状|状況|進行中|進捗|ステータス|今週|今月']
 as-of:
   en: [as of]

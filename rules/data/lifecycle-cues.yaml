@@ -87,3 +87,87 @@ was-done:
 points-elsewhere:
   en: ['^\W*(?:see|read|check|refer to)']
   ja: ['(?:参照|を見る|を読む)\w{0,6}\W*$']
+
+# Titles of sections. Those under `ja` are Japanese and Chinese; other languages stand with the English.
+# Work in hand.
+current-title:
+  en: ['current(?:ly)? (?:\w+ )?(?:state|status|focus|work\w*|priorit\w+|projects?|tasks?|sprint|phase|goals?|context|situation|blockers?|issues)',
+       '^[\W\d]*(?:(?:project|system|work|session) )?(?:status|progress|state|current|now|today|active|open|pending|next|blocke(?:rs|d)|backlog)\W*(?:$|\(| - |—)',
+       '(?:active|open|ongoing|pending|outstanding) (?:\w+ )?(?:projects?|work|tasks?|threads?|items|issues|questions|loops|decisions|actions|context)',
+       'in progress', 'this (?:week|month|quarter)', 'next (?:steps|actions|up)', 'to-?dos?', loose ends, 'hand-?(?:off|over)', 'recent context',
+       '(?:estado|état|status|situação) (?:actual|actuel|atual)', 'en cours|em andamento|pendientes|pendências', 'текущ\w+ (?:статус|задач\w*|состояние|фокус)|активные \w+']
+  ja: ['現在の(?:状[況態]|タスク|フォーカス|作業|優先|プロジェクト|課題)|現状|現在地|進行中|進捗|近況|今[週月]の|次の(?:アクション|一手|ステップ)|未[完解対]|やること|引き?継ぎ',
+       '[当當目]前(?:的)?(?:状态|狀態|任[务務]|重[点點]|[项項]目|工作|[进進][度展]|焦[点點])|进行中|待[办辦]|待[处處]理|本[周週]|下一步|活[跃躍]']
+  unless: ['format|template|rules?\b|protocol|how to|workflow|convention|management|tracking|ルール|書式|形式|手順|管理|规[则范]|規[則範]']
+# What happened.
+log-title:
+  en: ['(?:logs?|changelog|history|sessions?|journal|diary|timeline|incidents?|recap|updates|accomplishments)[\W\d]*$',
+       '^\W*(?:session|recent|promoted from|histórico|historial|historique|история)']
+  ja: ['(?:ログ|履歴|記録|日報|経緯|事故|セッション|日[志誌]|[记記][录錄]|[历歷]史|事件)\W*$']
+# What is finished.
+closed-title:
+  en: ['^[\W\d]*(?:recently )?(?:done|completed?|closed|resolved|finished|shipped)(?: (?:tasks|items|work|projects|issues|today|this \w+))?\W*$']
+  ja: ['^[\W\d]*(?:完了|対応済み?|解決済み?|已完成|已解决)(?:済み?|した)?の?(?:タスク|項目|作業|任[务務]|事[项項])?\W*$']
+# What is kept because it still holds.
+knowledge-title:
+  en: ['lessons?(?! \d| plan)', 'learn(?:ings?|ed)', 'gotchas?', pitfalls, mistakes, 'anti-?patterns', rules, 'polic(?:y|ies)', principles,
+       preferences, 'corrections?', 'regras?|reglas?|règles?|lições|lecciones|leçons|правил\w+|уроки']
+  ja: ['教[訓训]|学び|学んだ|知見|ルール|方針|原則|好み|注意', '[规規][则則范範]|原则|偏好|[经經][验驗]|[铁鐵]律']
+# The header of a table's column of deadlines.
+deadline-title:
+  en: ['^\W*(?:due(?: date| by)?|deadline|target date|eta|by when|prazo|échéance|fecha límite|срок|дедлайн)\W*$']
+  ja: ['^\W*(?:期限|期日|締め?切り?|〆切|納期|截止\w{0,2})\W*$']
+
+# The start of a status that says "finished".
+closed:
+  en: ['^\W*(?:done|completed?|closed|resolved|fixed|merged|shipped|deployed|finished|cancell?ed|concluído|terminé|hecho|готово)(?! (?:[a-z]+s|the|an?|when|if|by)\b)(?=\W*$|\W*\d| ?[-(—→.:,]| (?:to|in|on)\b)']
+  ja: ['^\W*(?:完了|済み?|対応済み?|解決済み?|已?完成|已[解修][决復复])(?:\W|$)']
+# The date is a day by which something must be done.
+deadline:
+  en: ['(?:deadline|due|target date|expires?|prazo|дедлайн)(?: date)?(?: is| on| by)?\W{0,5}(?:\w+day,? )?◊', '◊\W{0,3}(?:deadline)',
+       '(?:by|until|till|before|no later than)(?: the)?(?: end of)?(?: \w+day,?)? ◊(?!\W*,)', '^\W*\[ \]\W*◊', 'remind\w* .{0,30}◊']
+  ja: ['(?:締め?切り?|〆切|期限|期日|納期|截止\w{0,2}|到期)(?:は|日)?\W{0,4}◊', '◊\W{0,6}(?:まで|締め?切|〆切|期限|截止|到期|之?前完成)']
+# The line tells how a deadline ended.
+settled:
+  en: [was, were, had, done, completed, submitted, missed, passed, expired, closed, resolved, cancelled, 'from ◊']
+  ja: ['済|完了|した|だった|已(?:完|提交|[过過])|✅']
+example:
+  en: ['e\.g', 'examples?', such as, format]
+  ja: ['例']
+anniversary:
+  en: [born, birthday, anniversary]
+  ja: ['誕生日|生まれ|記念日|生日']
+# A tool is said to have failed for good.
+gives-up:
+  en: ['(?:tool|server|api|mcp|plugin|integration|service|browser|skill)s? (?:is broken|is down|(?:does not|doesn''t) work|always fails|fails every time)[^.]{0,80}(?:never|do not|don''t) (?:try|call|use|retry|bother)']
+  ja: ['(?:ツール|サーバー?|api|mcp|プラグイン|連携|ブラウザー?)[はが](?:動かない|壊れて|使えない)[^。]{0,40}(?:使わない|試さない|呼ばない)']
+  unless: ['\b(?:if|when|while|unless|until|instead)\b|場合|とき|なら|代わり|work (?:on|with|for|in|from)\b']
+
+# Limits on a file's size, where ◊ stands for the amount.
+at-most:
+  en: ['(?:under|below|within|max(?:imum|imal|imo)?\.?|máx\w*\.?|at most|up to|(?:no|not) (?:more|longer) than|(?:not|never) exceed|cap(?:ped)?|limit(?:ed)?|budget|less than|fewer than|не более|до)(?: (?:of|to|at|is|about))?[\s:~≈]*◊',
+       '(?:≤|<=?|≦)[\s~]*◊', '◊\W{0,2}(?:max(?:imum)?|or (?:less|fewer)|at most|limit|cap|budget)',
+       '(?:if|when|once) [^,]{0,60}(?:exceeds?|passes|(?:grows?|goes|gets|is) (?:over|past|beyond|longer than))[\s~]*◊']
+  ja: ['≤ ?◊|◊\W?(?:以[内內下]|まで|未満|を?[上超]|左右)', '(?:上限|最大|最多|不超[过過]|控制在|限制?)\W{0,3}[は在]?\W{0,2}◊']
+  unless: ['\b(?:if|si|when) (?:it is )?(?:<|under)']
+roughly:
+  en: ['(?:[~≈]|about|around|roughly|approx\w*\.?) ?◊']
+  ja: ['[~〜約约] ?◊|◊(?:程度|前後|ほど)']
+this-file:
+  en: ['this (?:\w+ )?(?:file|note|doc(?:ument)?|page|cache|index)', 'ce fichier', 'este (?:arquivo|archivo)', 'этот файл']
+  ja: ['(?:この|本)(?:ファイル|ノート|文書)|[本此]文[件档檔]']
+# The limit is on each entry, or on how much to read or to say.
+limits-a-part:
+  en: [each, per, 'every (?!session|prompt|turn)\w+', 'entr(?:y|ies)', 'repl(?:y|ies)', 'responses?', 'answers?', 'messages?', 'summar(?:y|ies|i[sz]e)', 'first', 'last', 'functions?', 'append', 'sections?']
+  ja: ['各|ごと|あたり|每|单条|回答|返[答信]|先頭|末尾|最[初終後]|追記']
+
+# Templates.
+first-run-name:
+  en: ['bootstrap|onboarding|first[ _-]?run|set-?up']
+deletes-itself:
+  en: ['(?:delete|remove) this file']
+  ja: ['(?:この|本)ファイル[はを]削除|[删刪]除(?:此|本|这个|這個)(?:文件|檔案)']
+asks-to-fill:
+  en: ['^\W*your[ _](?!answer|reply|response|message|question|query|summary|text|\w*[ _]?(?:key|token))\w+', '^\W*(?:insert|fill[ _](?:in|me|this)|replace (?:this|me|with)|(?:describe|add|enter) your|to be filled)',
+       '^\{\{ ?(?:user|owner|agent|bot|project|company|assistant)_?name']
+  ja: ['^\W*(?:ここに|あなたの)|(?:を記入|を入力してください|请填写|待填写?)\W*$']

@@ -43,6 +43,16 @@ patterns:
   procedure_title:
     - '\b(?:steps?|procedure|how to|runbook|playbook|checklist|workflow|process|routine|recipe|set-?up|as follows|like this)\b'
     - '手順|流れ|やり方|仕方|方法|フロー|ステップ|段取り|チェックリスト'
+  # The title of one task's steps, in a file of any kind.
+  task_title:
+    - '\b(?:steps|procedure|procedimento|procédure|how to|runbook|playbook|workflow|process|recipe|set-?up|install\w*|deploy\w*|releas\w+|troubleshooting|migration|ingest)\b'
+    - '手順|やり方|フロー|セットアップ|デプロイ|リリース|流程|步[骤驟]|部署'
+  steps_follow:
+    - '\b(?:steps|procedure|workflow)\W{0,3}:|\bwhen (?:the user|asked|\w+) (?:says|asks|types|runs|to)\b|(?:手順|步[骤驟]|流程)\W{0,3}[:：]'
+  # Steps under such a title are needed in every session, or are rules, so no skill could hold them.
+  every_session_title:
+    - '\b(?:start-?up|boot\w*|(?:every|each) (?:session|task|turn|message|heartbeat)|session (?:start|init\w*)|start(?:ing)? (?:\w+ ){0,3}session|first run|before|always|never|rules|principles|safety|security|heartbeat|compaction)\b'
+    - '起動|開始時|最初に|原則|ルール|禁止|安全|[启啟][动動]|每次|[规規][则則]|[铁鐵]律'
   # Under this title, bare nouns are steps too.
   steps_title:
     - '\b(?:steps|procedure|runbook|checklist)$|(?:手順|チェックリスト)$'
@@ -143,12 +153,6 @@ patterns:
   url_title:
     - '\b(?:reading list|references|links|bookmarks|to read|resources|sources)\b|参考|リンク集|資料'
 
-  # Under such a heading, the past is there for what it teaches or describes.
-  standing_title:
-    - '\b(?:lessons?|learn\w+|rules?|polic\w+|prefer\w+|decisions?|gotchas?|about|profile|people|when|if)\b|とき|条件|教訓|学び|ルール|方針|好み|決定|注意|人物'
-  # Such a heading also covers the sections under it.
-  lesson_title:
-    - '\b(?:lessons?(?! \d| plan)|learnings|key learning|gotchas|pitfalls|mistakes)\b|教[訓训]|学び'
   # The label of what an event taught.
   moral:
     - '(?:\b(?:lessons?(?: learned)?|learning|takeaway|rule|prevention)|教[訓训]|学び|再発防止策?) ?:'
@@ -180,10 +184,6 @@ patterns:
     - '\b(?:repl(?:y|ies)|answers?|responses?|explanations?|conversations?|tone|emojis?|language|jargon|small talk)\b'
     - '\b(?:always|in general|generally|everywhere|everything|being (?:called|addressed)|be (?:called|addressed)|metric|english|japanese)\b'
     - '返答|回答|返信|返事|応答|説明|会話|口調|敬語|絵文字|日本語|英語|専門用語|前置き|常に|いつも|普段|全般|呼ば'
-  # The commonest preference, which is seldom put in the same words twice.
-  brevity:
-    - '\b(?:short|brief|concise|terse|(?:no|zero) (?:verbose|long|lengthy))\W+(?:\w+ )?(?:repl(?:y|ies)|answers?|responses?|explanations?)\b'
-    - '(?:簡潔な|短い|短めの)(?:返答|回答|返信|返事|説明)|(?:返答|回答|返信|返事|説明)は(?:簡潔|短)'
   task_bound:
     - '\b(?:if|when|whenever|unless|whether|for (?:this|these|the)|in (?:this|these)|this (?:skill|task|report)|here)\b'
     - '場合|とき|なら|この(?:スキル|作業|タスク|手順)|今回|では'

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from vault_audit.checks.duplicates.placement.kinds import may_be_personal, misplaced_kind
+from vault_audit.checks.duplicates.placement.kinds import misplaced_kind
+from vault_audit.checks.duplicates.placement.patterns import has_pattern
 from vault_audit.language.compare.matching import Sentence, find_matches
 from vault_audit.language.compare.screen import WordScreen
 from vault_audit.language.parse import parse_sentence
@@ -81,7 +82,7 @@ def test_a_date_or_a_word_of_progress_alone_misplaces_nothing(entry):
     ],
 )
 def test_the_quick_test_lets_personal_sentences_through(sentence):
-    assert may_be_personal(sentence)
+    assert has_pattern("personal_word", sentence)
 
 
 def test_the_screen_passes_what_would_match_and_little_else():

@@ -60,13 +60,15 @@ def _kind(violation: RuleViolation) -> str | None:
     """What kind of text a violation is about. A log or a state that has gone stale is reported as stale only."""
     at, key = violation.problem.at, violation.problem.message.key
     if violation.rule.name == "misplaced-content":
+        if key in ("closed", "reference"):
+            return "log" if key == "closed" else None  # reference sections have proposals of their own
         return key if key in ("procedure", "spec", "repository", *_SUBJECTS) else "misplaced"
     if violation.rule.name != "stale-memory":
         return None
     chunks, heading = chunks_in(at), next(iter(at.note.outline.headings_over(at.start)), "")
     kind = misplaced_kind(joined(chunks).text if chunks else at.text, heading)
     # At the end of a current state, what is past would read as the latest news.
-    if key in ("past", "past-by-guess") and kind in ("log", "temporary"):
+    if key in ("past", "past-by-guess", "deadline") and kind in ("log", "temporary"):
         return "log"
     return kind if kind in ("log", "temporary") else None
 

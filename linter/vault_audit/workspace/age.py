@@ -1,8 +1,8 @@
 """How old a note is."""
 
 import re
-from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from vault_audit.notes.cues import IT, has_cue
@@ -32,15 +32,18 @@ def field_stamp(note: Note, names: tuple[str, ...]) -> DatedSpan | None:
     return DatedSpan(day, note.span(field.start, field.end)) if field and isinstance(day, date) else None
 
 
-def dated_lines(note: Note, today: date) -> Iterator[tuple[Span, DatedSpan]]:
+@lru_cache(maxsize=16)
+def dated_lines(note: Note, today: date) -> list[tuple[Span, DatedSpan]]:
     """Each line of the body that has a date, outside code, with its latest. A full date is preferred."""
     earliest = days_before(today, _YEARLESS_DAYS_BACK)
+    lines = []
     for line in re.compile(r"^.*\d.*", re.MULTILINE).finditer(note.text, note.front.body_start):
         found = named_days(line[0][:_LONGEST_DATED_LINE], earliest)
         if found and not note.outline.fence_at(line.start()):
             best = max(found, key=lambda named: (named.is_full, named.day))
             at = note.span(line.start() + best.start, line.start() + best.end)
-            yield note.span(*line.span()), DatedSpan(best.day, at, best.is_full)
+            lines.append((note.span(*line.span()), DatedSpan(best.day, at, best.is_full)))
+    return lines
 
 
 def is_updated_line(line: Span, stamp: DatedSpan) -> bool:
@@ -53,20 +56,24 @@ def is_updated_line(line: Span, stamp: DatedSpan) -> bool:
     return has_cue("updated-label", f"{before} {IT}{after if not before.strip(' -*>_') else ''}")
 
 
+def updated_stamp(note: Note, today: date) -> DatedSpan | None:
+    """The note's `updated` property, or else its latest "Last updated" line."""
+    labelled = (stamp for line, stamp in dated_lines(note, today) if is_updated_line(line, stamp))
+    stated = field_stamp(note, keys("updated"))
+    return stated or max(labelled, key=lambda stamp: (stamp.is_full, stamp.day), default=None)
+
+
 def last_updated(note: Note, today: date) -> DatedSpan | None:
-    """What the note says of itself. The day it was created is no sign that it was left alone since."""
-    if stated := field_stamp(note, keys("updated")):
-        return stated
-    lines = list(dated_lines(note, today))
-    labelled = [stamp for line, stamp in lines if is_updated_line(line, stamp)]
-    headed = [stamp for line, stamp in lines if _dates_the_whole(line)]
-    dated = [stamp] if (stamp := field_stamp(note, ("date", "日付"))) else []
-    in_full = ([stamp for stamp in stamps if stamp.is_full] for stamps in (labelled, headed, dated))
-    return max(next(filter(None, in_full), labelled or headed), key=lambda stamp: stamp.day, default=None)
+    """The day on which the note says it was last changed. Its day of creation does not count."""
+    updated = updated_stamp(note, today)
+    headed = [stamp for line, stamp in dated_lines(note, today) if _dates_the_whole(line)]
+    latest = max(headed, key=lambda stamp: (stamp.is_full, stamp.day), default=None)
+    stamps = [stamp for stamp in (updated, latest, field_stamp(note, ("date", "日付"))) if stamp]
+    return max(stamps, key=lambda stamp: stamp.is_full, default=None)
 
 
 def _dates_the_whole(line: Span) -> bool:
-    """A status heading with a date, or an "as of" that opens the note."""
+    """Whether it is a status heading with a date, or an "as of" that opens the note."""
     if line.text.startswith("#"):
         return has_cue("status", line.text) or has_cue("as-of", line.text)
     is_opening = _ONLY_TITLE.fullmatch(line.note.text, line.note.front.body_start, line.start)

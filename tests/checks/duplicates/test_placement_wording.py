@@ -3,7 +3,8 @@ import json
 import pytest
 
 from support import FIXTURES
-from vault_audit.checks.duplicates.placement.kinds import misplaced_kind, personal_kind
+from vault_audit.checks.duplicates.placement.kinds import misplaced_kind
+from vault_audit.checks.duplicates.placement.personal import personal_kind
 
 
 @pytest.mark.parametrize(

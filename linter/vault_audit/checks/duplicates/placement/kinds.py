@@ -4,10 +4,10 @@ import re
 import unicodedata
 from typing import Literal
 
-from vault_audit.checks.duplicates.placement.patterns import has_pattern, linear_pattern, named_pattern
+from vault_audit.checks.duplicates.placement.patterns import has_pattern, named_pattern
 from vault_audit.checks.duplicates.placement.procedures import is_procedure, split_label
 from vault_audit.checks.duplicates.placement.records import passing_kind
-from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, URL, without_emphasis
+from vault_audit.language.markup import LIST_MARKER, URL, without_emphasis
 from vault_audit.language.mood import is_instruction
 
 Misplaced = Literal["procedure", "log", "temporary", "urls", "spec", "repository"]
@@ -39,29 +39,6 @@ def misplaced_kind(entry: str, heading: str = "") -> Misplaced | None:
     if _is_repository_rules(text, heading):
         return "repository"
     return _passing_kind(text.splitlines())
-
-
-def may_be_personal(text: str) -> bool:
-    """A quick test, which `personal_kind` needs to pass for any sentence of the text."""
-    return has_pattern("personal_word", text)
-
-
-def may_hold_personal(text: str) -> bool:
-    """As `may_be_personal`, for a whole file."""
-    return linear_pattern("personal_word").search(text.encode(errors="replace")) is not None
-
-
-def personal_kind(sentence: str) -> Literal["preference", "persona"] | None:
-    """Whether a sentence in a skill describes the user or the agent in general, and not the skill's task."""
-    if len(sentence) > LONGEST_STATEMENT:
-        return None
-    text = BULLET.sub("", plain_text(sentence))
-    # A list item in lower case completes a lead-in such as "Use this skill when:".
-    if text[:1].islower() or has_pattern("task_bound", text):
-        return None
-    if has_pattern("preference", text) and has_pattern("general", text):
-        return "preference"
-    return "persona" if has_pattern("persona", text) else None
 
 
 def plain_text(text: str) -> str:

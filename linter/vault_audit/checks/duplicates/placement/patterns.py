@@ -2,9 +2,6 @@
 
 import re
 from functools import cache
-from typing import Any
-
-import re2
 
 from vault_audit.patterns import pattern_source
 
@@ -14,12 +11,6 @@ def named_pattern(name: str) -> re.Pattern[str]:
     alternatives = pattern_source(f"placement.patterns.{name}")
     # With ASCII word boundaries, a date or an English word is found where it touches kana.
     return re.compile(alternatives.replace(r"\W", r"[^\w\u3041-\u9fff]"), re.IGNORECASE | re.ASCII | re.MULTILINE)
-
-
-@cache
-def linear_pattern(name: str) -> Any:
-    """The pattern for RE2, which crosses a file of UTF-8 many times faster. It can have no lookaround."""
-    return re2.compile(("(?im)" + pattern_source(f"placement.patterns.{name}")).encode())
 
 
 def has_pattern(name: str, text: str) -> bool:

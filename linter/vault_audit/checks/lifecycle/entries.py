@@ -1,9 +1,8 @@
-"""Whether time has overtaken a memory entry."""
+"""Tells whether time has overtaken a memory entry: its event is past, or it leans on a word such as "today"."""
 
 import re
 from datetime import date
 
-from vault_audit.checks.model import Context
 from vault_audit.language.markup import without_emphasis
 from vault_audit.messages.message import Message
 from vault_audit.notes.cues import IT, find_cue, has_cue
@@ -31,11 +30,16 @@ _DAY_HEADING_LETTERS = 9
 _DEEPEST_HEADING = 6
 
 
-def staleness(context: Context, entry: Span, heading: str = "") -> Message | None:
-    text = _QUOTED.sub(" ", without_emphasis(entry.text[:_LONGEST_ENTRY]))
-    limit: int = context.option("days", entry.path, "stale-memory")
-    own, headed = _days_of(text, heading, context.today)
-    ages = {found: (context.today - found.day).days for found in own or headed}
+def without_titles(text: str) -> str:
+    """The text without emphasis, and without the words and dates that it only quotes."""
+    return _QUOTED.sub(" ", without_emphasis(text[:_LONGEST_ENTRY]))
+
+
+def why_outdated(entry: Span, heading: str, today: date, limit: int) -> Message | None:
+    """The message of `stale-memory` for an entry whose day lies more than `limit` days back, or is not stated."""
+    text = without_titles(entry.text)
+    own, headed = _days_of(text, heading, today)
+    ages = {found: (today - found.day).days for found in own or headed}
     # A recent date anchors any "today" beside it. One with no year that is far off may be last year's.
     if any(age <= limit if found.has_year else abs(age) <= _YEARLESS_ANCHOR_DAYS for found, age in ages.items()):
         return None
@@ -46,7 +50,7 @@ def staleness(context: Context, entry: Span, heading: str = "") -> Message | Non
         if (words := find_cue("lifecycle.relative-time", sentence)) and not has_cue("lifecycle.habitual", sentence):
             if has_cue("lifecycle.selects", sentence) and _is_in_recurring_job(entry):
                 continue
-            if has_cue("lifecycle.same-day", words) and _is_under_a_day(entry, headed, context.today):
+            if has_cue("lifecycle.same-day", words) and _is_under_a_day(entry, headed, today):
                 continue
             return Message("relative", words=words)
     return None
