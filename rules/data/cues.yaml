@@ -1,56 +1,5 @@
 # Regular expressions for what a sentence is doing, matched on its lower-case NFKC form.
 # English ones match whole words. A match under `unless` cancels the cue. ◊ stands for the reference in question.
-read:
-  en: [read, reads, reading, reread, re-read, load, open, review, scan, skim, check, consult, checking, reviewing, loading,
-       opening, cat]
-  ja: [読, 参照, '確認(?:[しす]|\W*$)', 目を通, ロード, '開(?:いて|く)']
-write:
-  en: [write, update, append, save, create, record, log, edit, run, add]
-  ja: [書き, 書く, 更新, 追記, 保存, 作成, 記録, 実行]
-start-up:
-  en:
-    - '(?:read|load)\b[^,;]{0,80}\bfirst'
-    - 'open(?: this| these| it| them)?(?:\W+| \S*\.md\S* | \[\[.*\]\] )first'
-    - 'first(?:,| of all,?)? (?:read|load|open)'
-    - '(?:always|must)[ -](?:read|load)'
-    - '(?:start|begin) (?:(?:every|each|any|a) \w+ )?by (?:read|check|load|review|open)ing'
-    - '(?:every|each)(?: new)? (?:session|conversation|chat)|(?:load|read) (?:on|at|for) (?:every|each) (?:run|turn|task)'
-    - 'session[ -](?:start|startup|init|initiali[sz]ation)'
-    - '(?:start|beginning) of (?:a|an|any|the|each|every) (?:new )?(?:session|conversation|chat|task|day)'
-    - 'starting (?:a|any|the) (?:\w+ )?(?:session|conversation)'
-    - '(?:a|the) (?:new )?(?:session|conversation) (?:starts|begins)'
-    - '(?:on|at) (?:start|start-?up|boot|launch|wake)'
-    - '^\W*(?:start-?up|boot)(?! \w)'
-    - '(?:start-?up|boot) (?:reading|list|files|sequence|routine|checklist|protocol|steps|procedure|context|order|instructions)'
-    - 'wake[ -]?up'
-    - '(?:never|not|n''t) (?:start|begin|answer|reply|work)(?: \w+)? without'
-    - 'before (?:doing )?anything'
-    - 'before (?:you )?(?:start|starting|begin|beginning|answering|replying|responding|any (?:task|work))'
-    - 'required reading'
-  ja: ['(?:まず|先ず|最初に|はじめに|初めに|始めに|毎回|常に|常時).{0,80}(?:読|参照|目を通)', '必ず.{0,6}読', 必読,
-       '(?:セッション|会話|作業|タスク)の?(?:開始|冒頭|最初|始め)', '(?:作業|着手|回答|返答)を?(?:始める|する|の)?前', 起動時, 毎セッション,
-       '新しい(?:セッション|会話|チャット)', 読み始め]
-when-needed:
-  en:
-    - '(?:when|if|as|where) (?:it is |it''s )?(?:needed|necessary|relevant|required|asked|requested|applicable)'
-    - 'only (?:when|if|for|on)'
-    - 'on[ -](?:demand|request)'
-    - 'optional(?:ly)?'
-    - '(?:do not|don''t|never|no need to|don''t need to|should not|must not) (?:\w+ )?(?:read|load|open|consult)'
-    - '^skip'
-    - '^(?:when|if)\b(?! (?:(?:it|they) (?:exists?|is present)|present|(?:a|the) (?:new )?(?:session|conversation)|starting a (?:new )?(?:session|conversation)|you (?:wake|start)|in (?:the |a )?main))'
-    # One kind of task, as against the start of any.
-    - '(?:before|after|while|when(?:ever)?) (?!(?:do|start|beginn|answer|reply|respond|proceed|continu|work|wak|tak|act|anyth|everyth)ing)\w+ing'
-    - 'before (?:(?:you )?(?:start(?:ing)?|begin(?:ning)?|doing|working on) )?(?:a|an|any|each|every|the) (?!(?:new |other |first )?(?:session|conversation|chat|task|work|day|repl|respon|answer|action))\w+'
-    - '^[^.?]{1,40}\?'
-    - '^for (?!every|each|any|all)\w+'
-  ja: ['必要(?:な(?:時|とき|場合|際|ら|い|もの|分|範囲|ファイル(?:だけ|のみ))|に(?:応じ|な)|が(?:あ|生じ|な)|時|であれ|は(?:な|あり))',
-       '(?<!ある)(?<!存在する)(?:場合|とき|際)(?:だけ|のみ|は|に)', '(?<!開始)(?<!起動)時(?:だけ|のみ)',
-       '(?<!作業)(?<!タスク)(?<!会話)(?<!セッション)(?<!何か)を\w{1,6}前に',
-       '明示|指示が(?:ある|あった)', '読ま(?:ない|ず|なくて)', '参照しない', 任意, 適宜, オンデマンド]
-session-end:
-  en: [end, ending, close, closing, shutdown, 'wrap-?up', 'finish(?:ing)?']
-  ja: [終了, 終わ, 最後]
 # A mention of an archived file that does not send the agent there.
 sets-aside:
   en:

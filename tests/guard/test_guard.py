@@ -6,12 +6,13 @@ from support import OBSIDIAN, OTHER_RULE, RULE, entries, posix_only, skill, toke
 
 KEY = token()
 PASSWORD = "Kuro!mame83x"
+SOUL = f"# Soul\n\n- {RULE}\n\nRead every note in `10_System/` first.\n"
 
 
 @pytest.fixture
 def ask(vault, home):
     """The guard's reason to block a call, or None."""
-    home.write({"SOUL.md": f"# Soul\n\n- {RULE}\n", "memories/MEMORY.md": entries("Oven two runs hot.", token(7))})
+    home.write({"SOUL.md": SOUL, "memories/MEMORY.md": entries("Oven two runs hot.", token(7))})
     home.write({"skills/shop/feed/SKILL.md": skill("feed", body=OTHER_RULE)})
     vault.write(
         OBSIDIAN | {"10_System/user-rules.md": "値段は必ず税込で表示する。\n", "log.md": f"Old {token(8)}\nEnd\n"}
@@ -97,6 +98,15 @@ def test_the_payloads_profile_comes_first(ask, home):
 def test_the_vault_is_found_from_the_homes_environment(ask, vault, home):
     home.write({".env": f"OBSIDIAN_VAULT_PATH={vault.root}"})
     assert "user-rules.md" in ask("memory", action="add", content="値段は必ず税込で表示する。")
+
+
+def test_a_copy_of_a_note_that_this_agent_is_not_told_to_read_passes(ask, vault, home):
+    home.write({"SOUL.md": "Be calm."})
+    vault.write({"CLAUDE.md": "@10_System/user-rules.md"})
+    words = ["--vault", vault.root]
+    assert ask("memory", words=words, action="add", content="値段は必ず税込で表示する。") is None
+    home.write({"SOUL.md": SOUL})
+    assert "user-rules.md:1" in ask("memory", words=words, action="add", content="値段は必ず税込で表示する。")
 
 
 def test_claude_code(ask, vault):

@@ -17,6 +17,14 @@ class ItemCost:
 
 
 @dataclass(frozen=True)
+class Place:
+    """A line of a file."""
+
+    path: str
+    line: int
+
+
+@dataclass(frozen=True)
 class BlockCost:
     """The size of one block of an agent's prompt, and its limit."""
 
@@ -34,6 +42,8 @@ class BlockCost:
     project: str | None
     items: tuple[ItemCost, ...]
     change: int | None = None
+    # The import that brings it in.
+    because: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +72,10 @@ class FileCost:
     shared: bool
     # Its sections, largest first.
     items: tuple[ItemCost, ...] = ()
+    # The text that asks for it.
+    because: Place | None = None
+    # Only the layout says that it is read: nothing that the agent loads points to it.
+    assumed: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +90,8 @@ class SetCost:
     limit: int
     files: tuple[FileCost, ...]
     change: int | None = None
+    # The hosts that read it; none if the vault has no agent in the run.
+    agents: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

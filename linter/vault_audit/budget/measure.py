@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vault_audit.budget.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, ItemCost, SetCost
+from vault_audit.budget.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, ItemCost, Place, SetCost
 from vault_audit.checks.shared.next_steps import tidy_command
 from vault_audit.config.policy import Policy
 from vault_audit.discovery import git_states
@@ -11,24 +11,43 @@ from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.hosts.measure import estimate_tokens, largest_sections, size_in
 from vault_audit.hosts.model import Agent, BlockItem, PromptBlock
-from vault_audit.messages.message import FilePath, Message
+from vault_audit.messages.message import FilePath, Message, Value, first_few
 from vault_audit.notes.note import Span
-from vault_audit.workspace.embeds import Part
-from vault_audit.workspace.reading import ReadingSet
+from vault_audit.workspace.map.choice import readers_of
+from vault_audit.workspace.map.model import Reader, Reading
+from vault_audit.workspace.map.sets import ReadingSet
 from vault_audit.workspace.workspace import Workspace
 
+_UNSURE_SHOWN = 8
 
-def measure_working_tree(session: Session, since: str | None) -> tuple[Budget, list[Message]]:
-    """The budget, and the notices that go with it."""
+
+def measure_working_tree(session: Session, since: str | None, host: str | None = None) -> tuple[Budget, list[Message]]:
+    """The budget, or one host's share of it, and the notices that go with it."""
     workspace = session.working_tree()
     if all(map(workspace.why_skipped, workspace.snapshot.files)):
         raise AuditError(f"{session.scope.root}: no text file to read")
     budget = _measure_change(session, workspace, since) if since else measure(session, workspace)
-    omitted = (text for agent in workspace.agents for text in (*agent.drops, *agent.cuts) if text.why.key != "layout")
+    readers, agents = readers_of(workspace.map, host), [one for one in workspace.agents if host in (None, one.host)]
+    budget = _share_of(host, budget) if host else budget
+    omitted = (text for agent in agents for text in (*agent.drops, *agent.cuts) if text.why.key != "layout")
     notices = list(workspace_notices(session.scope, workspace))
     notices += [Message("text-lost", path=FilePath(path)) for path in dict.fromkeys(text.at.path for text in omitted)]
     notices += [] if budget.agents or budget.reading_sets else [Message("nothing-to-measure")]
-    return budget, notices
+    return budget, [*notices, *_unsure(readers)]
+
+
+def _share_of(host: str, budget: Budget) -> Budget:
+    agents = tuple(agent for agent in budget.agents if agent.host == host)
+    return replace(budget, agents=agents, reading_sets=tuple(one for one in budget.reading_sets if host in one.agents))
+
+
+def _unsure(readers: list[Reader]) -> list[Message]:
+    places = [
+        Message("map.named-at", name=at, path=FilePath(at.path), line=str(at.note.position(at.start)[0]))
+        for at in dict.fromkeys(at for reader in readers for at in reader.unsure)
+    ]
+    shown: list[Value] = [*first_few(places, _UNSURE_SHOWN)]
+    return [Message("map.unsure-reading", places=shown)] if places else []
 
 
 def measure(session: Session, workspace: Workspace) -> Budget:
@@ -42,13 +61,17 @@ def _measure_change(session: Session, workspace: Workspace, since: str) -> Budge
     old_agents = {(agent.host, agent.root): agent for agent in old.agents}
     agents = [_compare(agent, old_agents.pop((agent.host, agent.root), None)) for agent in new.agents]
     agents += [_compare(replace(gone, blocks=(), chars=0, bytes=0, tokens=0), gone) for gone in old_agents.values()]
-    old_sets = {(found.vault, found.project): found for found in old.reading_sets}
-    sets = [
-        replace(found, change=found.chars - _chars(old_sets.pop((found.vault, found.project), None)))
-        for found in new.reading_sets
-    ]
-    sets += [replace(gone, chars=0, bytes=0, tokens=0, files=(), change=-gone.chars) for gone in old_sets.values()]
+    earlier = [_earlier(found, old) for found in new.reading_sets]
+    sets = [replace(one, change=one.chars - _chars(was)) for one, was in zip(new.reading_sets, earlier, strict=True)]
+    gone_sets = (found for found in old.reading_sets if found not in earlier)
+    sets += [replace(gone, chars=0, bytes=0, tokens=0, files=(), change=-gone.chars) for gone in gone_sets]
     return Budget(tuple(agents), tuple(sets), session.mask.redact(since), new.tidy_command)
+
+
+def _earlier(found: SetCost, old: Budget) -> SetCost | None:
+    """The same set in an earlier budget: of those for its project, the one that has most of its agents."""
+    alike = (one for one in old.reading_sets if (one.vault, one.project) == (found.vault, found.project))
+    return max(alike, key=lambda one: len(set(one.agents) & set(found.agents)), default=None)
 
 
 def _chars(cost: AgentCost | BlockCost | SetCost | None) -> int:
@@ -73,7 +96,7 @@ class _BudgetMeter:
 
     def budget(self) -> Budget:
         agents = tuple(map(self._agent, self._workspace.agents))
-        sets = tuple(map(self._reading_set, self._workspace.reading.sets))
+        sets = tuple(map(self._reading_set, self._workspace.reading_sets))
         fills = [(found.chars, found.limit) for found in sets]
         blocks = (block for agent in agents for block in agent.blocks if block.name != "skills-index")
         fills += [(block.used, block.limit) for block in blocks if block.limit is not None]
@@ -109,6 +132,7 @@ class _BudgetMeter:
             advisory=limit != block.limit,
             project=block.project and self._renderer.mask.redact(block.project),
             items=tuple(map(self._item, items)),
+            because=self._place(file.via) if file else None,
         )
 
     def _item(self, item: BlockItem) -> ItemCost:
@@ -119,8 +143,7 @@ class _BudgetMeter:
         return ItemCost(self._renderer.mask.redact(item.label), item.size, None, item.shortened)
 
     def _reading_set(self, found: ReadingSet) -> SetCost:
-        shared = {part.span for part in (found.shared or found).parts}
-        text = "".join(part.span.text for part in found.parts)
+        text = found.text
         return SetCost(
             project=found.project_name and self._renderer.mask.redact(found.project_name),
             vault=self._renderer.path(found.vault),
@@ -128,12 +151,23 @@ class _BudgetMeter:
             bytes=size_in("bytes", text),
             tokens=estimate_tokens(text),
             limit=self._policy.option("always-read-over-budget", "limit", found.budget_path),
-            files=tuple(self._file(part, part.span in shared) for part in found.parts),
+            files=tuple(map(self._file, found.readings)),
+            agents=found.hosts,
         )
 
-    def _file(self, part: Part, shared: bool) -> FileCost:
-        step = part.chain[-1] if part.chain else None
-        via = f"{self._renderer.path(step.path)}:{step.note.position(step.start)[0]}" if step else None
-        sections = largest_sections(part.note) if part.span.size == len(part.note.text) else []
-        items = tuple(map(self._item, sections))
-        return FileCost(self._renderer.path(part.note.path), part.span.size, part.reason, via, shared, items)
+    def _file(self, reading: Reading) -> FileCost:
+        because = self._place(reading.because)
+        sections = largest_sections(reading.note) if reading.span.size == len(reading.note.text) else []
+        return FileCost(
+            path=self._renderer.path(reading.path),
+            chars=reading.span.size,
+            reason=reading.reason,
+            via=f"{because.path}:{because.line}" if because else None,
+            shared=reading.project is None,
+            items=tuple(map(self._item, sections)),
+            because=because,
+            assumed=reading.is_assumed,
+        )
+
+    def _place(self, at: Span | None) -> Place | None:
+        return Place(self._renderer.path(at.path), at.note.position(at.start)[0]) if at else None

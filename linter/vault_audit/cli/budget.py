@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from vault_audit.budget.measure import measure_working_tree
+from vault_audit.cli.agent_option import AGENT
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify, terminal_for
 from vault_audit.cli.options import READING, SHOWING, output_format, shared
@@ -12,6 +13,7 @@ from vault_audit.reports.markdown import render_budget_markdown
 
 OPTIONS = {
     **shared("path", "--since", *READING),
+    **AGENT,
     **output_format("text", "json", "markdown"),
     **shared("--output", "--verbose", *SHOWING),
 }
@@ -19,7 +21,7 @@ OPTIONS = {
 
 def run(arguments: Namespace) -> int:
     with open_session(arguments) as session:
-        budget, notices = measure_working_tree(session, arguments.since)
+        budget, notices = measure_working_tree(session, arguments.since, arguments.agent)
     notify(*map(session.renderer.render, notices))
     if arguments.format == "text":
         emit(render_budget_text(budget, terminal_for(arguments), verbose=arguments.verbose), arguments.output)

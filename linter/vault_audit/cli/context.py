@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from vault_audit.cli.agent_option import AGENT
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify
 from vault_audit.cli.options import READING, shared, switch
@@ -12,6 +13,7 @@ from vault_audit.reports.terminal import inert
 OPTIONS = {
     **shared("path"),
     "--project": {"metavar": "NAME", "help": "add this project's notes to the shared ones"},
+    **AGENT,
     "--inline": switch("print the notes' text itself, with embeds expanded"),
     **shared(*READING, "--output", "--lang"),
 }
@@ -19,7 +21,7 @@ OPTIONS = {
 
 def run(arguments: Namespace) -> int:
     with open_session(arguments) as session:
-        prompt = StartupPrompt(session, session.working_tree(), arguments.project)
+        prompt = StartupPrompt(session, session.working_tree(), arguments.project, arguments.agent)
     if prompt.other_projects:
         notify(session.renderer.render(Message("choose-project", names=list(prompt.other_projects))))
     emit(inert(prompt.inline() if arguments.inline else prompt.listing()), arguments.output, encoding="utf-8")

@@ -100,4 +100,4 @@ def _affected(workspace: Workspace, changes: ChangeSet) -> Collection[str]:
     if removes or any(workspace.is_archived(path) for path in changes.touched):
         return files
     outside = [path for home in changes.outside for path in workspace.snapshot.files_under(home)]
-    return {*changes.touched, *workspace.host_files, *workspace.reading.paths, *outside} & files.keys()
+    return {*changes.touched, *workspace.host_files, *workspace.map.startup_paths, *outside} & files.keys()

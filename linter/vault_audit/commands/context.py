@@ -11,8 +11,10 @@ from vault_audit.notes.note import Span
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
 from vault_audit.workspace.expiry import expiry_of
+from vault_audit.workspace.map.choice import readers_of
+from vault_audit.workspace.map.model import Reader, Reading, outermost
+from vault_audit.workspace.map.sets import ReadingSet, reading_sets
 from vault_audit.workspace.names import folder_kind
-from vault_audit.workspace.reading import ReadingSet
 from vault_audit.workspace.workspace import Workspace
 
 # A link's alias, or its closing mark.
@@ -22,34 +24,35 @@ _AFTER_THE_HEADING = re.compile(r"\|.*|(?:\]\]|[)`])$")
 class StartupPrompt:
     """The prompt that tells an agent what to read first: as a list of notes, or as their text."""
 
-    def __init__(self, session: Session, workspace: Workspace, project: str | None) -> None:
+    def __init__(self, session: Session, workspace: Workspace, project: str | None, host: str | None) -> None:
         self._session, self._workspace = session, workspace
         self._today, self._renderer = session.now.date(), session.renderer
-        self._sets = _choose_sets(workspace, project)
+        sets = reading_sets(_readers(workspace, host), workspace.vault_of)
+        self._project_names = sorted({found.project_name for found in sets if found.project_name})
+        self._sets = _choose_sets(workspace, sets, self._project_names, project)
         self._vault = self._sets[0].vault
         self._project = self._sets[0].project
         self._left_out: dict[str, str] = {}
         self._printed: set[Span] = set()
-        parts = {part.span: part for found in self._sets for part in found.parts}.values()
+        parts = outermost([reading for found in self._sets for reading in found.readings])
         self._parts = [part for part in parts if part.reason != "embed" and self._is_current(part.span)]
         self._embedded = [part for part in parts if part.reason == "embed"]
 
     @property
     def other_projects(self) -> list[str]:
         """The projects that could have been asked for, when none was."""
-        return [] if self._project else _project_names(self._workspace)
+        return [] if self._project else self._project_names
 
     def listing(self) -> str:
         embedded = [part for part in self._embedded if all(map(self._is_current, (*part.chain[-1:], part.span)))]
-        always = list(dict.fromkeys(map(self._address, self._parts + embedded)))
         lists = {
-            "prompt-always": always,
-            "prompt-when-needed": list(self._when_needed()),
-            "prompt-archive": self._archives(),
+            "prompt-always": list(dict.fromkeys(map(self._item, self._parts + embedded))),
+            "prompt-when-needed": [f"`{self._name(path)}`" for path in self._when_needed()],
+            "prompt-archive": [f"`{self._name(path)}`" for path in self._archives()],
         }
         sections = [self._render("prompt-vault", vault=self._vault)]
         sections += [
-            self._render(key) + "\n\n" + "\n".join(f"- `{self._name(path)}`" for path in listed)
+            self._render(key) + "\n\n" + "\n".join(f"- {item}" for item in listed)
             for key, listed in lists.items()
             if listed
         ]
@@ -60,12 +63,18 @@ class StartupPrompt:
         sections = [f"# {self._name(part.note.path)}\n\n{self._text(part.span, 0)}" for part in self._parts]
         return "\n\n".join([*sections, *self._omissions()]) + "\n"
 
-    def _address(self, part: Part) -> str:
-        """Only a heading or block, where that is all that is read."""
-        if part.span == whole(part.note):
-            return part.note.path
-        heading = self._renderer.mask.quote(part.chain[-1]).partition("#")[2]
-        return f"{part.note.path}#{_AFTER_THE_HEADING.sub('', heading)}"
+    def _item(self, reading: Reading) -> str:
+        """A note as the list names it: with the part that is read, or by its folder if another will replace it."""
+        if reading.turnover:
+            folder = paths.parent(reading.path)
+            count = sum(one.turnover == "latest" and paths.parent(one.path) == folder for one in self._parts)
+            return f"`{self._name(folder + '/')}` ({self._render(f'map.prompt-{reading.turnover}', count=str(count))})"
+        if reading.span == whole(reading.note):
+            return f"`{self._name(reading.path)}`"
+        if heading := self._renderer.mask.quote(reading.chain[-1]).partition("#")[2]:
+            return f"`{self._name(reading.path + '#' + _AFTER_THE_HEADING.sub('', heading))}`"
+        lines = str(len(reading.span.text.splitlines()))
+        return f"`{self._name(reading.path)}` ({self._render('map.prompt-last-lines', count=lines)})"
 
     def _text(self, span: Span, depth: int) -> str:
         self._printed.add(span)
@@ -131,12 +140,17 @@ class StartupPrompt:
         return self._renderer.render(Message(key, **values))
 
 
-def _project_names(workspace: Workspace) -> list[str]:
-    return sorted({found.project_name for found in workspace.reading.sets if found.project_name})
+def _readers(workspace: Workspace, host: str | None) -> list[Reader]:
+    """With no host, the prompt is for any agent: it has the vault's notes that some host imports, and no host's own."""
+    if host:
+        return readers_of(workspace.map, host)
+    notes = [one for reader in workspace.map.readers for one in reader.at_startup if one.role == "vault"]
+    return [Reader(workspace.root, [], [*workspace.map.declared, *notes])]
 
 
-def _choose_sets(workspace: Workspace, project: str | None) -> list[ReadingSet]:
-    sets, names = workspace.reading.sets, _project_names(workspace)
+def _choose_sets(
+    workspace: Workspace, sets: list[ReadingSet], names: list[str], project: str | None
+) -> list[ReadingSet]:
     if not sets:
         raise AuditError(
             f"{workspace.root}: no always-read notes; list them under `always_read:`, or run `init --scaffold`"

@@ -12,7 +12,7 @@ from vault_audit.workspace.workspace import Workspace
 
 def workspace_notices(scope: Scope, workspace: Workspace, *, hint_at_home: bool = True) -> Iterator[Message]:
     yield from scope.notices
-    yield from workspace.reading.notices
+    yield from workspace.map.notices
     if hint_at_home:
         yield from unread_notices(workspace)
     yield from (Message(key, detail=detail) for key, detail in workspace.versions.notices)

@@ -1,7 +1,7 @@
 """The same checks as an audit, on the files as they would be after a write."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
@@ -23,14 +23,16 @@ _MOST_REASONS = 3
 Writes = Mapping[str, Write]
 
 
-def objection(session: Session, writes: Writes, home: str, after: Workspace, before: Snapshot) -> str | None:
+def objection(session: Session, writes: Writes, host: str, home: str, after: Workspace, before: Snapshot) -> str | None:
     """What to tell the agent, if the writes add a secret or a copy."""
-    messages = _objections(session, writes, home, after, before) if session.rules else ()
+    messages = _objections(session, writes, host, home, after, before) if session.rules else ()
     reasons = list(dict.fromkeys(map(session.renderer.render, messages)))
     return " ".join(["vault-audit:", *reasons[:_MOST_REASONS]]) if reasons else None
 
 
-def _objections(session: Session, writes: Writes, home: str, after: Workspace, before: Snapshot) -> Iterator[Message]:
+def _objections(
+    session: Session, writes: Writes, host: str, home: str, after: Workspace, before: Snapshot
+) -> Iterator[Message]:
     audit = _audit(session, writes, after)
     guarded = [violation for violation in audit.violations if _is_guarded(audit, writes, home, violation)]
     for secret in (violation for violation in guarded if violation.rule.family == "secrets"):
@@ -43,8 +45,20 @@ def _objections(session: Session, writes: Writes, home: str, after: Workspace, b
         new = new_since(_audit(session, writes, after.with_snapshot(before, writes)), audit).violations
         # Writing a rule where it belongs is the first half of moving it.
         for copy in (copy for copy in copies if copy in new and copy.problem.belongs_in not in writes):
-            if other := next((place for place in copy.problem.places if place.path not in writes), None):
+            if other := _copy_that_is_read(after, host, writes, copy.problem.places):
                 yield _copy_reason(copy, other, writes)
+
+
+def _copy_that_is_read(workspace: Workspace, host: str, writes: Writes, places: Sequence[Span]) -> Span | None:
+    """A copy outside the writes that the writing agent reads."""
+    readers = [reader for reader in workspace.map.readers if reader.host in (host, None)]
+    # An agent that writes to a vault knows of it, even if nothing that it loads says so.
+    known = {workspace.vault_of(path) for path in writes}
+    for other in (place for place in places if place.path not in writes):
+        readings = (reading for reader in readers for reading in reader.readings_at(other))
+        if any(not reading.is_assumed or workspace.vault_of(other.path) in known for reading in readings):
+            return other
+    return None
 
 
 def _copy_reason(copy: RuleViolation, other: Span, writes: Writes) -> Message:

@@ -19,7 +19,6 @@ from vault_audit.messages.message import Language
 from vault_audit.notes.cache import NoteCache
 from vault_audit.sources import paths
 from vault_audit.sources.version_control import VersionControl
-from vault_audit.workspace.readers import sources_by_reader
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -53,7 +52,7 @@ def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str
         is_compared=lambda note: note.path in by_path or wording.may_be_in(note.text),
     )
     rules = ["secret-token", "secret-password"] if any(map(may_add_secret, writes)) else []
-    notes = (source.span.note for sources in sources_by_reader(workspace) for source in sources)
+    notes = (reading.note for reader in workspace.map.readers for reading in reader.readings)
     others = (note for note in notes if note.path not in by_path)
     if any(map(workspace.is_compared, others)):
         rules.append("duplicate-rule")
@@ -63,7 +62,7 @@ def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str
     from vault_audit.guard.decide import objection
 
     session = Session(replace(scope, targets=list(by_path)), Options(select=rules, language=language, may_walk=False))
-    return objection(session, by_path, home, workspace, before)
+    return objection(session, by_path, host.name, home, workspace, before)
 
 
 def _scope(writes: list[Write], home: str, cwd: str | None, vaults: list[str]) -> Scope:

@@ -16,7 +16,7 @@ _MARKDOWN_LINK = re.compile(
     r"(!?)\[[^\[\]\n]{0,600}\]\( ?"
     r'(?:<([^<>\n]{1,600})>|((?:[^()\[\n"]|\([^()\n]{0,99}\)){1,600}+)) ?(?:"[^"\n]{0,200}")?\)'
 )
-_SCHEME = re.compile(r"[a-zA-Z][\w+.-]{0,30}:|//|www\.")
+_SCHEME = re.compile(r"[a-zA-Z](?:[\w+.-]{1,30}:|:(?![\\/]))|//|www\.")
 _WORD = re.compile(r"[^\s\"'`|;,()=:\[\]「」『』（）、。，：→]+")
 _EXTENSION_START = re.compile(r"\.[A-Za-z]")
 _QUOTED = re.compile(r"\"([^\"\n]{1,300})\"|'([^'\n]{1,300})'")

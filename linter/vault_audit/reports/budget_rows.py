@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from vault_audit.budget.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, SetCost
+from vault_audit.grouping import group_by
 from vault_audit.messages.message import Language, Message, Value, first_few
 from vault_audit.messages.renderer import localize
 
@@ -50,9 +51,14 @@ def budget_tables(budget: Budget, language: Language, *, verbose: bool = False) 
         )
         for agent in budget.agents
     ]
-    for vault in dict.fromkeys(found.vault for found in budget.reading_sets):
-        rows = [_set_row(found, language) for found in budget.reading_sets if found.vault == vault]
-        tables.append(BudgetTable(localize(language, "reading-sets", path=vault), "", rows))
+    titles = {agent.host: agent.title for agent in budget.agents}
+    for (vault, hosts), sets in group_by(budget.reading_sets, lambda found: (found.vault, found.agents)).items():
+        title = localize(language, "reading-sets", path=vault)
+        if len(titles) > 1:
+            title = localize(
+                language, "map.reading-sets-of", title=title, agents=[titles.get(one, one) for one in hosts]
+            )
+        tables.append(BudgetTable(title, "", [_set_row(found, language) for found in sets]))
     return tables
 
 
@@ -81,6 +87,10 @@ def _block_row(block: BlockCost, language: Language, verbose: bool) -> BudgetRow
     if shortened := [item.label for item in block.items if item.shortened]:
         names: list[Value] = [*(shortened if verbose else first_few(shortened, _LARGEST_SHOWN))]
         details.append(("", localize(language, "descriptions-cut", count=len(shortened), names=names)))
+    if block.because:
+        details.insert(
+            0, ("", localize(language, "map.reason-import", via=f"{block.because.path}:{block.because.line}"))
+        )
     remark = "is-estimate" if block.estimated else "is-advice" if block.advisory else ""
     amount = _amount(block.used, block.limit, block.unit, language, remark)
     cost = localize(language, "cost", **_cost(block).values)
@@ -104,4 +114,7 @@ def _set_row(found: SetCost, language: Language) -> BudgetRow:
 
 
 def _reason(file: FileCost, language: Language) -> str:
-    return localize(language, "reason-" + file.reason.replace(" ", "-"), via=file.via or "")
+    reason = localize(language, "reason-" + file.reason.replace(" ", "-"), via=file.via or "")
+    if file.via and file.reason in ("layout", "configuration"):
+        return localize(language, "map.reason-named", reason=reason, via=file.via)
+    return localize(language, "map.reason-assumed", reason=reason) if file.assumed and not file.via else reason

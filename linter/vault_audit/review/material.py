@@ -11,8 +11,8 @@ from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Span
 from vault_audit.reports.terminal import one_line
 from vault_audit.review.nearness import KeyedSentence, Neighbour, find_neighbours, keyed_sentences
-from vault_audit.review.readers import Reader, is_on_demand
-from vault_audit.workspace.readers import Source
+from vault_audit.review.readers import ReviewedAgent
+from vault_audit.workspace.map.model import Reading
 
 PacketPart = Literal["loaded", "near", "findings"]
 NEAR_BYTES = 40_000
@@ -31,6 +31,8 @@ _PURPOSES = {
     "vault": "a note that is read at the start of each session",
     "skill": "a skill",
     "rule-note": "a rule note",
+    "topic": "a memory topic file",
+    "manual": "instructions that the host reads now and then",
 }
 
 
@@ -55,7 +57,7 @@ class PacketLine(NamedTuple):
 class Material(NamedTuple):
     """All that there is to show of one reader, and the part of it that is still to be sent."""
 
-    reader: Reader
+    reader: ReviewedAgent
     lines: list[PacketLine]
     to_send: list[PacketLine]
     # Lines that came near the always-loaded text, but less near than those that filled the room.
@@ -71,9 +73,11 @@ def size_of(lines: Iterable[PacketLine]) -> int:
 class MaterialBuilder:
     """Gathers one reader's material. `seen` has the digests that a model has read already, by portable path."""
 
-    def __init__(self, audit: Audit, renderer: MessageRenderer, reader: Reader, seen: Mapping[str, Collection[str]]):
+    def __init__(
+        self, audit: Audit, renderer: MessageRenderer, reader: ReviewedAgent, seen: Mapping[str, Collection[str]]
+    ):
         self._audit, self._renderer, self._reader, self._seen = audit, renderer, reader, seen
-        self._loaded = [source for source in reader.sources if not is_on_demand(source)]
+        self._loaded = [source for source in reader.sources if source.is_always]
         loaded_paths = {source.span.path for source in self._loaded}
         self._on_demand = {one.span.path: one for one in reader.sources if one.span.path not in loaded_paths}
 
@@ -115,9 +119,9 @@ class MaterialBuilder:
         span = workspace.notes.note(line.path).line(line.number)
         return not line.text.startswith("#") and workspace.origins.at(span) == "stock"
 
-    def _lines(self, source: Source, numbers: Iterable[int]) -> Iterator[PacketLine]:
+    def _lines(self, source: Reading, numbers: Iterable[int]) -> Iterator[PacketLine]:
         note, renderer = source.span.note, self._renderer
-        part: PacketPart = "near" if is_on_demand(source) else "loaded"
+        part: PacketPart = "loaded" if source.is_always else "near"
         project = f"; only in the project {renderer.path(source.project)}" if source.project else ""
         heading = one_line(f"=== {renderer.path(note.path)} ({_PURPOSES[source.role]}{project})")
         for number in numbers:
@@ -132,7 +136,7 @@ class MaterialBuilder:
         heading = [note.position(start)[0] for start in above[-1:]]
         return self._lines(self._on_demand[note.path], [*heading, *_numbers(sentence)])
 
-    def _sentences(self, sources: Iterable[Source]) -> list[KeyedSentence]:
+    def _sentences(self, sources: Iterable[Reading]) -> list[KeyedSentence]:
         derived = self._audit.workspace.notes.derived
         return [
             sentence

@@ -15,7 +15,7 @@ from vault_audit.errors import AuditError
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.review.material import NEAR_BYTES, Material, MaterialBuilder
 from vault_audit.review.packets import Packet, make_packets
-from vault_audit.review.readers import Reader, find_readers, why_left_out
+from vault_audit.review.readers import ReviewedAgent, find_readers, why_left_out
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _has_lapsed(verdict: ReviewVerdict, audit: Audit, finder: AnchorFinder) -> b
     return was_read and not places_of(verdict, finder)
 
 
-def _findings_by_reader(audit: Audit, readers: list[Reader]) -> list[list[RuleViolation]]:
+def _findings_by_reader(audit: Audit, readers: list[ReviewedAgent]) -> list[list[RuleViolation]]:
     """Each open finding goes to the one reader that reads most of its places."""
     read = [{source.span.path for source in reader.sources} for reader in readers]
     findings: list[list[RuleViolation]] = [[] for _ in readers]

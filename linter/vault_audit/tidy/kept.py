@@ -10,6 +10,8 @@ from vault_audit.notes.chunks import LIST_ITEM
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Span
+from vault_audit.notes.reading_lists import find_requests
+from vault_audit.notes.reading_words import names_first_step, names_session_start, shape_of
 from vault_audit.workspace.pointers import has_pointer
 from vault_audit.workspace.workspace import Workspace
 
@@ -82,12 +84,18 @@ def is_safety_heading(title: str) -> bool:
 
 
 def is_loaded_heading(title: str) -> bool:
-    return is_safety_heading(title) or any(has_cue(cue, title) for cue in ("tidy.loaded-heading", "start-up"))
+    shape = shape_of(title)
+    is_about_start = names_session_start(shape) or names_first_step(shape)
+    return is_safety_heading(title) or has_cue("tidy.loaded-heading", title) or is_about_start
 
 
 def orders_reading(workspace: Workspace, span: Span) -> bool:
     """Whether it names a note to read at every start."""
-    return any(span.holds(listed.start) for listed in workspace.reading.lists.get(span.path, ()))
+    return any(
+        span.holds(listed.reference.start)
+        for listed in workspace.notes.derived(span.note, find_requests)
+        if listed.is_sure
+    )
 
 
 def is_wiring(workspace: Workspace, span: Span) -> bool:

@@ -32,10 +32,10 @@ def _budgets(session: Session, workspace: Workspace) -> Iterator[tuple[object, B
     for agent in budget.agents:
         for block in agent.blocks:
             yield (agent.host, agent.root, block.path), BudgetChange(block.path, 0, block.used, block.limit, block.unit)
-    for found, measured in zip(workspace.reading.sets, budget.reading_sets, strict=True):
+    for found, measured in zip(workspace.reading_sets, budget.reading_sets, strict=True):
         name = Message("tidy.project-set", name=measured.project) if measured.project else Message("shared-notes")
         row = BudgetChange(session.renderer.render(name), 0, measured.chars, measured.limit, "chars")
-        yield (found.vault, found.project, *(agent.host for agent in found.agents)), row
+        yield (found.vault, found.project, *found.hosts), row
 
 
 def remainders(session: Session, audit: Audit, steps: Sequence[TidyStep]) -> tuple[Remainder, ...]:
@@ -84,6 +84,6 @@ def _why(workspace: Workspace, note: Note, statuses: set[str]) -> str:
         return file.role
     if "refused" in statuses:
         return "refused"
-    if note.path in workspace.reading.paths:
+    if note.path in workspace.map.startup_paths:
         return "start-up"
     return "facts" if file and file.role == "memory" else "rules"

@@ -84,7 +84,7 @@ class TidyPlanner:
         workspace = self._mover.workspace
         is_store = workspace.is_memory_store(note.path)
         is_state = note_kind(note.path) == "current-state"
-        if is_state or note.path not in workspace.reading.paths:
+        if is_state or note.path not in workspace.map.startup_paths:
             yield from reference_proposals(workspace, note, self._mover.holds_secret, only_titled=is_store or is_state)
 
     def _may_change(self, path: str) -> bool:
@@ -128,7 +128,7 @@ class TidyPlanner:
                 tried = self._mover.try_move(replace(move, leaves_pointer=False))
         except MoveRefusedError as refusal:
             return refusal.reason
-        if not self._mover.workspace.reading.paths <= tried.audit.workspace.reading.paths:
+        if not self._mover.workspace.map.startup_paths <= tried.audit.workspace.map.startup_paths:
             return Message("tidy.holds-a-rule")  # it tells the agent what to read at every start
         if tried.new_errors:
             return Message("tidy.causes-error", rule=tried.new_errors[0].rule.name)

@@ -111,7 +111,7 @@ class Destinations:
         return self._note(folder, paths.stem(next(filter(is_wanted, notes), name)))
 
     def _current_state(self, project: str | None) -> Destination:
-        shared = (path for path in sorted(self._workspace.reading.paths) if not self._workspace.project_of(path))
+        shared = (path for path in sorted(self._workspace.map.startup_paths) if not self._workspace.project_of(path))
         read = [path for path in shared if _is_current_state(path) and paths.within(path, self._base)]
         if read and not project:
             return Destination(read[0])

@@ -24,8 +24,6 @@ class Part(NamedTuple):
     reason: str
     # The places through which it reaches the agent, outermost first.
     chain: tuple[Span, ...] = ()
-    # Taken from prose, which can be misread.
-    inferred: bool = False
 
     @property
     def note(self) -> Note:
@@ -81,7 +79,7 @@ class Embeds:
                 if depth == limits.EMBED_DEPTH:
                     self.too_deep.setdefault(at.path, at)
                 else:
-                    found[span] = Part(span, "embed", (*part.chain, at), part.inferred)
+                    found[span] = Part(span, "embed", (*part.chain, at))
                     pending.append((found[span], depth + 1))
         return _outermost(ordered)
 

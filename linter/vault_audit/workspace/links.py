@@ -1,11 +1,23 @@
 """Which file a reference names."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 
 from vault_audit.notes.references import Reference
 from vault_audit.sources import paths
 from vault_audit.sources.snapshot import Snapshot
+
+_ROOT_NAME = re.compile(r"vault|workspace|obsidian|brain|notes|^\$|^[{<%]", re.IGNORECASE)
+
+
+def _may_end_root(steps: list[str], index: int, bases: Sequence[str]) -> bool:
+    """Whether the steps before an index may be a path to one of the bases. A file name alone could be anyone's."""
+    last = paths.folded(steps[index - 1])
+    if any(paths.folded(paths.name(base)).endswith(last) for base in bases) or _ROOT_NAME.search(last):
+        return True
+    is_outside = steps[0] in ("~", "Users", "home", "root", "mnt", "opt", "srv", "data", "Volumes") or ":" in steps[0]
+    return is_outside and index < len(steps) - 1 and last != "~" and not last.startswith(".")
 
 
 class Resolver:
@@ -63,6 +75,18 @@ class Resolver:
         root_first = is_link and not target.startswith(("./", "../"))
         starts = [bases[0], folder, *bases[1:]] if root_first else [folder, *bases]
         return [paths.join(start, target) for start in dict.fromkeys(starts)]
+
+    def relocations(self, source: str, target: str) -> list[str]:
+        """Where a path would be here, if it was written for another machine or starts above the vault. Likeliest first.
+
+        `/Users/kim/Notes/system/rules.md` gives `Notes/system/rules.md`, then `system/rules.md`, under each base.
+        """
+        steps, bases = [step for step in target.split("/") if step], self._bases_of(source)
+        literal = self.candidates(source, target)[-1:] if target.startswith(("/", "~/")) else []
+        if any(paths.nearest(path, bases) for path in literal) or ".." in steps:
+            return []
+        tails = ["/".join(steps[index:]) for index in range(1, len(steps)) if _may_end_root(steps, index, bases)]
+        return [paths.join(base, tail) for tail in tails for base in bases]
 
     def _exact(self, source: str, target: str, *, is_link: bool = False) -> str | None:
         spelled = map(self._snapshot.as_spelled, self.candidates(source, target, is_link=is_link))

@@ -8,7 +8,7 @@ from vault_audit.grouping import group_by
 from vault_audit.language.markup import LIST_MARKER
 from vault_audit.notes.cues import IT, has_cue
 from vault_audit.notes.note import Note, Span
-from vault_audit.notes.reading_lists import find_reading_list
+from vault_audit.notes.reading_lists import find_requests, reading_list
 from vault_audit.notes.references import Reference
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
@@ -125,7 +125,7 @@ def find_mentions(workspace: Workspace) -> list[Mention]:
     for note in _templates(workspace):
         part = Part(whole(note), "template")
         # A template with a start-up list is a prompt, and what it lists for later must be there too.
-        listed = set(find_reading_list(note))
+        listed = set(reading_list(find_requests(note)))
         named = [Mention(part, reference, reference in listed) for reference in note.references] if listed else []
         mentions += [mention for mention in named if mention.in_reading_list or mention.is_whole_item]
     return mentions
@@ -184,7 +184,9 @@ def instructions(workspace: Workspace) -> Iterator[Part]:
     for file in workspace.host_files.values():
         if file.note.is_markdown and not workspace.is_excluded(file.note.path):
             yield Part(whole(file.note), "host", (file.via,) if file.via else ())
-    yield from (part for part in workspace.reading.parts if part.reason != "embed")
+    for reading in workspace.map.at_startup:
+        if reading.reason != "embed" and reading.path not in workspace.host_files and not reading.is_daily_log:
+            yield Part(reading.span, reading.reason, reading.chain)
     yield from (Part(whole(note), "host") for agent in workspace.agents for note in agent.manuals)
     yield from (Part(whole(workspace.notes.note(path)), "skill") for path in _own_skills(workspace))
 
@@ -200,8 +202,7 @@ def _own_skills(workspace: Workspace) -> list[str]:
 
 
 def _reading_list(workspace: Workspace, note: Note) -> set[Reference]:
-    known = workspace.reading.lists.get(note.path)
-    return set(find_reading_list(note) if known is None else known)
+    return set(reading_list(workspace.notes.derived(note, find_requests)))
 
 
 def _is_in(reference: Reference, span: Span) -> bool:

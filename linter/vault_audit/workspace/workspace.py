@@ -18,10 +18,9 @@ from vault_audit.sources.version_control import VersionControl
 from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.folders import UNREAD
 from vault_audit.workspace.map.build import build_map
-from vault_audit.workspace.map.model import ReadingMap
+from vault_audit.workspace.map.sets import ReadingSet, reading_sets
 from vault_audit.workspace.names import status_kind
 from vault_audit.workspace.origins import Origins
-from vault_audit.workspace.reading import StartupReading
 from vault_audit.workspace.structure import Layout, Structure, Tier
 
 _TIER_OF_ZONE: dict[str, Tier] = {
@@ -41,7 +40,7 @@ def is_plugin_code(path: str) -> bool:
 
 
 class Workspace(Structure):
-    """One state of the files, as checks see it: its structure, each file's tier, and what is always read."""
+    """One state of the files, as checks see it: its structure, the reading map, and each file's tier."""
 
     def __init__(
         self,
@@ -56,13 +55,12 @@ class Workspace(Structure):
         self.versions = versions
         # Which notes are searched for copies. A write guard narrows it to those that have the new words.
         self.is_compared = is_compared
-        self.reading = StartupReading(self)
+        self.map = build_map(self)
         self.origins = Origins(self, self.is_loaded)
 
     @cached_property
-    def map(self) -> ReadingMap:
-        """Which agent reads what, when and why."""
-        return build_map(self, self.reading, self.why_skipped)
+    def reading_sets(self) -> list[ReadingSet]:
+        return reading_sets(self.map.readers, self.vault_of)
 
     def overlay(self, contents: Mapping[str, bytes | None]) -> Workspace:
         """The workspace as it would be with these files written, or with None, deleted. The disk is not touched."""
@@ -84,9 +82,9 @@ class Workspace(Structure):
             return configured
         if path in self.host_files:
             return "host"
-        return (
-            "always-read" if path in self.reading.paths else _TIER_OF_ZONE.get(self.folder_info(path).zone, "on-demand")
-        )
+        if path in self.map.startup_paths:
+            return "always-read"
+        return _TIER_OF_ZONE.get(self.folder_info(path).zone, "on-demand")
 
     def in_archive_folder(self, path: str) -> bool:
         return (self.configured_tier(path) or _TIER_OF_ZONE.get(self.folder_info(path).zone)) == "archive"
@@ -111,7 +109,7 @@ class Workspace(Structure):
         return any(store.note.path == path for agent in self.agents for store in agent.stores)
 
     def is_loaded(self, path: str) -> bool:
-        return path in self.host_files or path in self.skills or path in self.reading.paths
+        return path in self.host_files or path in self.skills or path in self.map.startup_paths
 
     def why_skipped(self, path: str) -> str | None:
         """The reason for which a file is not read, if there is one."""

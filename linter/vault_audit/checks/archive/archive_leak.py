@@ -193,7 +193,7 @@ def _loaded(workspace: Workspace) -> Iterator[Problem]:
     """Archived files that reach the agent with no reference to blame."""
     loaded = {path: "loaded" for path, file in workspace.host_files.items() if not file.via}
     loaded |= {path: "indexed" for path, skill in workspace.skills.items() if skill.listed and not skill.third_party}
-    loaded |= {part.note.path: "always-read" for part in workspace.reading.parts if not part.chain}
+    loaded |= {reading.path: "always-read" for reading in workspace.map.at_startup if not reading.chain}
     for path, key in loaded.items():
         if workspace.is_archived(path):
             yield Problem(workspace.notes.note(path).top(), Message(key), identity=key)

@@ -11,7 +11,11 @@ from vault_audit.workspace.mentions import find_mentions
 def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
     # By path, the places that send the agent there. A host's own files are empty until it has something to keep.
-    wanted: dict[str, list[Span]] = {part.note.path: list(part.chain[-1:]) for part in workspace.reading.parts}
+    wanted: dict[str, list[Span]] = {
+        reading.path: list(reading.chain[-1:])
+        for reading in workspace.map.at_startup
+        if reading.path not in workspace.host_files and not reading.turnover
+    }
     wanted |= {path: [file.via] for path, file in workspace.host_files.items() if file.via}
     for mention in context.shared(find_mentions):
         path = workspace.resolver.resolve(mention.at.path, mention.reference)

@@ -40,7 +40,7 @@ def check(context: Context) -> Iterator[Problem]:
     for at in workspace.embeds.too_deep.values():
         yield Problem(at, Message("embed-depth", limit=limits.EMBED_DEPTH), identity="embeds")
     own_skills = (path for path, skill in workspace.skills.items() if not skill.third_party)
-    for note in map(workspace.notes.note, sorted({*workspace.host_files, *workspace.reading.paths, *own_skills})):
+    for note in map(workspace.notes.note, sorted({*workspace.host_files, *workspace.map.startup_paths, *own_skills})):
         # Most are too short to reach any of these limits, and need not be parsed to tell.
         if note.is_markdown and len(note.text) > limits.REFERENCES:
             if note.outline.past_limit:

@@ -12,7 +12,7 @@ from vault_audit.workspace.workspace import Workspace
 
 def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
-    declared = [part.note for part in workspace.reading.parts if not part.chain]
+    declared = [reading.note for reading in workspace.map.declared]
     agents = [agent for agent in workspace.agents if agent.files] if declared else []
     for agent in agents:
         vault = FilePath(workspace.vault_of(declared[0].path))
@@ -41,9 +41,11 @@ def _points_to(workspace: Workspace, agent: Agent, notes: list[Note]) -> bool:
     selves = [
         other for other in workspace.agents if other is agent or (other.host == agent.host and not agent.is_profile)
     ]
-    loaded = [file.note for one in selves for file in one.files.values()] + workspace.reading.borrowed[agent]
+    readers = [reader for reader in workspace.map.readers if any(one in reader.agents for one in selves)]
+    loaded = [one.note for reader in readers for one in reader.always if one.when == "every-prompt" or one.is_inferred]
+    if any(reading.chain for reader in readers for reading in reader.at_startup if reading.is_declared):
+        return True
     loaded += [skill.note for skill in agent.skills if skill.listed]
-    loaded += [part.note for part in workspace.reading.parts if part.inferred]
     names = {paths.name(note.path) for note in notes} | {f"[[{paths.stem(note.path)}" for note in notes}
     names |= {paths.stem(note.path) for note in notes if "-" in paths.stem(note.path)}
     # "System" alone is an everyday word.

@@ -189,7 +189,7 @@ def _not_yet_kept(workspace: Workspace, vault: str, candidates: list[Promotable]
 def _lasting_notes(workspace: Workspace, vault: str, texts: Iterable[str]) -> Iterator[Note]:
     """All that the agent is given or looks things up in, and any other that has the words of one of the texts."""
     knowledge = set(_knowledge_folders(workspace, vault))
-    given = {*workspace.host_files, *workspace.reading.paths}
+    given = {*workspace.host_files, *workspace.map.startup_paths}
     yield from map(workspace.notes.note, sorted(given))
     wanted = {frozenset(words) for text in texts if (words := _words(text).values())}
     for folder, info in workspace.folders.by_path.items():

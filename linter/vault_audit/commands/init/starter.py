@@ -57,7 +57,7 @@ def configuration(workspace: Workspace, homes: Sequence[str], language: Language
         usual_home=HOMES[0].name,
         vaults=shown(workspace.vaults),
         agents=", ".join(dict.fromkeys(agent.title for agent in workspace.agents)),
-        always_read=shown(sorted(workspace.reading.paths)),
+        always_read=shown(sorted(workspace.map.startup_paths)),
         archives=shown(sorted(archives)),
         homes=json.dumps([paths.with_tilde(one) for one in homes if not paths.within(one, root)], ensure_ascii=False),
     )

@@ -1,77 +1,58 @@
 """Builds the reading map from what the hosts load and what that text asks for."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from vault_audit.hosts.model import Agent
+from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import whole
+from vault_audit.workspace.map.declared import declared_readings, is_in_conflict_copy
 from vault_audit.workspace.map.model import Reader, Reading, ReadingMap
-from vault_audit.workspace.names import folder_kind, is_conflict_copy, notes_of_kind
-from vault_audit.workspace.reading import StartupReading
+from vault_audit.workspace.map.startup import StartupTrail
+from vault_audit.workspace.names import folder_kind, notes_of_kind
 from vault_audit.workspace.structure import Structure
 
 
-def build_map(structure: Structure, startup: StartupReading, why_skipped: Callable[[str], str | None]) -> ReadingMap:
+def build_map(structure: Structure) -> ReadingMap:
+    notices: list[Message] = []
+    declared, rule_notes = declared_readings(structure, notices), list(_rule_notes(structure))
     readers = [Reader(agents[0].root, agents, []) for agents in _agents_by_reader(structure)]
-    readers = readers or [Reader(vault, [], []) for vault in structure.vaults]
-    rule_notes = list(_rule_notes(structure, why_skipped))
+    if not any(agent.files for agent in structure.agents):
+        vaults = [*structure.vaults, *(structure.vault_of(reading.path) for reading in declared)]
+        readers += [Reader(vault, [], []) for vault in dict.fromkeys(vaults)]
     for reader in readers:
-        loaded = [reading for agent in reader.agents for reading in _from_host(structure, startup, agent)]
-        readings = [*loaded, *_at_startup(startup, reader, loaded)]
-        readings += [reading for agent in reader.agents for reading in _on_demand(agent)]
-        known = {reading.path for reading in readings}
-        readings += [reading for reading in rule_notes if reading.path not in known] if readings else []
-        reader.readings = [reading for reading in readings if not _is_in_conflict_copy(structure, reading.path)]
-    return ReadingMap([reader for reader in readers if reader.readings])
+        readings = [reading for agent in reader.agents for reading in _from_host(agent)]
+        # A folder with only skills or settings in it is nobody's workplace.
+        if any(agent.files for agent in reader.agents) or not reader.agents:
+            own = [one for one in declared if reader.agents or structure.vault_of(one.path) == reader.root]
+            loaded = [reading for reading in readings if reading.is_always]
+            trail = StartupTrail(structure, loaded, own, is_implied=not reader.agents)
+            readings, reader.unsure = (
+                [*loaded, *trail.readings, *(one for one in readings if not one.is_always)],
+                trail.unsure,
+            )
+            known = {reading.path for reading in readings}
+            readings += [reading for reading in rule_notes if reading.path not in known] if readings else []
+        # A host may load a conflict copy. It is no text of its own, and `sync-conflict` says so.
+        reader.readings = [reading for reading in readings if not is_in_conflict_copy(structure, reading.path)]
+    return ReadingMap([reader for reader in readers if reader.readings], declared, notices)
 
 
 def _agents_by_reader(structure: Structure) -> Iterator[list[Agent]]:
+    """Each working folder with its host's home, and each home that has no working folder in the run."""
     for agent in structure.agents:
         others = [other for other in structure.agents if other.host == agent.host and other is not agent]
-        agents = [agent, *(other for other in others if other.is_global)]
-        is_merged = agent.is_global and not all(other.is_global for other in others)
-        if not is_merged and any(one.files for one in agents):
-            yield agents
+        if not agent.is_global or all(other.is_global for other in others):
+            yield [agent, *(other for other in others if other.is_global)]
 
 
-def _from_host(structure: Structure, startup: StartupReading, agent: Agent) -> Iterator[Reading]:
+def _from_host(agent: Agent) -> Iterator[Reading]:
+    is_global = agent.is_global
     for file in agent.files.values():
         reason, chain = ("import", (file.via,)) if file.via else ("host", ())
-        is_global = agent.is_global and not file.project
-        yield Reading(whole(file.note), "every-prompt", file.role, reason, chain, file.project, is_global)
-    for note in startup.borrowed[agent]:
-        role = structure.host_files[note.path].role
-        yield Reading(whole(note), "start-up", role, "start-up list", is_global=agent.is_global, is_inferred=True)
-
-
-def _at_startup(startup: StartupReading, reader: Reader, loaded: list[Reading]) -> Iterator[Reading]:
-    seen = set()
-    for found in startup.sets:
-        agents = [agent for agent in reader.agents if agent in found.agents]
-        for part in found.parts if agents or (not reader.agents and found.vault == reader.root) else ():
-            project = found.project if found.shared and part not in found.shared.parts else None
-            pointers = [one for one in loaded if _names(one, part.chain[0].path if part.chain else part.note.path)]
-            is_global = (
-                any(agent.is_global for agent in agents) if part.inferred else any(p.is_global for p in pointers)
-            )
-            is_assumed = bool(agents) and not part.inferred and not pointers
-            if (part.span, project) not in seen:
-                seen.add((part.span, project))
-                facts = is_global, part.inferred, is_assumed
-                yield Reading(part.span, "start-up", "vault", part.reason, part.chain, project, *facts)
-
-
-def _names(reading: Reading, path: str) -> bool:
-    """Whether a text names a note, or its folder."""
-    name = paths.composed(paths.name(path))
-    folder, stem = re.escape(paths.composed(paths.name(paths.parent(path)))), re.escape(paths.stem(name))
-    mention = rf"(?<![A-Za-z0-9_-])(?:{re.escape(name)}|{folder}/(?![\w.-]*\.md))|\[\[{stem}[\]|#]"
-    return re.search(mention, reading.span.text) is not None
-
-
-def _on_demand(agent: Agent) -> Iterator[Reading]:
-    is_global = agent.is_global
+        yield Reading(
+            whole(file.note), "every-prompt", file.role, reason, chain, file.project, is_global and not file.project
+        )
     for skill in agent.skills:
         yield Reading(whole(skill.note), "on-demand" if skill.listed else "never", "skill", is_global=is_global)
     yield from (Reading(whole(note), "in-folder", "rule-note", is_global=is_global) for note in agent.rule_notes)
@@ -80,18 +61,15 @@ def _on_demand(agent: Agent) -> Iterator[Reading]:
         yield from (Reading(whole(note), "on-demand", "topic", project=folder.project) for note in folder.topics)
 
 
-def _is_in_conflict_copy(structure: Structure, path: str) -> bool:
-    return any(map(is_conflict_copy, path[len(paths.nearest(path, structure.roots) or "") :].split("/")))
-
-
-def _rule_notes(structure: Structure, why_skipped: Callable[[str], str | None]) -> Iterator[Reading]:
+def _rule_notes(structure: Structure) -> Iterator[Reading]:
     """`rules.md` and the notes in `rules/`. Those in a host's hidden folder are that host's alone."""
     snapshot = structure.snapshot
     folders = (folder for folder in structure.folders.by_path if folder_kind(folder) == "rules")
-    in_folders = [path for folder in folders for path in snapshot.children(folder)]
+    in_folders = [path for folder in folders for path in snapshot.children(folder) if paths.is_markdown(path)]
     for path in sorted({*in_folders, *notes_of_kind(snapshot.files, "rules")} & snapshot.files.keys()):
         info, vault = structure.folder_info(path), structure.vault_of(path)
-        if not (info.zone or info.in_skill or "/." in path[len(vault) :] or why_skipped(path)):
+        is_skipped = path in snapshot.ignored or structure.is_excluded(path)
+        if not (info.zone or info.in_skill or "/." in path[len(vault) :] or is_skipped):
             above = (folder for folder in paths.upward(paths.parent(path)) if len(paths.parent(folder)) > len(vault))
             project = next((folder for folder in above if folder_kind(paths.parent(folder)) == "projects"), None)
             yield Reading(whole(structure.notes.note(path)), "on-demand", "rule-note", "layout", project=project)

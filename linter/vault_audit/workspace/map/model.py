@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -36,10 +36,12 @@ class Reading(NamedTuple):
     is_global: bool = False
     # It is asked for in prose, which can be misread.
     is_inferred: bool = False
-    # The layout or the configuration makes it always-read, but nothing that this agent loads points to it.
+    # The layout makes it always-read, but nothing that this agent loads points to it.
     is_assumed: bool = False
     # Why the host leaves out text that is `never` read: a message of the rule that reports it.
     cause: Message | None = None
+    # `today`, `yesterday` or `latest`, for a note that another will replace.
+    turnover: str = ""
 
     @property
     def note(self) -> Note:
@@ -59,6 +61,19 @@ class Reading(NamedTuple):
         """The text that asks for it; None if a host's rule, the layout or the configuration does."""
         return self.chain[-1] if self.chain else None
 
+    @property
+    def is_declared(self) -> bool:
+        """Whether the layout or the configuration makes it always-read."""
+        return self.when == "start-up" and self.reason in ("layout", "configuration")
+
+    @property
+    def is_daily_log(self) -> bool:
+        """Whether it is read only as today's or yesterday's note."""
+        return self.turnover in ("today", "yesterday")
+
+    def includes(self, span: Span) -> bool:
+        return self.path == span.path and self.span.start <= span.start and span.end <= self.span.end
+
     def covers(self, other: Reading) -> bool:
         """Whether the agent that has both gets this one whenever and wherever it gets the other."""
         if other.when == "never" or self.span == other.span:
@@ -67,6 +82,17 @@ class Reading(NamedTuple):
         is_as_wide = self.project in (None, other.project) and (self.is_global or not other.is_global)
         is_as_often = self.is_always or (self.path == other.path and self.when == other.when)
         return is_as_sure and is_as_wide and is_as_often
+
+
+def outermost(readings: list[Reading]) -> list[Reading]:
+    """The readings in their order, without those whose text another has. Of equal ones, the first stays."""
+    reach: dict[str, int] = {}
+    kept = set()
+    for index, reading in sorted(enumerate(readings), key=lambda pair: (pair[1].span.start, -pair[1].span.end)):
+        if reading.span.end > reach.get(reading.path, -1):
+            reach[reading.path] = reading.span.end
+            kept.add(index)
+    return [reading for index, reading in enumerate(readings) if index in kept]
 
 
 @dataclass(eq=False)
@@ -78,6 +104,8 @@ class Reader:
     # What the host loads at the working folder, then in its home. Empty for an implied reader.
     agents: list[Agent]
     readings: list[Reading]
+    # References in what it always reads that may ask for more start-up reading, and were not counted.
+    unsure: list[Span] = field(default_factory=list)
 
     @property
     def host(self) -> str | None:
@@ -91,6 +119,10 @@ class Reader:
     def always(self) -> list[Reading]:
         """What it reads in every session, of every project."""
         return [reading for reading in self.readings if reading.is_always]
+
+    @property
+    def at_startup(self) -> list[Reading]:
+        return [reading for reading in self.readings if reading.when == "start-up"]
 
     @cached_property
     def by_path(self) -> dict[str, list[Reading]]:
@@ -110,8 +142,21 @@ class Reader:
 class ReadingMap:
     """What each agent of a workspace reads."""
 
-    def __init__(self, readers: list[Reader]) -> None:
+    def __init__(self, readers: list[Reader], declared: list[Reading], notices: list[Message]) -> None:
         self.readers = readers
+        # What the layout or the configuration gives every agent to read, whether or not a host loads it already.
+        self.declared = declared
+        self.notices = notices
+
+    @cached_property
+    def at_startup(self) -> list[Reading]:
+        """Each text that some agent reads at start-up, once."""
+        readings = [reading for reader in self.readers for reading in reader.at_startup]
+        return outermost(sorted(readings, key=lambda reading: (reading.is_assumed, reading.is_inferred)))
+
+    @cached_property
+    def startup_paths(self) -> set[str]:
+        return {reading.path for reading in self.at_startup}
 
     def readings_of(self, path: str) -> list[tuple[Reader, Reading]]:
         """Every agent's readings of a file, costliest first."""
@@ -125,13 +170,8 @@ class ReadingMap:
     def always_read(self) -> list[Reading]:
         """Each text that some agent reads in every session, once, by its costliest reading."""
         readings = [reading for reader in self.readers for reading in reader.always]
-        readings.sort(key=lambda one: (WHENS.index(one.when), -one.span.size, one.is_assumed, one.is_inferred))
-        kept: dict[str, list[Reading]] = {}
-        for reading in readings:
-            spans = (other.span for other in kept.setdefault(reading.path, []))
-            if not any(span.start <= reading.span.start and reading.span.end <= span.end for span in spans):
-                kept[reading.path].append(reading)
-        return [reading for path in sorted(kept) for reading in kept[path]]
+        readings.sort(key=lambda one: (one.path, WHENS.index(one.when), one.is_assumed, one.is_inferred))
+        return outermost(readings)
 
     def covers(self, kept: Span, place: Span) -> bool:
         """Whether every agent that reads a place also reads `kept`, whenever and wherever it reads that place.
