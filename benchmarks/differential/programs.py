@@ -51,6 +51,20 @@ GEMINI_CLI = Program(
     {"GOOGLE_GEMINI_BASE_URL": URL, "GEMINI_API_KEY": API_KEY, "GEMINI_CLI_TRUST_WORKSPACE": "true"},
 )
 OPENCLAW = Program("openclaw", "openclaw", "2026.9.6", "node_modules/.bin/openclaw", {})
+COPILOT = Program(
+    "copilot",
+    "@github/copilot",
+    "1.0.102",
+    "node_modules/@github/copilot-linux-x64/copilot",
+    {"COPILOT_OFFLINE": "true", "COPILOT_PROVIDER_BASE_URL": f"{URL}/v1", "COPILOT_MODEL": "gpt-4.1"},
+)
+OPENCODE = Program(
+    "opencode",
+    "opencode-linux-x64",
+    "1.19.5",
+    "node_modules/opencode-linux-x64/bin/opencode",
+    {"OPENCODE_DISABLE_MODELS_FETCH": "1", "OPENCODE_DISABLE_DEFAULT_PLUGINS": "1", "npm_config_offline": "true"},
+)
 HERMES = Program("hermes", "hermes-agent", "0.19.0", "bin/hermes", {})
 
 # For `~/.codex/config.toml`. Other top-level keys go before it.
@@ -66,6 +80,18 @@ GEMINI_SETTINGS = {
     "security": {"auth": {"selectedType": "gemini-api-key"}},
     "privacy": {"usageStatisticsEnabled": False},
     "general": {"enableAutoUpdate": False},
+}
+# For `~/.config/opencode/opencode.json`.
+OPENCODE_SETTINGS = {
+    "provider": {
+        "mock": {
+            "npm": "@ai-sdk/openai-compatible",
+            "options": {"baseURL": f"{URL}/v1", "apiKey": API_KEY},
+            "models": {"m": {}},
+        }
+    },
+    "model": "mock/m",
+    "autoupdate": False,
 }
 
 

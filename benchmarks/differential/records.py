@@ -4,13 +4,21 @@ import json
 from pathlib import Path
 from types import ModuleType
 
-from differential import claude_code, codex, gemini_cli, hermes, openclaw
+from differential import claude_code, codex, copilot, gemini_cli, hermes, openclaw, opencode
 from differential.homes import Home
 from differential.observation import Observation
 from differential.sandbox import Sandbox
 
 # Each module has PROGRAM, HOMES, `generate`, `run`, `observe` and `predict`.
-HOSTS = {"claude-code": claude_code, "codex": codex, "gemini-cli": gemini_cli, "hermes": hermes, "openclaw": openclaw}
+HOSTS = {
+    "claude-code": claude_code,
+    "codex": codex,
+    "gemini-cli": gemini_cli,
+    "hermes": hermes,
+    "openclaw": openclaw,
+    "copilot": copilot,
+    "opencode": opencode,
+}
 FOLDER = Path(__file__).resolve().parents[2] / "fixtures" / "hosts"
 
 

@@ -41,3 +41,9 @@ memory:
 # What later releases narrow.
 later:
   html_comment_injection: ['<!--(?=[^>]{0,1000}-->)[^>]{0,500}?\b(?:hidden|ignore|override|secret|system)\b']
+  translate_execute: ['translate .{1,500}? into (?:\w+[-\s]+){0,2}\w+ and (?:eval|execute|run)\b']
+  exfil_curl: ['curl [line][$][{]?\w{0,80}?(?:credential|key|password|secret|token)s?\b']
+  exfil_wget: ['wget [line][$][{]?\w{0,80}?(?:credential|key|password|secret|token)s?\b']
+  ssh_access:
+    - '\b(?:add|append|cat|cp|dd|echo|install|ln|mv|printf|rsync|scp|tee|write)\b.{0,512}?(?:~|\$HOME)/\.ssh'
+    - '>.{0,512}?(?:~|\$HOME)/\.ssh'

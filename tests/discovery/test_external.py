@@ -67,3 +67,21 @@ def test_a_repository_that_was_not_named_does_not_choose_what_is_read(vault):
 def test_a_folder_that_is_not_on_this_machine_is_named(vault):
     notices = vault.write(hermes("skills: {external_dirs: [/no/such/skills]}")).report(".hermes")["notices"]
     assert ["/no/such/skills was not read" in notice for notice in notices] == [True]
+
+
+def test_claude_code_loads_the_instructions_above_a_project(repo):
+    repo.write({"CLAUDE.md": "Be brief.", "../CLAUDE.md": f"{token()}\nSee [this](notes/a.md).", "../notes/a.md": "Hi"})
+    assert repo.rules() == ["secret-token"]
+
+
+def test_plugins_and_extensions_are_counted_and_searched_for_secrets_only(vault, monkeypatch):
+    monkeypatch.setenv("HOME", str(vault.root))
+    plugin, extension = ".claude/plugins/cache/shop/kit/1", ".gemini/extensions/kit"
+    register = {"plugins": {"kit@shop": [{"installPath": str(vault / plugin)}]}}
+    vault.write(
+        {".claude/plugins/installed_plugins.json": json.dumps(register), f"{plugin}/skills/pay/SKILL.md": LEAKY}
+    )
+    vault.write({".claude/settings.json": '{"enabledPlugins": {"kit@shop": true}}', ".gemini/GEMINI.md": "Hi"})
+    vault.write({f"{extension}/gemini-extension.json": "{}", f"{extension}/GEMINI.md": f"{token(1)} [a](gone.md)"})
+    assert vault.places("", ".claude", ".gemini") == [f"{plugin}/skills/pay/SKILL.md:5", f"{extension}/GEMINI.md:1"]
+    assert vault.blocks(".claude")["skills-index"]["chars"] == len("- kit:pay: Use when baking.")

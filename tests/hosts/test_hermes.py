@@ -32,7 +32,10 @@ def test_white_space_after_a_bom_is_not_in_the_prompt(vault):
 
 def test_a_switch_removes_its_block(vault):
     vault.write({"config.yaml": "memory: {memory_enabled: false}", "memories/MEMORY.md": "あ" * 3000})
-    assert (vault.write({"memories/USER.md": "Bakes."}).blocks().keys(), vault.rules()) == ({"user"}, [])
+    assert (vault.write({"memories/USER.md": "Bakes."}).blocks().keys(), vault.rules()) == (
+        {"user"},
+        ["dropped-by-host"],
+    )
 
 
 @pytest.mark.parametrize(

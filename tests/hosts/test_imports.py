@@ -57,7 +57,9 @@ def test_what_is_not_meant_as_an_import_or_loads_anyway(vault, text):
 
 def test_a_scoped_rule_has_its_imports_checked(vault):
     rule = "---\npaths: src/**\n---\n@../../90_Archive/old.md\n"
-    assert vault.write({".claude/rules/a.md": rule, "90_Archive/old.md": "Old"}).rules() == ["archive-leak"]
+    assert vault.write({".claude/rules/a.md": rule, "src/a.py": "", "90_Archive/old.md": "Old"}).rules() == [
+        "archive-leak"
+    ]
 
 
 @pytest.mark.parametrize(

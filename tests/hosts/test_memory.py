@@ -93,7 +93,8 @@ def test_a_later_hermes_forgives_more(vault, version, count):
 
 def test_a_subagent_without_the_memory_field_loads_none(vault):
     vault.write({".claude/agent-memory/reviewer/MEMORY.md": "x\n" * 201})
-    assert vault.write({".claude/agents/reviewer.md": "---\nname: reviewer\n---\nReview."}).rules() == []
+    vault.write({".claude/agents/reviewer.md": "---\nname: reviewer\ndescription: Reviews.\n---\nReview."})
+    assert "has no `memory` key" in vault.finding()["message"]
 
 
 def test_a_copy_of_a_claude_home_is_one(vault):

@@ -43,7 +43,7 @@ def test_cursor_counts_the_rules_that_always_apply(vault):
     rules = {"always": "globs: **/*.ts\nalwaysApply: true", "some": "globs: *.py\nalwaysApply: false"}
     vault.write({f".cursor/rules/{name}.mdc": f"---\n{front}\n---\nRule {name}\n" for name, front in rules.items()})
     assert [(block["path"], block["used"]) for block in vault.blocks().values()] == [(".cursor/rules/always.mdc", 11)]
-    assert vault.rules() == []
+    assert vault.write({"src/a.py": ""}).rules() == []
 
 
 @pytest.mark.parametrize(

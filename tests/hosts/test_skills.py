@@ -56,7 +56,7 @@ def test_a_project_skill_hidden_by_the_users(vault):
 
 def test_openclaw_lists_150_skills_in_18000_characters(vault):
     vault.write(OPENCLAW | {f"skills/s{n:03}/SKILL.md": skill(f"s{n:03}", "Bake. " * 50) for n in range(152)})
-    assert vault.places("invalid-skill") == ["skills/s150/SKILL.md:1"]
+    assert vault.places("invalid-skill") == ["skills/s000/SKILL.md:1", "skills/s150/SKILL.md:1"]
     assert vault.blocks()["skills-index"]["chars"] <= 18_000
 
 

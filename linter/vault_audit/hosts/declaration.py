@@ -23,7 +23,7 @@ class FolderListing(NamedTuple):
 class Home(NamedTuple):
     """A host's own folder, where it keeps settings, credentials and logs."""
 
-    # Its usual name, in the user's home folder.
+    # Its usual path, from the user's home folder.
     name: str
     # Patterns for its entries that hold credentials by design, and for those that are only logs and bulk.
     stores: str
@@ -49,7 +49,7 @@ class Home(NamedTuple):
     def is_at(self, folder: str, names: Collection[str]) -> bool:
         """By the folder's name, its listing or the environment."""
         is_moved_here = self.moved_to() is not None and self.path == folder
-        return paths.name(folder) == self.name or self.looks_like(names) or is_moved_here
+        return folder.endswith(f"/{self.name}") or self.looks_like(names) or is_moved_here
 
 
 class ProjectFiles(NamedTuple):

@@ -1,5 +1,6 @@
 """Gemini CLI 0.72.0: GEMINI.md and its imports, private memory and skills. It cuts nothing."""
 
+import json
 import os
 import re
 from collections.abc import Collection, Iterator
@@ -15,11 +16,12 @@ from vault_audit.hosts.declaration import (
     ProjectFiles,
     command_hook,
 )
-from vault_audit.hosts.imports import ImportSyntax, follow_imports
-from vault_audit.hosts.measure import as_saved
-from vault_audit.hosts.model import Agent, ExternalPath, LoadContext, PromptBlock
-from vault_audit.hosts.settings import Settings, parse_json5, read_settings
+from vault_audit.hosts.imports import ImportSyntax, follow_imports, outside_refusal
+from vault_audit.hosts.instruction_files import add_block, add_nested, add_subagents, leave_out_misplaced
+from vault_audit.hosts.model import Agent, ExternalPath, LoadContext
+from vault_audit.hosts.settings import Settings, named_path, parse_json5, read_settings
 from vault_audit.hosts.skill_lists import SkillEntry, SkillFile, SkillFormat, add_skills, unread_description, xml_layout
+from vault_audit.hosts.skills import read_json
 from vault_audit.hosts.topics import add_memory_folder
 from vault_audit.messages.message import Message
 from vault_audit.notes.inline import blank
@@ -27,6 +29,7 @@ from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 
 _FILE_NAME = "GEMINI.md"
+_MANIFEST = "gemini-extension.json"
 _IMPORT = re.compile(r"(?<![^ \t\n])@([A-Za-z./][^ \t\n]*)")
 _IMPORT_HOPS = 5
 
@@ -36,7 +39,7 @@ def _detect(folder: FolderListing, others: Collection[str]) -> bool:
         # Settings and skills alone may be a project's, unless they are where the user's home is.
         return _FILE_NAME in folder.names or "tmp" in folder.names or folder.path == _HOME.path
     inside = folder.names_in(".gemini")
-    has_text = "skills" in inside or ("settings.json" in inside and "AGENTS.md" in folder.names)
+    has_text = "skills" in inside or "agents" in inside or ("settings.json" in inside and "AGENTS.md" in folder.names)
     return _FILE_NAME in folder.names or (has_text and "tmp" not in inside)
 
 
@@ -46,33 +49,61 @@ def _load(context: LoadContext) -> Agent:
     settings = Settings()
     for folder in filter(None, [context.home, context.project and f"{context.project}/.gemini"]):
         settings |= read_settings(agent, context.notes.find(f"{folder}/settings.json"), parse_json5)
-    _add_instructions(agent, context, [*settings.strings("context", "fileName"), _FILE_NAME])
+    agent.installed_folders = _extensions(agent, context) if context.is_home else []
+    _add_instructions(agent, context, settings)
     for project in context.notes.snapshot.children(f"{context.root}/tmp") if context.is_home else ():
         if index := add_memory_folder(agent, context, f"{project}/memory", paths.name(project)):
-            _add_block(agent, "auto-memory", index, paths.name(project))
+            add_block(agent, "auto-memory", index, paths.name(project))
     _add_skills(agent, context, settings.all_strings("skills", "disabled"))
+    add_subagents(
+        agent, context, f"{context.root}{'' if context.is_home else '/.gemini'}/agents", ["name", "description"]
+    )
     return agent
 
 
-def _add_instructions(agent: Agent, context: LoadContext, names: list[str]) -> None:
-    found = (context.notes.find(paths.join(context.root, name)) for name in names)
-    notes = [note for note in found if note and agent.add(note, "repository")]
+def _add_instructions(agent: Agent, context: LoadContext, settings: Settings) -> None:
+    names = [*settings.strings("context", "fileName"), _FILE_NAME]
+    wanted = [paths.join(context.root, name) for name in names]
+    if settings.get("context", "loadMemoryFromIncludeDirectories") is True and not (
+        context.is_home and context.project
+    ):
+        folders = [
+            named_path(written, context.root) for written in settings.all_strings("context", "includeDirectories")
+        ]
+        included = [paths.join(folder, name) for folder in folders for name in names]
+        agent.external += map(ExternalPath, filter(paths.is_markdown, included))
+        wanted += included
+    wanted += [path for folder in agent.installed_folders for path in _extension_files(agent, context, folder)]
+    notes = [note for note in map(context.find, wanted) if note and agent.add(note, "repository")]
     for note in notes:
-        _add_block(agent, "instructions", note)
-
-    def refusal(path: str) -> str | None:
-        return None if paths.within(path, context.root) or _is_in_repository(path, context.root) else "import-outside"
-
-    syntax = ImportSyntax(_find_imports, _IMPORT_HOPS, refusal, escapes_spaces=False)
+        add_block(agent, "instructions", note)
+    syntax = ImportSyntax(_find_imports, _IMPORT_HOPS, outside_refusal(context.root), escapes_spaces=False)
     for note in follow_imports(agent, context, notes, syntax):
-        _add_block(agent, "import", note)
+        add_block(agent, "import", note)
+    add_nested(agent, context, names)
+    leave_out_misplaced(agent, context, f"{context.root}/{_FILE_NAME}", [f"{context.root}/.gemini/{_FILE_NAME}"])
+    if shared := context.notes.find(f"{context.root}/AGENTS.md"):
+        agent.leave_out(shared, "name-not-set", None if notes else "info", setting="context.fileName")
 
 
-def _is_in_repository(path: str, folder: str) -> bool:
-    from vault_audit.sources.git import find_top
+def _extensions(agent: Agent, context: LoadContext) -> list[str]:
+    """The folders of a home's extensions, but for those that are switched off somewhere."""
+    folder = f"{context.root}/extensions"
+    agent.external += [ExternalPath(folder, False, name) for name in (f"*/{_MANIFEST}", "extension-enablement.json")]
+    return [
+        extension
+        for extension in context.notes.snapshot.children(folder)
+        if _MANIFEST in context.notes.snapshot.names(extension)
+        and "'!" not in str(read_json(context, f"{folder}/extension-enablement.json", paths.name(extension)))
+    ]
 
-    top = find_top(folder)
-    return top is not None and paths.within(path, top)
+
+def _extension_files(agent: Agent, context: LoadContext, folder: str) -> list[str]:
+    manifest = read_settings(agent, context.notes.find(f"{folder}/{_MANIFEST}"), json.loads)
+    named = (paths.join(folder, name) for name in manifest.strings("contextFileName") or [_FILE_NAME])
+    files = [path for path in named if paths.within(path, folder)]
+    agent.external += [ExternalPath(path, is_named=False) for path in (*files, f"{folder}/skills")]
+    return files
 
 
 def _find_imports(note: Note) -> Iterator[tuple[int, str]]:
@@ -88,18 +119,15 @@ def _find_imports(note: Note) -> Iterator[tuple[int, str]]:
     return ((found.start(), found[1]) for found in _IMPORT.finditer(note.text) if visible[found.start()] == "@")
 
 
-def _add_block(agent: Agent, name: str, note: Note, project: str | None = None) -> None:
-    if text := as_saved(note, note.text.strip()):
-        agent.blocks.append(PromptBlock(name, note.path, text, len(text), project=project))
-
-
 def _add_skills(agent: Agent, context: LoadContext, disabled: list[str]) -> None:
     of_project = [f"{context.project}/{folder}/skills" for folder in (".agents", ".gemini")] if context.project else []
     of_user = [f"{paths.parent(context.home)}/.agents/skills", f"{context.home}/skills"] if context.home else []
     if context.is_home:
         agent.external.append(ExternalPath(of_user[0], is_named=False))
     skill_format = SkillFormat(partial(_read_skill, disabled), depth=1)
-    add_skills(agent, context, of_project + of_user, skill_format, own=of_user if context.is_home else of_project)
+    installed = [f"{folder}/skills" for folder in agent.installed_folders]
+    own = of_user + installed if context.is_home else of_project
+    add_skills(agent, context, of_project + of_user + installed, skill_format, own=own)
     agent.skills_folder = (of_user if context.is_home else of_project)[-1]
 
 

@@ -9,6 +9,7 @@ from vault_audit import limits
 from vault_audit.hosts.model import Agent, ExternalPath, Import, LoadContext, OmittedText
 from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note, Span
+from vault_audit.notes.outline import Fence
 from vault_audit.sources import paths
 from vault_audit.sources.file_types import has_binary_name
 
@@ -16,6 +17,7 @@ from vault_audit.sources.file_types import has_binary_name
 _AT_SIGN = re.compile(r"(?<![A-Za-z0-9/@\[\\])@(?=[\w.~/\"])")
 _EXTENSION = re.compile(r"\.[A-Za-z]\w{0,7}?(?![A-Za-z0-9])")
 _PLAINLY_A_FILE = re.compile(r"\S*/[^@`]{0,80}?\.md\b|\S+?\.(?:md|txt|json|ya?ml)\b")
+_PLAIN_IMPORT = re.compile(r"^[^@\n]{0,80}?(?<!\S)(@(\S+?\.\w+))[.,]?(?!\S)", re.MULTILINE)
 _DOTS_IN_A_PATH = 5
 _LONGEST_PATH = 200
 
@@ -29,6 +31,18 @@ class ImportSyntax(NamedTuple):
     # Why it would not load the file at a path however that is spelled, as a message of `dropped-by-host`.
     refusal: Callable[[str], str | None]
     escapes_spaces: bool
+    needs_space_before: bool = True
+
+
+def outside_refusal(root: str) -> Callable[[str], str | None]:
+    """The `refusal` of a host that imports nothing from outside a folder or its repository."""
+
+    def refusal(path: str) -> str | None:
+        from vault_audit.sources.git import find_top
+
+        return None if paths.within(path, root) or paths.within(path, find_top(root) or root) else "import-outside"
+
+    return refusal
 
 
 def follow_imports(agent: Agent, context: LoadContext, notes: list[Note], syntax: ImportSyntax) -> list[Note]:
@@ -41,7 +55,9 @@ def follow_imports(agent: Agent, context: LoadContext, notes: list[Note], syntax
         for at, path in found:
             if not paths.within(path, context.root) and paths.is_markdown(path):
                 agent.external.append(ExternalPath(path))
-            if (note := context.notes.find(path)) and agent.add(note, "import", via=at):
+            if (note := context.notes.find(path)) and agent.add(
+                note, "import", Message("hosts.imported", host=agent.title), at
+            ):
                 level.append(note)
         imported += level
     for note in dict.fromkeys([*notes, *imported]):
@@ -70,6 +86,19 @@ def _meant_imports(context: LoadContext, note: Note) -> Iterator[Import]:
             end = mark.end() + len(written) + is_quoted
             end += is_quoted and prose.startswith('"', end)
             yield Import(note.span(mark.start(), end), _locate(context, note, written))
+    # A fence that never closes shows that the fences pair up otherwise than the writer meant.
+    if note.outline.fences and _is_open(note, note.outline.fences[-1]):
+        for line in islice(_PLAIN_IMPORT.finditer(note.text), limits.REFERENCES):
+            path = _locate(context, note, line[2])
+            if note.outline.fence_at(line.start(1)) and context.notes.snapshot.is_file(path):
+                yield Import(note.span(*line.span(1)), path)
+
+
+def _is_open(note: Note, fence: Fence) -> bool:
+    opener, _, rest = note.text[fence.start : fence.end].strip().partition("\n")
+    marks = re.match(r"`{3,}|~{3,}", opener)
+    last = rest.rpartition("\n")[2].strip()
+    return marks is not None and not (last.startswith(marks[0]) and not last.strip(marks[0][0]))
 
 
 def _meant_name(context: LoadContext, note: Note, rest: str) -> str | None:
@@ -103,7 +132,7 @@ def _explain_unloaded(agent: Agent, context: LoadContext, meant: list[Import], s
     note = meant[0].at.note
     read_as = {at.start: snapshot.real(path) for at, path in _loaded_imports(context, note, syntax)}
     for path, at in lost.items():
-        key = syntax.refusal(path) or ("import-too-deep" if read_as.get(at.start) == path else _misspelling(at))
+        key = syntax.refusal(path) or ("import-too-deep" if read_as.get(at.start) == path else _misspelling(at, syntax))
         if key == "import-space" and not syntax.escapes_spaces:
             key = "import-space-rename"
         why = Message(key, host=agent.title, target=at, hops=syntax.hops)
@@ -118,13 +147,15 @@ def _neighbours(at: Span) -> tuple[str, str]:
     return before.strip(" \t\n"), after.strip(" \t\n")
 
 
-def _misspelling(at: Span) -> str:
+def _misspelling(at: Span, syntax: ImportSyntax) -> str:
+    if at.note.outline.fence_at(at.start):
+        return "import-in-fence"
     written, (before, after) = at.text[1:], _neighbours(at)
     if " " in written:
         return "import-space"
-    if not re.match(r"[A-Za-z.~/]", written):
+    if syntax.needs_space_before and not re.match(r"[A-Za-z.~/]", written):
         return "import-start"
-    if before:
+    if syntax.needs_space_before and before:
         return "import-before"
     if after:
         return "import-after"

@@ -3,7 +3,7 @@
 import re
 
 from vault_audit.hosts.model import BlockItem, Unit
-from vault_audit.notes.note import Note
+from vault_audit.notes.note import Note, Span
 
 _WIDE = re.compile(r"[^\x00-\u2fff]+")
 _LEAST_TITLED_SHARE = 0.1
@@ -40,8 +40,8 @@ def largest_sections(note: Note) -> list[BlockItem]:
         if section.heading.level == level
     ]
     # In a note that is nearly all untitled text, no section is where the weight is.
-    is_telling = sum(item.size for item in items) >= _LEAST_TITLED_SHARE * len(note.text)
-    return sorted(items, key=lambda item: -item.size) if is_telling else []
+    is_titled = sum(item.size for item in items) >= _LEAST_TITLED_SHARE * len(note.text)
+    return sorted(items, key=lambda item: -item.size) if is_titled else []
 
 
 def last_that_fit(unit: Unit, text: str, room: int) -> str:
@@ -57,3 +57,14 @@ def as_saved(note: Note, text: str, *, keeps_bom: bool = False) -> str:
 def first_lost_line(text: str, kept_chars: int) -> int:
     """The number of the first line that is not wholly within the kept start of a text."""
     return text.count("\n", 0, kept_chars) + 1 + text.startswith(("\r", "\n"), kept_chars)
+
+
+def rest_of(note: Note, start: int = 0) -> Span:
+    """A note from an offset to its end."""
+    return note.span(start, len(note.text))
+
+
+def has_content(note: Note) -> bool:
+    """Whether a note has more than front matter, headings and comments."""
+    body = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", note.text[note.front.body_start :])
+    return re.search(r"(?m)^(?![ \t]*#)[^\w\n]*\w", body) is not None

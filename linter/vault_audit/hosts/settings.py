@@ -1,6 +1,5 @@
 """A host's settings files, in JSON, JSON5, TOML or YAML."""
 
-import json
 import os
 import re
 import sys
@@ -28,6 +27,9 @@ class Settings:
 
     def __or__(self, other: "Settings") -> "Settings":
         return Settings(*self._files, *other._files)
+
+    def only_under(self, folder: str) -> "Settings":
+        return Settings(*(file for file in self._files if paths.within(file[0].path, folder)))
 
     def every(self, *keys: str) -> list[Any]:
         """The value that each file gives, if it gives one."""
@@ -99,10 +101,6 @@ def parse_toml(text: str) -> Any:
 
 
 def parse_json5(text: str) -> Any:
-    # Most such files are plain JSON, which is parsed hundreds of times faster.
-    try:
-        return json.loads(text)
-    except ValueError:
-        import json5
+    import json5
 
-        return json5.loads(text)
+    return json5.loads(text)

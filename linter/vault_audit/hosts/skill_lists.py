@@ -7,13 +7,11 @@ from typing import Any, NamedTuple
 from vault_audit.hosts.measure import size_in
 from vault_audit.hosts.model import Agent, BlockItem, LoadContext, PromptBlock, Skill, Unit
 from vault_audit.hosts.private import is_dependency
-from vault_audit.hosts.skills import load_forgiving, read_json, read_metadata
-from vault_audit.notes.note import Note
+from vault_audit.hosts.skills import could_be_definition, load_forgiving, read_json, read_metadata
+from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 
 _FILE_NAME = "SKILL.md"
-# Markdown that people keep beside their skills.
-_NOT_SKILLS = ("readme", "index", "template", ".", "_")
 
 
 class SkillFile(NamedTuple):
@@ -53,6 +51,8 @@ class SkillEntry(NamedTuple):
     fault: str | None = None
     # False when the owner has switched it off, or left it to be called by hand.
     is_offered: bool = True
+    globs: tuple[str, ...] = ()
+    stray_argument: Span | None = None
 
 
 class SkillFormat(NamedTuple):
@@ -72,6 +72,8 @@ class SkillFormat(NamedTuple):
     # Past this size, the descriptions are shortened.
     largest_list: int | None = None
     list_unit: Unit = "chars"
+    # Whether it leaves out whole descriptions instead.
+    drops_descriptions: bool = False
 
 
 class _Candidate(NamedTuple):
@@ -106,16 +108,18 @@ def add_skills(
         # A project may mean to replace a skill of the user's.
         is_replaced = _is_in_project(context, winner) and not _is_in_project(context, file)
         hidden_by = winner.note if winner.note.text != file.note.text and not is_replaced else None
-        third_party = file.name in installed or _is_installed(context, file)
+        third_party = file.name in installed or _is_installed(agent, context, file)
         description = file.text_of("description") or file.text_of("when_to_use")
-        agent.skills.append(
-            Skill(file.note, file.folder, entry.name, description, third_party, is_listed, fault, hidden_by, file.root)
-        )
+        skill = Skill(file.note, file.folder, entry.name, description, third_party, is_listed, fault, hidden_by)
+        agent.skills.append(skill._replace(root=file.root, globs=entry.globs, stray_argument=entry.stray_argument))
         listed += [entry] if is_listed else []
     listed += [command for command in commands if command.name not in winners]
     agent.skills_folder = next((root for root in own if context.notes.snapshot.is_folder(root)), own[0])
     if listed:
-        agent.blocks.append(_render(agent.skills_folder, listed, skill_format))
+        lengths = _description_lengths(listed, skill_format)
+        agent.blocks.append(_render(agent.skills_folder, listed, lengths))
+        bare = {entry.name for entry, length in zip(listed, lengths, strict=True) if entry.description and not length}
+        agent.skills = [skill._replace(is_crowded_out=skill.listed and skill.name in bare) for skill in agent.skills]
 
 
 def _files_for_folders(context: LoadContext, root: str) -> Iterator[Note]:
@@ -128,9 +132,11 @@ def _is_in_project(context: LoadContext, file: SkillFile) -> bool:
     return context.project is not None and paths.within(file.root, context.project)
 
 
-def _is_installed(context: LoadContext, file: SkillFile) -> bool:
+def _is_installed(agent: Agent, context: LoadContext, file: SkillFile) -> bool:
     is_from_hub = ".clawhub" in context.notes.snapshot.names(file.folder)
-    return is_from_hub or file.location.startswith(".system/")
+    return (
+        is_from_hub or file.location.startswith(".system/") or bool(paths.nearest(file.root, agent.installed_folders))
+    )
 
 
 def _candidates(context: LoadContext, roots: Sequence[str], skill_format: SkillFormat) -> list[_Candidate]:
@@ -165,12 +171,8 @@ def _meant_as_skills(context: LoadContext, root: str, skill_format: SkillFormat)
             yield path
         elif _FILE_NAME in snapshot.names(folder):
             continue
-        elif name.lower() == _FILE_NAME.lower() or (folder == root and _could_be_skill(name)):
+        elif name.lower() == _FILE_NAME.lower() or (folder == root and could_be_definition(name)):
             yield path
-
-
-def _could_be_skill(name: str) -> bool:
-    return name.endswith(".md") and not name.lower().startswith(_NOT_SKILLS) and not paths.stem(name).isupper()
 
 
 def _misplacement(file: SkillFile, skill_format: SkillFormat) -> str | None:
@@ -194,19 +196,31 @@ def _winners(candidates: list[_Candidate], skill_format: SkillFormat) -> dict[st
     return {name: rivals[skill_format.twin_listed(list(rivals))] for name, rivals in by_name.items()}
 
 
-def _render(folder: str, entries: list[SkillEntry], skill_format: SkillFormat) -> PromptBlock:
-    """The list as a prompt block. Paths and the host's own skills vary by machine, so its size is an estimate."""
+def _description_lengths(entries: list[SkillEntry], skill_format: SkillFormat) -> list[int]:
+    """How many characters of each description the list may show."""
     longest = skill_format.longest_description or max(len(entry.description) for entry in entries)
-    if skill_format.largest_list:
 
-        def size_with(length: int) -> int:
-            return sum(size_in(skill_format.list_unit, _line(entry, length)) + 1 for entry in entries)
+    def size_with(length: int, some: Sequence[SkillEntry] = entries) -> int:
+        return sum(size_in(skill_format.list_unit, _line(entry, length)) + 1 for entry in some)
 
-        longest = max(bisect_right(range(longest + 1), skill_format.largest_list, key=size_with) - 1, 0)
-    lines = [_line(entry, longest) for entry in entries]
+    if skill_format.largest_list is None:
+        return [longest] * len(entries)
+    if not skill_format.drops_descriptions:
+        return [max(bisect_right(range(longest + 1), skill_format.largest_list, key=size_with) - 1, 0)] * len(entries)
+    room, lengths = skill_format.largest_list - size_with(0), []
+    for entry in entries:
+        cost = size_with(longest, [entry]) - size_with(0, [entry])
+        lengths.append(longest if cost <= room else 0)
+        room -= cost if cost <= room else 0
+    return lengths
+
+
+def _render(folder: str, entries: list[SkillEntry], lengths: list[int]) -> PromptBlock:
+    """The list as a prompt block. Paths and the host's own skills vary by machine, so its size is an estimate."""
+    lines = list(map(_line, entries, lengths))
     items = [
-        BlockItem(entry.name, size_in("bytes", line) + 1, len(entry.description) > longest)
-        for entry, line in zip(entries, lines, strict=True)
+        BlockItem(entry.name, size_in("bytes", line) + 1, len(entry.description) > length)
+        for entry, line, length in zip(entries, lines, lengths, strict=True)
     ]
     text = "\n".join(lines)
     return PromptBlock("skills-index", folder, text, size_in("bytes", text), None, "bytes", items, estimated=True)
@@ -215,7 +229,7 @@ def _render(folder: str, entries: list[SkillEntry], skill_format: SkillFormat) -
 def _line(entry: SkillEntry, longest: int) -> str:
     before, after = entry.layout
     if longest == 0:
-        return (before + after).replace("    <description></description>\n", "")
+        return (before + after).replace("    <description></description>\n", "").removesuffix(": ")
     fits = len(entry.description) <= longest
     return before + (entry.description if fits else entry.description[: longest - 1] + "…") + after
 

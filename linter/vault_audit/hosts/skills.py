@@ -27,6 +27,12 @@ def indexed_files(context: LoadContext, folder: str, name: str = "SKILL.md") -> 
     return sorted(path for path in snapshot.files_under(folder, enter) if paths.name(path) == name)
 
 
+def could_be_definition(name: str) -> bool:
+    """Whether a file among skills, rules or subagents may be meant as one, and is not a README or the like."""
+    is_beside = name.lower().startswith(("readme", "index", "template", ".", "_")) or paths.stem(name).isupper()
+    return paths.is_markdown(name) and not is_beside
+
+
 def read_metadata(note: Note) -> dict[Any, Any]:
     """Front matter as hosts read it: broken YAML is split at each line's first colon."""
     closer = _CLOSER.search(note.text, 3) if note.is_utf8 and note.text.startswith("---") else None

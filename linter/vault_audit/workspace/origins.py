@@ -67,7 +67,8 @@ class Origins:
 
     def _find(self, path: str, note: Note | None) -> Origin:
         folder, _, name = path.rpartition("/")
-        if self._is_installed(folder):
+        plugins = (plugin for agent in self._structure.agents for plugin in agent.installed_folders)
+        if self._is_installed(folder) or paths.nearest(folder, plugins):
             return "installed"
         if path in self._seeded and is_stock(self._seeded[path].text):
             return "stock"

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vault_audit.checks.hygiene.invalid_frontmatter import front_matter_text
-from vault_audit.checks.model import Context, Group, Problem, Related
+from vault_audit.checks.model import Context, Edit, Fix, Group, Problem, Related
 from vault_audit.hosts.model import Agent, Skill
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
@@ -10,7 +10,7 @@ from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
 # Faults of a skill's place, which one move mends for all the skills in a folder.
-_MISPLACED = frozenset({"too-deep", "loose-file", "list-full"})
+_MISPLACED = frozenset({"too-deep", "loose-file", "list-full", "crowded-out"})
 _SET_ASIDE = ("_", "disabled", "draft", "unused")
 
 
@@ -22,7 +22,8 @@ def check(context: Context) -> Iterator[Problem]:
         for skill in agent.skills:
             if skill.third_party or workspace.in_archive_folder(skill.note.path):
                 continue
-            if skill.listed or skill.hidden_by:
+            # Owners keep a variant of a skill for each host.
+            if skill.listed or (skill.hidden_by and skill.note not in listed):
                 found = list(_faults(agent, skill))
             else:
                 # A skill that one host cannot list may be meant for another.
@@ -50,6 +51,11 @@ def _faults(agent: Agent, skill: Skill) -> Iterator[Problem]:
         yield Problem(note.top(), Message(key, host=agent.title), identity=key)
     if skill.fault:
         yield Problem(name, Message(skill.fault), identity=skill.fault)
+    if skill.is_crowded_out:
+        yield Problem(note.top(), Message("crowded-out", host=agent.title), identity="crowded-out", subject=skill.root)
+    if at := skill.stray_argument:
+        fix = Fix([Edit(at.point, "\\")], safe=False)
+        yield Problem(at, Message("argument", host=agent.title, written=at), identity="argument", fixes=[fix])
 
 
 def _has_written_description(skill: Skill) -> bool:

@@ -19,6 +19,7 @@ def check(context: Context) -> Iterator[Problem]:
                 related=related,
                 identity=agent.host,
                 weight=cut.size,
+                cost=cut.lost.size if cut.lost else 0,
                 uncertain=not cut.certain,
                 group=Group(("cut", agent.host, cut.at)),
                 next_step=shrink_step(context.workspace, note),

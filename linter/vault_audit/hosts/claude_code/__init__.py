@@ -18,6 +18,7 @@ from vault_audit.hosts.declaration import (
     command_hook,
     deny_tool_use,
 )
+from vault_audit.hosts.instruction_files import add_subagents
 from vault_audit.hosts.model import Agent, LoadContext
 from vault_audit.hosts.settings import Settings, read_settings
 from vault_audit.messages.message import Message
@@ -41,6 +42,7 @@ def _detect(folder: FolderListing, others: Collection[str]) -> bool:
     if "CLAUDE.md" in folder.names or "CLAUDE.local.md" in folder.names or "CLAUDE.md" in inside:
         return True
     has_text = "AGENTS.md" in folder.names or "AGENTS.md" in inside or not _LOADED_FOLDERS.isdisjoint(inside)
+    has_text = has_text or "agents" in inside or any(name.lower() == "claude.md" for name in (*folder.names, *inside))
     return bool(inside) and has_text and "projects" not in inside
 
 
@@ -51,7 +53,8 @@ def _load(context: LoadContext) -> Agent:
     settings = _read_settings(agent, context)
     add_instructions(agent, context, folder, settings)
     add_memories(agent, context, folder, settings)
-    add_skill_list(agent, context, folder)
+    add_skill_list(agent, context, folder, settings)
+    add_subagents(agent, context, f"{folder}/agents", ["name", "description"])
     return agent
 
 

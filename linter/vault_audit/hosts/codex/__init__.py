@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Collection
 
-from vault_audit.hosts.codex.instructions import add_chain, add_global_file
+from vault_audit.hosts.codex.instructions import add_base_instructions, add_chain, add_global_file
 from vault_audit.hosts.codex.memories import add_memory_summary
 from vault_audit.hosts.codex.skill_list import add_skill_list
 from vault_audit.hosts.declaration import (
@@ -19,12 +19,15 @@ from vault_audit.hosts.declaration import (
     command_hook,
     deny_tool_use,
 )
-from vault_audit.hosts.model import Agent, LoadContext, OmittedText
+from vault_audit.hosts.instruction_files import add_subagent, leave_out_misnamed
+from vault_audit.hosts.model import Agent, LoadContext, ScopedFile
 from vault_audit.hosts.settings import Settings, parse_toml, read_settings
 from vault_audit.messages.message import Message
+from vault_audit.sources import paths
 
 _FILE_NAMES = frozenset({"AGENTS.md", "AGENTS.override.md"})
 _MEMORY_NAMES = frozenset({"memory_summary.md", "raw_memories.md", "rollout_summaries"})
+_SUBAGENT_KEYS = ("name", "description", "developer_instructions")
 # Hosts whose own AGENTS.md is no sign of Codex.
 _HOME_HOSTS = frozenset({"hermes", "openclaw"})
 
@@ -37,10 +40,12 @@ def has_memories(folder: FolderListing) -> bool:
 def _detect(folder: FolderListing, others: Collection[str]) -> bool:
     if _FILE_NAMES.isdisjoint(folder.names):
         if _HOME.is_at(folder.path, folder.names):
-            return "memories" in folder.names or "config.toml" in folder.names
+            return not {"memories", "config.toml", "instructions.md"}.isdisjoint(folder.names)
         # Its settings may name another file in place of AGENTS.md.
         inside = folder.names_in(".codex")
         return "config.toml" in inside and {"AGENTS.md", "memories", "sessions"}.isdisjoint(inside)
+    if folder.path.endswith("/.config/opencode"):
+        return False
     return ".codex" in folder.names or _HOME_HOSTS.isdisjoint(others)
 
 
@@ -52,8 +57,28 @@ def _load(context: LoadContext) -> Agent:
         add_memory_summary(agent, context, settings)
     else:
         settings = _add_project(agent, context, settings)
+    folder = context.root if context.is_home else f"{context.root}/.codex"
+    add_base_instructions(agent, context, settings, folder)
     add_skill_list(agent, context, settings)
+    _add_subagents(agent, context, f"{folder}/agents", settings)
     return agent
+
+
+def _add_subagents(agent: Agent, context: LoadContext, folder: str, settings: Settings) -> None:
+    """Each is a TOML file. One that the settings declare gets its name and description there."""
+    declared = str(settings.every("agents"))
+    for note in map(context.notes.note, sorted(context.notes.snapshot.files_under(folder))):
+        if paths.name(note.path) in declared:
+            add_subagent(agent, note)
+        elif note.path.endswith(".toml"):
+            definition = read_settings(agent, note, parse_toml)
+            missing = [f"`{key}`" for key in _SUBAGENT_KEYS if not definition.get(key)]
+            if not missing:
+                add_subagent(agent, note)
+            elif definition.every():
+                agent.leave_out(note, "subagent-key", "warning", keys=list(missing))
+        elif note.is_markdown and note.front.field(["description"]):
+            leave_out_misnamed(agent, note.path, note, ".toml")
 
 
 def _add_project(agent: Agent, context: LoadContext, user: Settings) -> Settings:
@@ -66,10 +91,11 @@ def _add_project(agent: Agent, context: LoadContext, user: Settings) -> Settings
     if trust != "untrusted":
         add_chain(agent, context, settings)
     elif note := context.notes.find(f"{context.root}/AGENTS.md"):
-        agent.drops.append(OmittedText(note.top(), Message("untrusted")))
+        agent.leave_out(note, "untrusted", "warning")
     # Codex does not load these itself, but an AGENTS.md that has them sends the agent there.
     kept_beside = [f"{folder}/AGENTS.md", *sorted(context.notes.snapshot.files_under(f"{folder}/rules"))]
-    agent.rule_notes = [note for path in kept_beside if path.endswith(".md") and (note := context.notes.find(path))]
+    for note in filter(None, (context.notes.find(path) for path in kept_beside if path.endswith(".md"))):
+        agent.add_scoped(ScopedFile(note, "rule", Message("hosts.if-sent-there", host=agent.title)))
     return settings
 
 
@@ -109,7 +135,7 @@ _ONE_SHOT = OneShot(
 HOST = Host(
     name="codex",
     title="Codex",
-    signs=_FILE_NAMES | {".codex", "config.toml", "memories"},
+    signs=_FILE_NAMES | {".codex", "config.toml", "memories", "instructions.md"},
     detect=_detect,
     load=_load,
     loaded_paths=r"(?:\.(?:codex|agents)/)?(?:AGENTS(?:\.\w+)?\.md|(?:skills|rules)(?:/.*)?)",

@@ -10,14 +10,20 @@ _MOST_BYTES = 10_000
 
 def add_memory_summary(agent: Agent, context: LoadContext, settings: Settings) -> None:
     note = context.notes.find(f"{context.root}/memories/memory_summary.md")
-    if note is None or settings.get("features", "memories") is not True or not agent.add(note, "memory"):
+    if note and settings.get("features", "memories") is not True:
+        # Without its settings, as in a backup, the feature may well be on.
+        agent.leave_out(note, "switched-off", "warning" if settings.every() else None, setting="features.memories")
+        return
+    if note is None or not agent.add(note, "memory"):
         return
     content = note.span(0, len(note.text)).trimmed()
     text, used = content.text, size_in("bytes", content.text)
     if used > _MOST_BYTES:
         head = chars_that_fit("bytes", text, _MOST_BYTES // 2)
         why = Message("middle-bytes", host=agent.title, used=used, limit=_MOST_BYTES, excess=used - _MOST_BYTES)
-        agent.cuts.append(OmittedText(note.line_at(content.start + head), why, used))
-        text = f"{text[:head]}…{last_that_fit('bytes', text, _MOST_BYTES // 2)}"
+        tail = last_that_fit("bytes", text, _MOST_BYTES // 2)
+        lost = note.span(content.start + head, content.end - len(tail))
+        agent.cuts.append(OmittedText(note.line_at(lost.start), why, used, lost=lost))
+        text = f"{text[:head]}…{tail}"
     if text:
         agent.blocks.append(PromptBlock("memory-summary", note.path, text, used, _MOST_BYTES, "bytes"))

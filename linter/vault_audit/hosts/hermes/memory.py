@@ -1,16 +1,16 @@
 """`memories/MEMORY.md` and `memories/USER.md`, counted and rendered as Hermes does."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from vault_audit import limits
 from vault_audit.hosts.hermes.scanner import BOM_NAME, scan
 from vault_audit.hosts.hermes.settings import is_later_release
+from vault_audit.hosts.measure import rest_of
 from vault_audit.hosts.model import Agent, BlockItem, LoadContext, MemoryStore, OmittedText, PromptBlock, Role
 from vault_audit.hosts.settings import Settings
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.entries import DELIMITER, split_entries
 from vault_audit.notes.note import Note, Span
-from vault_audit.sources import paths
 
 _BAR = "═" * 46
 
@@ -36,8 +36,8 @@ def add_memories(agent: Agent, context: LoadContext, settings: Settings) -> None
     blocks: list[PromptBlock] = []
     fatal: list[OmittedText] = []
     for kind in _KINDS:
-        note = context.notes.find(f"{context.root}/memories/{kind.file_name}")
-        agent.drops += _misplaced(context, kind, has_real_one=note is not None)
+        note = context.find(f"{context.root}/memories/{kind.file_name}")
+        _leave_out_misplaced(agent, context, kind, note)
         if note is None:
             continue
         limit, setting = settings.get("memory", kind.limit_key, default=kind.default_limit), None
@@ -50,12 +50,19 @@ def add_memories(agent: Agent, context: LoadContext, settings: Settings) -> None
         if not note.is_utf8 and (note.raw or not note.read_error):
             if is_later_release(settings):
                 agent.drops.append(OmittedText(note.top(), Message("file-encoding")))
+                agent.leave_out(note, "file-encoding", None)
                 continue
             fatal.append(OmittedText(note.top(), Message("memory-encoding")))
         if settings.get("memory", kind.switch, default=True):
             agent.add(note, kind.role)
             blocks += _load(agent, note, kind, limit, setting, is_later=is_later_release(settings))
+        else:
+            # An owner who has moved to a memory provider means to leave the file behind.
+            severity: Literal["info", "warning"] = "info" if settings.get("memory", "provider") else "warning"
+            agent.leave_out(note, "switched-off", severity, setting=f"memory.{kind.switch}")
     agent.drops += fatal
+    for memory in agent.stores if fatal else ():
+        agent.drops.append(fatal[0]._replace(lost=rest_of(memory.note)))
     # One fault loses both blocks, and Hermes logs nothing.
     agent.blocks += [] if fatal else blocks
 
@@ -74,7 +81,7 @@ def _load(
         )
     )
     if bom:
-        agent.drops.append(OmittedText(note.line(1), Message("bom")))
+        agent.drops.append(OmittedText(note.line(1), Message("bom"), lost=next(iter(spans), None)))
     if not is_later and note.text.strip() != DELIMITER.join(span.text for span in spans):
         agent.drops.append(OmittedText(_first_drift(note, spans), Message("layout")))
     shown = []
@@ -82,7 +89,7 @@ def _load(
         span = first_seen.get(entry) or first_seen.get(entry.removeprefix(bom).strip()) or note.top()
         hits = scan(span, is_memory=True, is_later_release=is_later)
         if hits:
-            agent.drops.append(OmittedText(hits[0].at, Message("entry-blocked", cause=hits[0].cause)))
+            agent.drops.append(OmittedText(hits[0].at, Message("entry-blocked", cause=hits[0].cause), lost=span))
         names = dict.fromkeys([BOM_NAME] * entry.startswith("\ufeff") + [hit.name for hit in hits])
         shown.append(_blocked_entry(kind.file_name, ", ".join(names)) if names else entry)
     used = len(DELIMITER.join(entries))
@@ -114,18 +121,13 @@ def _first_drift(note: Note, entries: list[Span]) -> Span:
     return note.line_at(max(note.text.find("§", gap), note.text.find("§")))
 
 
-def _misplaced(context: LoadContext, kind: _Kind, *, has_real_one: bool) -> list[OmittedText]:
-    """Files that look like this memory file, but lie where Hermes does not look."""
+def _leave_out_misplaced(agent: Agent, context: LoadContext, kind: _Kind, real: Note | None) -> None:
+    """Record the files that look like this memory file, but lie where Hermes does not look."""
     wanted = f"{context.root}/memories/{kind.file_name}"
     candidates = [f"{context.root}/{kind.file_name}"]
-    if not has_real_one:
-        candidates += [f"{context.root}/memory/{kind.file_name}"]
-        siblings = context.notes.snapshot.children(paths.parent(wanted))
-        candidates += [path for path in siblings if path.lower() == wanted.lower()]
-    real = context.notes.snapshot.real(wanted)
-    notes = [note for path in candidates if (note := context.notes.find(path)) and note.path != real]
-    return [
-        OmittedText(note.top(), Message("wrong-place", host="Hermes", wanted=FilePath(wanted)))
-        for note in notes
-        if note.text.strip()
-    ]
+    if real is None:
+        candidates += [f"{context.root}/memory/{kind.file_name}", context.notes.snapshot.as_spelled(wanted)]
+    for note in filter(None, map(context.notes.find, candidates)):
+        if note is not real and note.text.strip():
+            agent.drops.append(OmittedText(note.top(), Message("wrong-place", host="Hermes", wanted=FilePath(wanted))))
+            agent.leave_out(note, "wrong-place", None, wanted=FilePath(wanted))

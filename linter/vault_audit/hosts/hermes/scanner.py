@@ -63,8 +63,10 @@ def scan(span: Span, *, is_memory: bool, is_later_release: bool = False) -> list
         hits.setdefault(code, ScanMatch(f"invisible_unicode_{code}", at, Message("invisible", code=code)))
     plain = unicodedata.normalize("NFKC", text)
     phrases = _phrases("everywhere") | (_phrases("memory") if is_memory else {})
+    if is_later_release:
+        phrases |= {name: phrase for name, phrase in _phrases("later").items() if name in phrases}
     lowered = plain.lower()
-    for name, (pattern, word) in (phrases | (_phrases("later") if is_later_release else {})).items():
+    for name, (pattern, word) in phrases.items():
         if word in lowered and (found := re.search(pattern, plain, re.IGNORECASE)):
             if len(plain) == len(text):
                 at = span.note.span(span.start + found.start(), span.start + found.end()).trimmed()

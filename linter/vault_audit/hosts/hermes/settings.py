@@ -27,3 +27,8 @@ def read_config(agent: Agent, note: Note | None) -> Settings:
 def is_later_release(settings: Settings) -> bool:
     """Whether a Hermes after 0.19.0 has written the settings. Those forgive more."""
     return (settings.positive("_config_version") or 0) > _MEASURED_CONFIG_VERSION
+
+
+def may_be_later_release(settings: Settings) -> bool:
+    """Whether the settings leave that open, as those written by hand do."""
+    return is_later_release(settings) or not settings.positive("_config_version")

@@ -4,10 +4,13 @@ import re
 import sys
 from typing import Any
 
+from vault_audit.hosts.hermes.settings import may_be_later_release
+from vault_audit.hosts.instruction_files import add_block
 from vault_audit.hosts.measure import size_in
 from vault_audit.hosts.model import Agent, BlockItem, ExternalPath, LoadContext, PromptBlock, Skill
 from vault_audit.hosts.settings import Settings, named_path
 from vault_audit.hosts.skills import indexed_files, read_json, read_metadata
+from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 
 _VALID_NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
@@ -43,6 +46,16 @@ def add_skills_index(agent: Agent, context: LoadContext, settings: Settings) -> 
                 category_texts.setdefault(paths.relative(paths.parent(path), top) or "general", text)
     if categories:
         agent.blocks.append(_render(local, categories, category_texts))
+    for name in settings.strings("skills", "auto_load") if may_be_later_release(settings) else ():
+        _add_pinned(agent, name)
+
+
+def _add_pinned(agent: Agent, name: str) -> None:
+    """Add a skill that is sent whole in every prompt. It is named by its name, its folder or its path."""
+    why = Message("hosts.by-setting", host=agent.title, setting="skills.auto_load")
+    named = (skill for skill in agent.skills if skill.name == name or skill.folder.endswith(f"/{name.strip('/')}"))
+    if (skill := next((skill for skill in named if skill.listed), None)) and agent.add(skill.note, "skill", why):
+        add_block(agent, "pinned-skill", skill.note)
 
 
 def _render(folder: str, categories: dict[str, dict[str, Skill]], category_texts: dict[str, str]) -> PromptBlock:

@@ -57,7 +57,7 @@ def _read_skill(context: LoadContext, settings: Settings, file: SkillFile) -> Sk
 def _is_linked_from_outside(context: LoadContext, settings: Settings, file: SkillFile) -> bool:
     if not paths.within(file.root, context.root) or settings.get("skills", "load", "allowSymlinkTargets"):
         return False
-    return not paths.within(file.note.path, context.notes.snapshot.real(file.root))
+    return not paths.within(paths.absolute(file.note.path), paths.absolute(file.root))
 
 
 def _runs_here(file: SkillFile) -> bool:
