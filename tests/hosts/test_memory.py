@@ -40,8 +40,8 @@ def test_the_cut_line_allows_for_what_claude_code_removes(vault):
 
 def test_codex_still_reads_agents_md_beside_claude_md(vault):
     vault.write({"CLAUDE.md": "Be brief.", "AGENTS.md": "規" * 11_000})
-    assert vault.finding()["severity"] == "warning"
-    assert vault.write({".codex/config.toml": ""}).finding()["severity"] == "error"
+    assert vault.finding("truncated-by-host")["severity"] == "warning"
+    assert vault.write({".codex/config.toml": ""}).finding("truncated-by-host")["severity"] == "error"
 
 
 @pytest.mark.parametrize(

@@ -106,10 +106,14 @@ def _add_skills(agent: Agent, context: LoadContext) -> None:
 
 
 def _read_skill(file: SkillFile) -> SkillEntry:
-    description, fault = file.text_of("description"), None
+    front, fault = file.note.front, None
+    first_line = re.compile(r"^[^#\s].{0,200}", re.MULTILINE).search(file.note.text, front.body_start)
+    description = file.text_of("description") or (first_line[0] if first_line else "")
     # Unlike the other hosts, it forgives no fault in the YAML.
-    if file.note.front.fault and file.note.front.fault.reason == "syntax":
+    if front.fault and front.fault.reason == "syntax":
         fault = "broken-yaml"
+    elif not front.body_start:
+        fault = "needs-description"
     elif len(description) > _LONGEST_DESCRIPTION:
         fault = "long-description"
     is_offered = not file.is_set("disable-model-invocation")

@@ -112,7 +112,10 @@ def _read_skill(settings: Settings, file: SkillFile) -> SkillEntry:
     # The last pattern that matches decides.
     verdicts = [verdict for pattern, verdict in rules.items() if fnmatchcase(file.name, pattern)]
     layout = xml_layout(file.name, file.location)
-    return SkillEntry(file.name, file.text_of("description"), layout, fault, is_offered=verdicts[-1:] != ["deny"])
+    # It enters hidden folders only among other hosts' skills.
+    is_hidden = file.location.startswith(".") and not file.root.endswith((".agents/skills", ".claude/skills"))
+    is_offered = verdicts[-1:] != ["deny"] and not is_hidden
+    return SkillEntry(file.name, file.text_of("description"), layout, fault, is_offered)
 
 
 def _moved_home() -> str | None:

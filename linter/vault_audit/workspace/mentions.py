@@ -182,7 +182,9 @@ def _names_this_place(workspace: Workspace, source: str, target: str) -> bool:
 def instructions(workspace: Workspace) -> Iterator[Part]:
     """The texts that an agent takes as instructions."""
     for file in workspace.host_files.values():
-        if file.note.is_markdown and not workspace.is_excluded(file.note.path):
+        # The neighbours of a file that is loaded from elsewhere were not listed, so its links cannot be judged.
+        is_inside = paths.nearest(file.note.path, workspace.roots) is not None
+        if is_inside and file.note.is_markdown and not workspace.is_excluded(file.note.path):
             yield Part(whole(file.note), "host", (file.via,) if file.via else ())
     for reading in workspace.map.at_startup:
         if reading.reason != "embed" and reading.path not in workspace.host_files and not reading.is_daily_log:
