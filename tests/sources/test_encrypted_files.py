@@ -34,7 +34,7 @@ def test_a_harmless_edit_and_an_encrypted_store_are_committed_and_pushed(encrypt
     encrypted.append("a.md", "More.\n").stage({"list.csv": "c,d\n", ".env": f"KEY={token()}\n"})
     assert encrypted.rules("--staged") == []
     assert push(encrypted).code == 0
-    assert "5 encrypted" in encrypted.run("history").out
+    assert "6 encrypted" in encrypted.run("history").out
 
 
 def test_a_secret_in_a_note_stops_the_commit_even_if_only_the_index_has_it(encrypted):
