@@ -45,7 +45,7 @@ def test_the_guard_settings_name_hosts_that_it_knows(vault):
     hooks = [yaml.safe_load(fenced(page, "yaml")[0])["hooks"]["pre_tool_call"][0]]
     hooks += [event[0]["hooks"][0] for text in fenced(page, "json") for event in json.loads(text)["hooks"].values()]
     payload = json.dumps({"tool_name": "Write", "tool_input": {"file_path": "CLAUDE.md", "content": token()}})
-    assert ["secret" in vault.run(*hook["command"].split()[1:], stdin=payload).out for hook in hooks] == [True] * 2
+    assert ["secret" in vault.run(*hook["command"].split()[1:3], stdin=payload).out for hook in hooks] == [True] * 2
 
 
 @pytest.mark.parametrize("host", ["hermes", "claude-code", "codex", "gemini-cli"])

@@ -94,3 +94,9 @@ def test_homes(vault, home):
     assert "is not on this machine" in err
     home.write({"memories/USER.md": "あ" * 1400})
     assert vault.rules() == ["memory-over-limit"]
+
+
+@pytest.mark.parametrize("patterns", ["\n  - a/\n  - !a/keep/", "\n  - !a/keep me/", " [a/, !a/keep/]", " [*.md]"])
+def test_a_pattern_that_yaml_takes_for_a_tag_or_an_alias_gets_the_advice_to_quote_it(vault, patterns):
+    code, _, err = vault.write({".vault-audit.yaml": f"exclude:{patterns}\n", "a.md": "Hi"}).run("check")
+    assert (code, "put quotes around" in err) == (2, True)

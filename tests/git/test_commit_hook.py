@@ -211,3 +211,11 @@ def test_a_finding_that_repeats_an_unchanged_files_password_is_masked_and_can_be
     repo.run("baseline")
     code, out, _ = repo.stage().run("check", "--staged")
     assert code == 0, out
+
+
+def test_the_closing_advice_is_about_what_blocks_the_commit(repo, home):
+    home.write({"SOUL.md": "Hi", "memories/MEMORY.md": "\n§\n".join(f"Key {token(seed)}" for seed in range(12))})
+    repo.commit(OBSIDIAN | {".vault-audit.yaml": "homes: [~/.hermes]", "90_Archive/old.md": "Old prices."})
+    out = repo.stage({"10_System/rules.md": "Follow [[old]] for prices.\n"}).run("check", "--staged").out
+    assert out.splitlines()[-1].startswith("Next: ")
+    assert "secret" not in out.splitlines()[-1]

@@ -3,14 +3,16 @@ import json
 import re
 import shlex
 import subprocess
+import sys
 
 import json5
 import pytest
 import yaml
 
-from support import Sandbox
+from support import Sandbox, posix_only
 from vault_audit.cli.arguments import parse
 from vault_audit.commands.init import agent
+from vault_audit.commands.init.hooks import own_command
 
 SKILL = "skills/vault-audit-memory/SKILL.md"
 FOLDERS = {"hermes": ".hermes", "claude-code": ".claude", "codex": ".codex", "gemini-cli": ".gemini"}
@@ -113,8 +115,8 @@ def test_yaml_settings_keep_their_comments_and_uneven_layout(vault, user, hooks)
     assert "guard hermes" in yaml.safe_load(new)["hooks"]["pre_tool_call"][-1]["command"]
 
 
-def test_the_diff_masks_a_key_and_the_file_stays_private(vault, user):
-    user.write({".claude/settings.json": '{\n  "password": "Vq7!mzKp2wXe"\n}\n'})
+def test_no_setting_is_shown_and_the_file_stays_private(vault, user):
+    user.write({".claude/settings.json": '{"env": {"NAS_LOGIN": "Vq7!mzKp2wXe"}}'})
     (user / ".claude/settings.json").chmod(0o600)
     assert "mzKp2" not in vault.run("init", "--agent", "claude-code").out
     assert "mzKp2" in user.read(".claude/settings.json")
@@ -139,6 +141,62 @@ def test_settings_that_cannot_be_merged_stop_everything(vault, user, host, name,
     assert user.state() == before
 
 
-def test_a_guard_whose_program_has_gone_is_pointed_out(vault, user):
-    user.write({".hermes/config.yaml": "hooks:\n  pre_tool_call:\n  - command: /gone/vault-audit guard hermes\n"})
-    assert "not there; change its command" in vault.run("init", "--agent", "hermes").err
+@pytest.mark.parametrize("host", FOLDERS)
+def test_removal_restores_the_settings(vault, user, host):
+    old = {
+        ".hermes/config.yaml": "# 設定\nmodel:   m\nhooks:\n  pre_tool_call:\n  - command: lint\n\n# Tools\na: []\n",
+        ".claude/settings.json": '{\r\n  "env": {"A": "1"} // mine\r\n}\r\n',
+        ".codex/config.toml": "",
+        ".gemini/settings.json": f'{{\n  "hooks": {{\n    "BeforeTool": [\n      {OTHER}\n    ]\n  }}\n}}\n',
+    }
+    before = user.write(old).state()
+    vault.run("init", "--agent", host)
+    assert "Removed the guard" in vault.run("init", "--remove", "--agent", host).out
+    assert user.state() == before
+    assert "Nothing to remove" in vault.run("init", "--remove", "--agent", host).out
+
+
+def test_removal_keeps_the_owners_command_in_the_same_entry(vault, user):
+    ours, mine = ({"type": "command", "command": one} for one in ("vault-audit guard codex", "lint"))
+    user.write({".codex/hooks.json": json.dumps({"hooks": {"PreToolUse": [{"matcher": "a", "hooks": [ours, mine]}]}})})
+    vault.run("init", "--remove", "--agent", "codex")
+    assert json.loads(user.read(".codex/hooks.json")) == {"hooks": {"PreToolUse": [{"matcher": "a", "hooks": [mine]}]}}
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("host", "name", "event"), [("gemini-cli", "settings", "BeforeTool"), ("codex", "hooks", "PreToolUse")]
+)
+def test_an_older_guard_is_renewed_and_blocks_nothing_once_its_python_is_gone(vault, user, host, name, event):
+    path = f"{FOLDERS[host]}/{name}.json"
+    hook = {"command": f"/old/bin/python -P -m vault_audit guard {host} --vault {vault.root} --lang ja", "timeout": 5}
+    user.write({path: json.dumps({"hooks": {event: [{"hooks": [hook]}]}})})
+    vault.run("init", "--agent", host)
+    ((renewed,),) = (entry["hooks"] for entry in json.loads(user.read(path))["hooks"][event])
+    assert (renewed["timeout"], f"--vault {vault.root} --lang ja" in renewed["command"]) == (5, True)
+    for python, status in ((sys.executable, 0), ("/gone/python", 1)):
+        command = renewed["command"].replace(sys.executable, python)
+        assert subprocess.run(["sh", "-c", command], input=b"{}", capture_output=True).returncode == status
+
+
+def test_the_owners_own_guard_is_replaced_only_if_its_program_is_gone(vault, user):
+    for program, is_kept in ((f"{sys.executable} -m vault_audit", True), ("/gone/vault-audit", False)):
+        user.write({".hermes/config.yaml": f"hooks:\n  pre_tool_call:\n  - command: {program} guard hermes\n"})
+        vault.run("init", "--agent", "hermes")
+        (hook,) = yaml.safe_load(user.read(".hermes/config.yaml"))["hooks"]["pre_tool_call"]
+        assert hook["command"] == f"{program if is_kept else own_command()} guard hermes"
+
+
+def test_hermes_gets_them_in_its_active_profile(vault, user):
+    user.write({".hermes/active_profile": "bakery\n", ".hermes/profiles/bakery/config.yaml": "model: m\n"})
+    vault.run("init", "--agent", "hermes")
+    assert "guard hermes" in user.read(".hermes/profiles/bakery/config.yaml")
+    assert {path.name for path in (user / ".hermes").iterdir()} == {"active_profile", "profiles"}
+
+
+@pytest.mark.parametrize(("host", "folder"), [("codex", ".codex"), ("openclaw", ".openclaw")])
+def test_the_skill_names_each_vault_that_it_was_installed_from(vault, user, host, folder):
+    for name in ("work notes", "home"):
+        vault.write({f"{name}/.obsidian/app.json": "{}"}).run("init", name, "--agent", host)
+    named = re.findall("vault: `(.*)`", user.read(f"{folder}/{SKILL}"))
+    assert named == [shlex.quote(str(vault / name)) for name in ("work notes", "home")]

@@ -23,7 +23,7 @@ COMMANDS = {
     "history": "find secrets anywhere in git history",
     "baseline": "accept today's findings, so that only new ones are reported",
     "explain": "print a rule's page, or list the rules",
-    "init": "write a configuration from what is detected",
+    "init": "find the vault and its agents, and set up the configuration, hooks, guards and skills",
     "guard": "check an agent's write before it happens; reads a hook payload on stdin",
     "server": "run the language server, for an editor",
     "redact": "copy stdin to stdout with secrets masked",

@@ -24,6 +24,7 @@ _CUSTOM_KEYS = ("name", "pattern", "message", "help", "tiers", "severity")
 # A pattern that the owner forbids is certain, in anything that the owner keeps and may edit.
 _CUSTOM_ORIGINS = ("owner", "stock", "checkout", "clipping", "log", "test")
 _LEVELS = (*SEVERITIES, "off")
+_QUOTE_PATTERN = "put quotes around a pattern that starts with ! or *"
 _LOOK_ALIKES = {
     "\t": "indent with spaces, not tabs",
     "\u00a0": "replace the no-break space with a plain one",
@@ -39,6 +40,7 @@ def read_config(path: str, text: str) -> Config:
     except yaml_text.YamlError as error:
         nearby = "".join(text.split("\n")[max(error.line - 1, 0) : error.line + 1])
         hint = next((f"; {advice}" for mark, advice in _LOOK_ALIKES.items() if mark in nearby), "")
+        hint = f"; {_QUOTE_PATTERN}" if re.search(r"(?:[-:] |[\[,]) *[!*]", nearby) else hint
         raise AuditError(f"{path}:{error.line + 1}: not valid YAML: {error.cause}{hint}") from None
     return _ConfigParser(path).read(root)
 
@@ -182,6 +184,8 @@ class _ConfigParser:
         return patterns
 
     def _text(self, node: Node) -> str:
+        if node.tag.startswith("!"):
+            self._fail(node, _QUOTE_PATTERN)
         if node.value == "":
             self._fail(node, "a value is missing")
         if not isinstance(node, ScalarNode):

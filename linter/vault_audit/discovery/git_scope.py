@@ -11,6 +11,14 @@ from vault_audit.sources import paths, revisions
 from vault_audit.sources.git import Repository, find_top
 
 
+def paths_for_git(given: Sequence[PathLike]) -> Sequence[PathLike]:
+    """The paths given. With none, the current repository, if the configuration that would be the target is above it."""
+    top = None if given else find_top(paths.absolute("."))
+    if top and (target := default_target()[0]) != top and paths.within(top, target):
+        return [top]
+    return given
+
+
 def find_git_scope(
     given: Sequence[PathLike],
     homes: Sequence[PathLike],
@@ -20,6 +28,7 @@ def find_git_scope(
     in_hook: bool,
 ) -> Scope:
     """The settings are those of the revision, or with None, of the index. A named path need not be on disk."""
+    given = paths_for_git(given)
     targets = [paths.absolute(path) for path in given]
     first = targets[0] if targets else default_target()[0]
     top = find_top(first)

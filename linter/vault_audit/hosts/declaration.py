@@ -38,6 +38,8 @@ class Home(NamedTuple):
     moved_to: Callable[[], str | None] = lambda: None
     # Set for a host whose home goes with a vault, which its `.env` names: whether a folder has a memory in it.
     has_memory: Callable[[str], bool] | None = None
+    # The folder whose settings and skills it uses, given the home: that of the active profile, if it has profiles.
+    in_use: Callable[[str], str] = lambda home: home
     # What a home at a given folder loads from elsewhere, beyond what its agents ask for.
     external: Callable[[NoteCache, str], Iterable[ExternalPath]] = lambda notes, folder: ()
 
@@ -71,6 +73,8 @@ class HookSetting(NamedTuple):
     entry: Callable[[str], dict[str, Any]]
     # What the owner has still to do in the host.
     next_step: Message
+    # Whether the host gives the command line to a shell.
+    uses_shell: bool = True
 
 
 class ServerSwitch(NamedTuple):

@@ -1,8 +1,11 @@
 """What was read and what was found, in sentences."""
 
+from dataclasses import replace
+
 from vault_audit.engine.report import Report
 from vault_audit.messages.message import Language, Message, Value
 from vault_audit.messages.renderer import localize
+from vault_audit.reports.groups import by_rule, calls_for_tidy
 
 _NAMED = 4
 
@@ -45,3 +48,16 @@ def what_was_found(report: Report, language: Language) -> str:
     if summary.accepted_secrets:
         sentence = localize(language, "git.with-accepted-secrets", sentence=sentence, count=summary.accepted_secrets)
     return sentence
+
+
+def next_step(report: Report, language: Language) -> str:
+    """The one thing to do next. For a change, it is about the findings that the change brings, if it has any."""
+    report = replace(report, findings=tuple(one for one in report.findings if one.blocking) or report.findings)
+    first = by_rule(report)[0]
+    if first.findings[0].family == "secrets" and first.findings[0].fix:
+        key = "secrets"
+    elif calls_for_tidy(report):
+        key = "tidy"
+    else:
+        key = "fix" if any(finding.fix == "safe" for finding in report.findings) else "rule"
+    return localize(language, "overview.next", step=Message(f"overview.next-{key}", rule=first.name))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from vault_audit.config.catalog import SEVERITIES
 from vault_audit.engine.report import Finding, Location, Report
 from vault_audit.messages.renderer import localize
-from vault_audit.reports.groups import by_rule, calls_for_tidy
-from vault_audit.reports.summary import what_was_found, what_was_read
+from vault_audit.reports.groups import by_rule
+from vault_audit.reports.summary import next_step, what_was_found, what_was_read
 from vault_audit.reports.terminal import Terminal, clip, width, without_commands
 
 # A rule with more findings than this shows only its first few.
@@ -38,7 +38,9 @@ def render_text(report: Report, terminal: Terminal, *, verbose: bool = False) ->
     blocks += [map(printer.folded, folded.values())] if folded else []
     is_long = len(report.findings) >= _LONG_RUN
     blocks += [printer.counts(report)] if is_long else []
-    blocks.append([*printer.summary(report), *([printer.next_step(report)] if is_long else [])])
+    blocks.append(
+        [*printer.summary(report), *([terminal.clean(next_step(report, terminal.language))] if is_long else [])]
+    )
     return without_commands("\n\n".join("\n".join(block) for block in blocks) + "\n")
 
 
@@ -132,16 +134,6 @@ class _Printer:
         digits = max(len(str(len(group.findings))) for group in groups)
         for group in groups:
             yield f"{len(group.findings):>{digits}}  {self._label(group.findings[0])}"
-
-    def next_step(self, report: Report) -> str:
-        first = by_rule(report)[0]
-        if first.findings[0].family == "secrets" and first.findings[0].fix:
-            key = "secrets"
-        elif calls_for_tidy(report):
-            key = "tidy"
-        else:
-            key = "fix" if any(finding.fix == "safe" for finding in report.findings) else "rule"
-        return self._say("overview.next", step=self._say(f"overview.next-{key}", rule=first.name))
 
     def _headline(self, finding: Finding, message: str) -> str:
         mark = {"safe": " [*]", "unsafe": " [+]", None: ""}[finding.fix]

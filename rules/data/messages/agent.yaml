@@ -5,9 +5,9 @@ updated:
 edited-skill:
   en: "{path} has been edited, and was kept; delete it and run this again for the current skill"
   ja: "{path} は編集されているため、そのままにしました。最新のスキルにするには、削除してからもう一度実行してください"
-dead-guard:
-  en: "the guard in {path} names a program that is not there; change its command to: {command}"
-  ja: "{path} のガードが指すプログラムが見つかりません。コマンドを次のものに変えてください: {command}"
+guard-set:
+  en: "Set the guard in {path}: {command}"
+  ja: "{path} にガードを設定しました: {command}"
 no-hook:
   en: "{title} has no hook for the guard, so only the skill is installed; it is listed from the next session"
   ja: "{title} にはガード用のフックがないため、スキルだけをインストールします。次のセッションから使えます"

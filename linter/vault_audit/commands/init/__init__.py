@@ -1,1 +1,1 @@
-"""The files that `init` writes: configuration, a starter vault, a git hook and a workflow."""
+"""`init`: setting up the configuration, a starter vault, git hooks, a workflow, and agents' guards and skills."""

@@ -1,26 +1,18 @@
-"""`init --agent`: the skill and the guard, in a host's own folder."""
+"""Installing the skill and the guard in an agent's home, and removing them."""
 
-import json
 import os
 import re
 import shlex
-import shutil
-from collections.abc import Iterator
-from typing import Any, NamedTuple
-
-import yaml
+from collections.abc import Collection, Iterator, Sequence
 
 from vault_audit import writing
-from vault_audit.commands.init.files import fill
+from vault_audit.commands.init.files import SetupLine, fill, read_if_present, save
+from vault_audit.commands.init.guard_setting import guard_command, installed_guards
+from vault_audit.commands.init.homes import AgentHome
 from vault_audit.commands.init.hooks import own_command
-from vault_audit.commands.init.json_settings import append_to_json
-from vault_audit.discovery.scope import Scope, disk_folder
+from vault_audit.commands.init.settings_file import SettingsFile
 from vault_audit.engine.fingerprints import fingerprint
-from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import FileChange
-from vault_audit.hosts.declaration import Home, HookSetting, Host
-from vault_audit.hosts.homes import hosts_of
-from vault_audit.hosts.settings import parse_json5
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note
 from vault_audit.review.readers import SKILL_NAME
@@ -29,142 +21,102 @@ from vault_audit.sources import paths
 # The skill's last line has the digest of the rest, which tells an older copy from one that the owner has edited.
 _STAMP = "Installed by vault-audit ({}).\n"
 _UNSTAMPED = re.compile(r"(.*\n)[^\n]+\n*", re.DOTALL)
+_VAULT_LINE = re.compile(r"^The owner's vault: `(.+)`$", re.MULTILINE)
 
 
-class AgentSetup(NamedTuple):
-    """The changes that install the skill and the guard, and what the owner should know or has still to do."""
+class AgentSetup:
+    """The changes to one home. Only `apply` writes, so settings that cannot be edited stop the skill too."""
 
-    changes: list[FileChange]
-    kept: list[str]
-    notices: list[Message]
+    def __init__(self, home: AgentHome) -> None:
+        self.home = home
+        self.skill_change: FileChange | None = None
+        self._lines: list[SetupLine] = []
+        self._skill_path = f"{home.folder_in_use}/skills/{SKILL_NAME}/SKILL.md"
+        self._skill_bytes = read_if_present(self._skill_path)
+        self._skill_text = Note(self._skill_path, self._skill_bytes or b"").text
+        self._setting = setting = home.host.hook.setting if home.host.hook else None
+        self._settings = SettingsFile(f"{home.folder_in_use}/{setting.file}") if setting else None
+        self._guards = installed_guards(self._settings, home.host.name, setting) if self._settings and setting else []
 
+    @property
+    def vaults(self) -> list[str]:
+        """The vaults that the installed guard and skill name."""
+        in_skill = (word for line in _VAULT_LINE.findall(self._skill_text) for word in shlex.split(line))
+        return list(dict.fromkeys([*(vault for guard in self._guards for vault in guard.vaults), *in_skill]))
 
-def plan_agent_setup(scope: Scope, host: Host, home: Home) -> AgentSetup:
-    """Work out the changes and write nothing, so that settings that cannot be merged stop the skill too."""
-    folder = next((target for target in scope.targets if _is_own_folder(host, home, target)), home.path)
-    setup = AgentSetup([], [], [])
-    _add_skill(setup, f"{folder}/skills/{SKILL_NAME}/SKILL.md", folder)
-    if host.hook:
-        setting = host.hook.setting
-        vaults = [target for target in scope.targets if os.path.isdir(f"{target}/.obsidian")]
-        command = own_command("guard", host.name, *(word for vault in vaults for word in ("--vault", vault)))
-        _add_guard(setup, f"{folder}/{setting.file}", setting, host.name, command)
-        setup.notices.append(setting.next_step)
-    else:
-        setup.notices.append(Message("agent.no-hook", title=host.title))
-    return setup
+    @property
+    def changes(self) -> list[FileChange]:
+        return [change for change in (self.skill_change, self._settings and self._settings.change()) if change]
 
+    def plan_install(self, vaults: Sequence[str], without: Collection[str] = ()) -> None:
+        """Add what is missing and update what is old. Vaults that were named before stay, if they still exist."""
+        named = [vault for vault in dict.fromkeys([*self.vaults, *vaults]) if vault not in without]
+        named = [vault for vault in named if os.path.isdir(os.path.expanduser(vault))]
+        quoted = list(map(shlex.quote, named))
+        text = fill(
+            "SKILL.md", name=SKILL_NAME, program=own_command(), home=shlex.quote(self.home.folder_in_use), vaults=quoted
+        )
+        self._plan_skill(_stamped(text))
+        self._plan_guard(named)
 
-def make_changes(setup: AgentSetup) -> Iterator[Message]:
-    for change in setup.changes:
-        os.makedirs(paths.parent(change.path), exist_ok=True)
-        try:
-            writing.replace(change.path, change.after or b"", expected=change.before)
-        except writing.ChangedError:
-            raise AuditError(f"{change.path}: changed meanwhile, and was left alone; run this again") from None
-        yield Message("created" if change.before is None else "agent.updated", path=FilePath(change.path))
-    yield from (Message("kept", path=FilePath(path)) for path in setup.kept)
+    def plan_removal(self) -> None:
+        if self._skill_bytes is not None:
+            self._plan_skill(None)
+        if self._settings and self._guards:
+            # From the last, so that the indexes of the others hold.
+            for guard in reversed(self._guards):
+                self._settings.remove(guard.entry)
+            self._say("init.guard-removed", self._settings.path)
 
+    def apply(self) -> Iterator[SetupLine]:
+        for change in self.changes:
+            if change.after is not None:
+                save(change.path, change.after, change.before)
+            elif os.path.islink(change.path):
+                save(change.path, b"{}\n" if change.path.endswith(".json") else b"", change.before)
+            else:
+                os.unlink(change.path)
+        if self.skill_change and self.skill_change.after is None:
+            skill_folder = paths.parent(self._skill_path)
+            writing.remove_empty([skill_folder, paths.parent(skill_folder)])
+        yield from self._lines
 
-def _is_own_folder(host: Host, home: Home, folder: str) -> bool:
-    """Whether it is the host's home. A project's settings are shared, so a local path does not belong in them."""
-    listing = disk_folder(folder)
-    return home.is_at(folder, listing.names) or (not host.project and host in hosts_of(listing))
+    def _plan_skill(self, text: str | None) -> None:
+        path, old = self._skill_path, self._skill_text
+        body = _UNSTAMPED.fullmatch(old)
+        if old == text:
+            self._say("kept", path)
+        elif self._skill_bytes is not None and not (body and old == _stamped(body[1])):
+            self._say("agent.edited-skill" if text else "init.edited", path, is_notice=True)
+        elif text is None:
+            self.skill_change = FileChange(path, self._skill_bytes, None, None)
+            self._say("init.removed", path)
+        else:
+            self.skill_change = FileChange(path, self._skill_bytes, path, text.encode("utf-8", "surrogateescape"))
+            self._say("agent.updated" if old else "created", path)
 
+    def _plan_guard(self, vaults: list[str]) -> None:
+        host, setting, settings = self.home.host, self._setting, self._settings
+        if not (setting and settings):
+            self._lines.append(SetupLine(Message("agent.no-hook", title=host.title), is_notice=True))
+            return
+        command = guard_command(host.name, setting, vaults)
+        if not self._guards:
+            settings.append(setting.keys, setting.entry(command))
+        for guard in (guard for guard in self._guards if guard.is_replaceable):
+            command = guard_command(host.name, setting, vaults, guard.other_options)
+            if shlex.split(command) != guard.words:
+                settings.replace(guard.place, command)
+        if settings.change():
+            # Only the command is shown. A diff would show the settings around it, which may hold keys.
+            self._lines.append(SetupLine(Message("agent.guard-set", path=FilePath(settings.path), command=command)))
+        else:
+            self._say("kept", settings.path)
+        self._lines.append(SetupLine(setting.next_step, is_notice=True))
 
-def _read(path: str) -> bytes | None:
-    try:
-        with open(path, "rb") as file:
-            return file.read()
-    except FileNotFoundError:
-        return None
-
-
-def _add_skill(setup: AgentSetup, path: str, home: str) -> None:
-    text = fill("SKILL.md", name=SKILL_NAME, program=own_command(), home=shlex.quote(home))
-    before = _read(path)
-    old = Note(path, before or b"").text
-    if old == _stamped(text):
-        setup.kept.append(path)
-    elif before is None or ((body := _UNSTAMPED.fullmatch(old)) and old == _stamped(body[1])):
-        setup.changes.append(FileChange(path, before, path, _stamped(text).encode("utf-8", "surrogateescape")))
-    else:
-        setup.notices.append(Message("agent.edited-skill", path=FilePath(path)))
+    def _say(self, key: str, path: str, *, is_notice: bool = False) -> None:
+        self._lines.append(SetupLine(Message(key, path=FilePath(path)), is_notice))
 
 
 def _stamped(text: str) -> str:
     return text + _STAMP.format(fingerprint(text)[:8])
-
-
-def _add_guard(setup: AgentSetup, path: str, setting: HookSetting, host: str, command: str) -> None:
-    before = _read(path)
-    note = Note(path, before or b"")
-    if not note.is_utf8:
-        raise AuditError(f"{path}: is not UTF-8 text; nothing was changed")
-    settings = _parse(path, note.text)
-    entries = _list_at(path, settings, setting.keys)
-    guards = [one for one in _commands(entries) if re.search(rf"vault.audit.* guard {re.escape(host)}\b", one)]
-    if guards:
-        setup.kept.append(path)
-        if not any(map(_can_run, guards)):
-            setup.notices.append(Message("agent.dead-guard", path=FilePath(path), command=command))
-        return
-    entries.append(entry := setting.entry(command))
-    text = _append(path, note.text, setting.keys, entry)
-    if text is None or _parse(path, text) != settings:
-        raise AuditError(
-            f"{path}: cannot be added to without changing other settings; nothing was changed."
-            f" Add this under {'.'.join(setting.keys)} yourself: {json.dumps(entry, ensure_ascii=False)}"
-        )
-    text = text.replace("\n", "\r\n") if b"\r\n" in note.raw else text
-    setup.changes.append(FileChange(path, before, path, note.bom + text.encode("utf-8", "surrogateescape")))
-
-
-def _append(path: str, text: str, keys: tuple[str, ...], entry: dict[str, Any]) -> str | None:
-    if path.endswith(".json"):
-        return append_to_json(text, keys, entry)
-    from ruamel.yaml.error import YAMLError
-
-    from vault_audit.commands.init.yaml_settings import append_to_yaml
-
-    try:
-        return append_to_yaml(text, keys, entry)
-    except YAMLError:  # such as an alias to another block
-        return None
-
-
-def _parse(path: str, text: str) -> Any:
-    is_json = path.endswith(".json")
-    try:
-        settings = parse_json5(text.strip() or "{}") if is_json else yaml.safe_load(text)
-    except (ValueError, yaml.YAMLError, RecursionError):
-        # The parser's own message would quote the line, which may hold a key.
-        raise AuditError(f"{path}: not valid {'JSON' if is_json else 'YAML'}; nothing was changed") from None
-    return {} if settings is None else settings
-
-
-def _list_at(path: str, settings: Any, keys: tuple[str, ...]) -> list[Any]:
-    """The list under these keys, which is created in `settings` if it is missing."""
-    node = settings
-    for key in keys:
-        if isinstance(node, dict) and node.get(key) is None:
-            node[key] = [] if key == keys[-1] else {}
-        node = node[key] if isinstance(node, dict) else None
-    if not isinstance(node, list):
-        raise AuditError(f"{path}: {'.'.join(keys)} is not a list in a mapping; nothing was changed")
-    return node
-
-
-def _commands(value: Any) -> Iterator[str]:
-    if isinstance(value, dict) and isinstance(value.get("command"), str):
-        yield value["command"]
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _commands(item)
-
-
-def _can_run(command: str) -> bool:
-    try:
-        return shutil.which(os.path.expanduser(os.path.expandvars(shlex.split(command)[0]))) is not None
-    except ValueError:
-        return False

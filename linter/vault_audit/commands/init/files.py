@@ -1,4 +1,4 @@
-"""A file that `init` may create."""
+"""Writing the files of `init`, and saying so."""
 
 import os
 from pathlib import Path
@@ -6,9 +6,19 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from vault_audit import writing
+from vault_audit.errors import AuditError
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.sources import paths
 
 _TEMPLATES = Path(__file__).with_name("templates")
+
+
+class SetupLine(NamedTuple):
+    """What was done or, as a notice, what the user has still to do."""
+
+    message: Message
+    is_notice: bool = False
 
 
 class NewFile(NamedTuple):
@@ -19,15 +29,31 @@ class NewFile(NamedTuple):
     executable: bool = False
 
     def create(self) -> bool:
-        """False if something is there already; it is never overwritten."""
-        os.makedirs(paths.parent(self.path), exist_ok=True)
-        try:
-            descriptor = os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o777 if self.executable else 0o666)
-        except FileExistsError:
+        """Write it whole or not at all. False if something is there already, which is never overwritten."""
+        if os.path.lexists(self.path):
             return False
-        with open(descriptor, "w", encoding="utf-8", errors="surrogateescape", newline="\n") as file:
-            file.write(self.text)
+        save(self.path, self.text.encode("utf-8", "surrogateescape"), None, mode=0o755 if self.executable else None)
         return True
+
+
+def save(path: str, content: bytes, expected: bytes | None, mode: int | None = None) -> None:
+    """Write a file whose content is still `expected`; with None, one that does not exist."""
+    os.makedirs(paths.parent(path), exist_ok=True)
+    try:
+        writing.replace(path, content, expected=expected, mode=mode)
+    except writing.ChangedError:
+        raise AuditError(f"{path}: changed meanwhile, and was left alone; run this again") from None
+
+
+def read_if_present(path: str) -> bytes | None:
+    try:
+        return Path(path).read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def created_or_kept(file: NewFile) -> SetupLine:
+    return SetupLine(Message("created" if file.create() else "kept", path=FilePath(file.path)))
 
 
 def fill(template: str, **values: Any) -> str:

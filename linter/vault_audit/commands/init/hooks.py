@@ -47,12 +47,16 @@ class GitHook(NamedTuple):
             line = f'refs=$(mktemp); cat >"$refs"; exec <"$refs" 3<"$refs"; rm "$refs"; {self.command} <&3 || exit 1'
         return f"add this right after its first line: {line}"
 
+    @property
+    def path(self) -> str:
+        return f"{self._git_folder('--git-path', 'hooks')}/{self.stage}"
+
+    def _git_folder(self, *question: str) -> str:
+        answer = os.fsdecode(self.repository.run("rev-parse", *question)).strip()
+        return paths.absolute(os.path.join(self.repository.top, answer))
+
     def file(self, language: Language) -> NewFile:
-        top = self.repository.top
-        folder, common = (
-            paths.absolute(os.path.join(top, os.fsdecode(self.repository.run("rev-parse", *question)).strip()))
-            for question in (("--git-path", "hooks"), ("--git-common-dir",))
-        )
+        top, folder, common = self.repository.top, paths.parent(self.path), self._git_folder("--git-common-dir")
         if not paths.nearest(folder, [top, common]):
             raise AuditError(
                 f"{folder}: core.hooksPath is shared with other repositories; in the {self.stage} hook, {self.advice}"
@@ -73,6 +77,17 @@ class GitHook(NamedTuple):
 
     def is_called_by(self, script: bytes) -> bool:
         return bool(re.search(rb"vault[_-]audit " + (b"history --pre-push" if self.is_push else b"check"), script))
+
+    def is_installed(self) -> bool:
+        """Whether git runs it, by itself or through pre-commit, with a Python that exists."""
+        script = peek(self.path) or b""
+        if is_written_by_pre_commit(script):
+            return self.is_in_pre_commit()
+        return self.is_called_by(script) and with_this_python(script) == script
+
+    def is_for_this_vault(self, script: bytes) -> bool:
+        """Whether a hook that `init` wrote names this vault's folder, and not another in the repository."""
+        return os.fsencode(f" -- {shlex.quote(self.repository.inside(self.root))} 2>&1") in script
 
     def is_in_pre_commit(self) -> bool:
         ids = rb"vault-audit-push" if self.is_push else rb"vault-audit(?:-secrets|-all)?"
@@ -96,6 +111,20 @@ class GitHook(NamedTuple):
             fields += ["pass_filenames: false", "always_run: true"]
         lines = [*head, "  hooks:", f"    - id: {name}", *(f"      {field}" for field in fields)]
         return [f"  {line}" for line in lines]
+
+
+def is_written_by_init(script: bytes) -> bool:
+    """Whether `init` wrote the hook, and no command has been added to it."""
+    blank = fill("hook.sh", is_push=False, **dict.fromkeys(("command", "probe", "blocked", "unread", "broken"), ""))
+    return b"# Written by `vault-audit init" in script and script.count(b"\n") <= blank.count("\n")
+
+
+def with_this_python(script: bytes) -> bytes:
+    """A hook of ours, which calls this installation if its own Python is gone."""
+    found = re.search(rb"^report=\$\((.+?) -P -m vault_audit ", script, re.MULTILINE)
+    if not found or os.path.exists(shlex.split(os.fsdecode(found[1]))[0]):
+        return script
+    return script.replace(found[1] + b" -P -m vault_audit", os.fsencode(own_command()))
 
 
 def is_written_by_pre_commit(script: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""Adding to JSON settings by inserting text, so that comments, order and layout stay as they are."""
+"""Editing JSON settings as text, so that comments, order and layout stay as they are."""
 
 import json
 import re
@@ -10,11 +10,11 @@ _REST_OF_LINE = re.compile(r"[ \t]*//[^\n]*|")
 _DEPTH = {"{": 1, "[": 1, "}": -1, "]": -1}
 
 
-def append_to_json(text: str, keys: Sequence[str], entry: dict[str, Any]) -> str:
+def append_to_json(text: str, keys: Sequence[str], entry: Any) -> str:
     """The text with `entry` last in the list at `keys`. The text must parse, with objects on the way there."""
     if not text.strip():
         text = "{}\n"
-    tokens = [token for token in _TOKEN.finditer(text) if not token[1]]
+    tokens = _tokens(text)
     opening, missing = 0, list(keys)
     while missing and (value := _member(tokens, opening, missing[0])):
         opening, missing = value, missing[1:]
@@ -34,6 +34,48 @@ def append_to_json(text: str, keys: Sequence[str], entry: dict[str, Any]) -> str
     closes_its_line = "\n" not in text[end : tokens[closing].start()]
     members = written[1:-1] if closes_its_line else written[1:-1].rstrip()
     return text[: last.end()] + comma + text[last.end() : end] + members + text[end:]
+
+
+def replace_in_json(text: str, place: Sequence[str | int], value: str) -> str:
+    """The text with another string in place of the one that these keys and indexes lead to."""
+    tokens = _tokens(text)
+    token = tokens[_value_at(tokens, place)]
+    return text[: token.start()] + json.dumps(value, ensure_ascii=False) + text[token.end() :]
+
+
+def remove_from_json(text: str, place: Sequence[str | int]) -> str:
+    """The text without the member or item that these keys and indexes lead to, or its comma."""
+    tokens = _tokens(text)
+    value = _value_at(tokens, place)
+    first, last = value - 2 * isinstance(place[-1], str), _closing(tokens, value)
+    before, after = tokens[first - 1], tokens[last + 1]
+    head = text[: tokens[first].start()]
+    # The line break stays if it ends a comment that would swallow what follows.
+    if "//" not in text[before.end() : len(head)] or text.startswith("\n", tokens[last].end() + (after[0] == ",")):
+        head = head.rstrip()
+    if after[0] == ",":
+        return head + text[tokens[last].end() : after.start()] + text[after.end() :]
+    if before[0] == ",":
+        head = head[: before.start()] + head[before.end() :]
+    return head + text[tokens[last].end() :]
+
+
+def _tokens(text: str) -> list[re.Match[str]]:
+    """The tokens, without the comments."""
+    return [token for token in _TOKEN.finditer(text) if not token[1]]
+
+
+def _value_at(tokens: Sequence[re.Match[str]], place: Sequence[str | int]) -> int:
+    """The index at which the value starts that these keys and indexes lead to."""
+    index = 0
+    for step in place:
+        if isinstance(step, str):
+            index = _member(tokens, index, step) or 0
+        else:
+            index += 1
+            for _ in range(step):
+                index = _closing(tokens, index) + 2
+    return index
 
 
 def _closing(tokens: Sequence[re.Match[str]], opening: int) -> int:

@@ -2,22 +2,27 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from typing import get_args
 
 from vault_audit.commands.init.files import NewFile, fill
 from vault_audit.config.model import CONFIG_NAMES
-from vault_audit.hosts.homes import HOMES, unread_homes
+from vault_audit.hosts.homes import HOMES
 from vault_audit.messages.message import Language, first_few
+from vault_audit.notes.mask import SecretMask
 from vault_audit.reports.terminal import one_line
 from vault_audit.resources import load_data
-from vault_audit.secrets.masking import redact
 from vault_audit.sources import paths
 from vault_audit.sources.disk import list_names
 from vault_audit.workspace.names import folder_kind
 from vault_audit.workspace.workspace import Workspace
 
 _PATHS_NAMED = 6
+# A comment is known by this much of its start. What was detected comes later in it.
+_COMMENT_START = 6
+_HOMES_LINE = r"(?:# )?homes:| *- "
 
 
 def scaffold(root: str, language: Language, today: date) -> Iterator[NewFile]:
@@ -43,14 +48,14 @@ def scaffold(root: str, language: Language, today: date) -> Iterator[NewFile]:
             yield NewFile(f"{root}/{folder}/.gitkeep", "")
 
 
-def configuration(workspace: Workspace, homes: Sequence[str], language: Language) -> NewFile:
+def configuration(workspace: Workspace, homes: Sequence[str], language: Language, mask: SecretMask) -> NewFile:
+    """A configuration that lists the homes, with what was detected in its comments."""
     root = workspace.root
-    homes = homes or [home for _, home in unread_homes(workspace.agents, workspace.roots)]
     archives = {info.zone_root for info in workspace.folders.by_path.values() if info.zone == "archive"}
 
     def shown(found: Sequence[str]) -> str:
-        inside = [paths.display(path, root) for path in found if paths.within(path, root)]
-        return redact(one_line(", ".join(first_few(inside, _PATHS_NAMED))))
+        inside = [mask.path(paths.display(path, root)) for path in found if paths.within(path, root)]
+        return one_line(", ".join(first_few(inside, _PATHS_NAMED)))
 
     text = fill(
         f"config.{language}.yaml",
@@ -63,3 +68,15 @@ def configuration(workspace: Workspace, homes: Sequence[str], language: Language
     )
     names = [f"{root}/{name}" for name in CONFIG_NAMES]
     return NewFile(next(filter(os.path.lexists, names), names[0]), text)
+
+
+def is_starter_configuration(text: str) -> bool:
+    """Whether a configuration has only homes and the comments that it was created with."""
+
+    def shape(config: str) -> list[str]:
+        return [
+            line[:_COMMENT_START] for line in config.splitlines() if line.strip() and not re.match(_HOMES_LINE, line)
+        ]
+
+    values = dict.fromkeys(("usual_home", "vaults", "agents", "always_read", "archives", "homes"), "")
+    return any(shape(text) == shape(fill(f"config.{language}.yaml", **values)) for language in get_args(Language))

@@ -7,6 +7,8 @@ from importlib import metadata
 from vault_audit.commands.init.files import NewFile, fill
 from vault_audit.sources.git import Repository
 
+WORKFLOW = ".github/workflows/vault-audit.yml"
+
 
 def workflow_file(repository: Repository, root: str, source: str | None) -> NewFile:
     text = fill(
@@ -14,7 +16,7 @@ def workflow_file(repository: Repository, root: str, source: str | None) -> NewF
         vault=json.dumps(repository.inside(root), ensure_ascii=False),
         source=source and json.dumps(source),
     )
-    return NewFile(f"{repository.top}/.github/workflows/vault-audit.yml", text)
+    return NewFile(f"{repository.top}/{WORKFLOW}", text)
 
 
 def install_source(given: str | None) -> str | None:

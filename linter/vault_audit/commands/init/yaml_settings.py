@@ -1,28 +1,28 @@
-"""Adding to YAML settings, with their comments, order and layout kept."""
+"""Editing YAML settings, with their comments, order and layout kept."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.util import load_yaml_guess_indent
 
 _NO_WRAPPING = 1 << 20
 
 
-def append_to_yaml(text: str, keys: Sequence[str], entry: dict[str, Any]) -> str:
-    """The text with `entry` last in the list at `keys`. The text must parse, with mappings on the way there.
+def edit_yaml(text: str, key: str, edit: Callable[[Any], None]) -> str:
+    """The text after `edit` has changed what is under a top-level key. It is given a mapping that has that key.
 
     A round trip evens out indentation, so only the top-level block that changes makes one.
     """
     lines = text.splitlines(keepends=True)
-    start, end = _block(text, keys[0], len(lines))
+    start, end = _block(text, key, len(lines))
     while end > start + 1 and lines[end - 1].strip()[:1] in ("", "#"):
         end -= 1
     above = "".join(lines[:start])
     above += "\n" * bool(above and not above.endswith("\n"))
-    return above + _round_trip("".join(lines[start:end]), keys, entry) + "".join(lines[end:])
+    return above + _round_trip("".join(lines[start:end]), edit) + "".join(lines[end:])
 
 
 def _block(text: str, key: str, line_count: int) -> tuple[int, int]:
@@ -35,7 +35,7 @@ def _block(text: str, key: str, line_count: int) -> tuple[int, int]:
     return start, next((line for _, line in starts if line > start), line_count)
 
 
-def _round_trip(block: str, keys: Sequence[str], entry: dict[str, Any]) -> str:
+def _round_trip(block: str, edit: Callable[[Any], None]) -> str:
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, _NO_WRAPPING
     _, sequence, offset = load_yaml_guess_indent(block)
@@ -45,12 +45,9 @@ def _round_trip(block: str, keys: Sequence[str], entry: dict[str, Any]) -> str:
     if offset is not None:
         yaml.indent(sequence=sequence, offset=offset)
     root: Any = yaml.load(block) or CommentedMap()
-    node = root
-    for key in keys:
-        if not node.get(key):
-            node[key] = CommentedSeq() if key == keys[-1] else CommentedMap()
-        node = node[key]
-    node.append(entry)
+    edit(root)
+    if not root:
+        return ""
     written = io.StringIO()
     yaml.dump(root, written)
     return written.getvalue()

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from vault_audit.errors import AuditError
 from vault_audit.hosts import codex, openclaw
 from vault_audit.hosts.declaration import FolderListing, Home, Hook, HookSetting, Host, OneShot
 from vault_audit.hosts.hermes.context import add_context, add_soul
@@ -16,6 +17,7 @@ from vault_audit.hosts.model import Agent, LoadContext
 from vault_audit.hosts.vault_setting import find_vault_setting
 from vault_audit.messages.message import Message
 from vault_audit.sources import paths
+from vault_audit.sources.disk import list_names, read_text
 
 
 def _has_soul(names: Collection[str]) -> bool:
@@ -59,6 +61,15 @@ def _profile_home(payload: Mapping[str, Any]) -> str | None:
     return f"{root}/profiles/{profile}" if profile and os.path.isdir(f"{root}/profiles/{profile}") else None
 
 
+def _active_profile(home: str) -> str:
+    """The folder of the profile that `hermes profile use` has chosen, or else the home."""
+    try:
+        name = read_text(f"{home}/active_profile").strip()
+    except AuditError:
+        return home
+    return f"{home}/profiles/{name}" if name in list_names(f"{home}/profiles") else home
+
+
 _HOME = Home(
     ".hermes",
     stores=r"auth|mcp-tokens|pairing|webhook_subscriptions\.json|response_store\.db|sessions|state-snapshots"
@@ -68,6 +79,7 @@ _HOME = Home(
     settings=("config.yaml",),
     looks_like=_looks_like_home,
     moved_to=_moved_home,
+    in_use=_active_profile,
     has_memory=lambda home: os.path.isfile(f"{home}/SOUL.md") or os.path.isdir(f"{home}/memories"),
 )
 _GUARD = HookSetting(
@@ -75,6 +87,7 @@ _GUARD = HookSetting(
     ("hooks", "pre_tool_call"),
     lambda command: {"matcher": "memory|skill_manage|write_file|patch", "command": command, "timeout": 10},
     Message("agent.approve", title="Hermes", command="hermes hooks list"),
+    uses_shell=False,
 )
 # An empty list of toolsets means the default ones, so this names one that has no tool.
 _ONE_SHOT = OneShot(
