@@ -27,7 +27,7 @@ labels:
   recovery: ['(?:very|kup|atch|ency|scue)[ _-]?(?:cod|key)', コード, キー, 码, 碼, 코드]
   seed: ['seed[ _-]?(?:ph|wo|se)', '(?:very|kup|llet)[ _-]?(?:ph|wo|se)', mnem, フレーズ, ニーモ, 助记词, 助記詞, 니모닉, 구문]
   totp: [2fa, mfa, otp, nticator, o-fac, 認証, アップキー]
-  answer: ['(?:ty|et|ry|ge|le)[ _-](?:quest|answ)', 質問, の答え]
+  answer: ['(?:ty|et|ry|ge|le)[ _-](?:quest|answ|q[^a-z])', 質問, の答え]
   login: [creds, crede, 'log(?:s|ged)?[ -]?[io]n', 'sign(?:ed)?[ -]?in', wifi, wi-fi, ssid, 'basic[ -]au', ログイン, 認証, アカウント]
   key: [key, token, secret, crede, earer, 'auth[^o]', 'pat[^a-z]', キー, トークン, シークレ, 鍵, 钥, 鑰, 令牌, 키, 토큰, 시크릿]
 

@@ -29,7 +29,7 @@ labels:
   totp:
     - '(?i:<(?:2fa|mfa|t?otp|authenticator|two-factor)>)|(?:二|2|２)(?:段階|要素)認証|認証アプリ|セットアップキー'
   answer:
-    - '(?i:<(?:security|secret|recovery|challenge|memorable)[ _-](?:question(?:[ _-]answer)?|answer)s?>)'
+    - '(?i:<(?:security|secret|recovery|challenge|memorable)[ _-](?:question(?:[ _-]answer)?|answer|q)s?>)'
     - '(?:秘密|ひみつ|セキュリティ(?:ー)?)(?:(?:の)?質問(?:の(?:答え|回答))?|の答え)'
   login:
     - '(?i:<(?:creds|credentials|log(?:ged|s)?[ -]?(?:in|on)(?:to)?|sign(?:ed)?[ -]?in|wi-?fi|ssid|basic[ -]auth(?:entication)?)>)|(?i:basic) ?認証|ベーシック認証|ログイン|認証情報|アカウント'

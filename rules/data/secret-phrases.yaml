@@ -7,7 +7,7 @@ ja: '[^\x00-\x7f]'
 aside: ' ?[(（][^()（）\n]{1,40}[)）]'
 closers: '[\\"''`*_\]】」』》〉]{0,4}(?:</\w{1,8}>)?'
 label-end: '<closers>(?:<aside>)?<closers>'
-owner: ' (?:for|on|of|to|at|in|from|i|we|you|they|he|she|that|which|used|here|there|this|today)\b(?: [^\s:=,;]{0,40}[^\s:=,;.?!]){0,8}?(?:<aside>)?<closers>'
+owner: ' (?:for|on|of|to|at|in|from|i|we|you|they|he|she|that|which|used|here|there|this|today)\b(?: (?!(?:and|but|then) \w+ (?:it|them|the)\b)[^\s:=,;]{0,40}[^\s:=,;.?!]){0,8}?(?:<aside>)?<closers>'
 adverbs: '(?:(?:now|still|just|simply|currently|always|actually|probably|literally|also|temporarily|either|apparently|the same[:,]|as follows|this|set to|reset to|changed to|updated to|rotated to|back to):? ){0,3}'
 sign: '(?:::?=?|=>?|(?<![a-z])-{1,2}>|[→⇒➡…]{1,2}|・・・|\.\.\.|[-–—]{1,2}(?= )|[—―])'
 word-start: '(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z]))'
@@ -21,7 +21,7 @@ assigned: '(?:<label-end>[ \t]{0,40}(?:: ?(?:str|string) ?=|<sign>|\||\t)(?:(?:\
 paired: '["'']?(?:, ?(?:"value": ?)?(?=["''])| ?\n {0,20}value: )'
 stated: '<label-end>(?:(?:<owner>)?(?:(?:''s|’s| (?:is|was|are|remains|stays|becomes|became|(?:will|should|would|used to|might|must|seems to) be|has been|(?:now |got )?(?:changed|reset|set|updated|rotated|defaults) to))[:,]? <adverbs>|(?: now| again)? ?[:=→] {0,4}(?:\*\* )?)|(?:の(?:値|方|ほう)|だけ)? ?(?:は|が|も|って|なら|[都也就还]?[是为為]|[는은가이](?![다에]))[、，,:]? ?)'
 renewed: '<label-end>(?: ?[をはも]? ?(?:変更|更新|再?設定|リセット|再?発行|再?生成)(?:済み?|後|しました|した)?[。、]? ?(?:<sign>|は) ?[新旧]?| (?:was |has been )?(?:reset|changed|updated|rotated|re-?issued|regenerated):|已?经?(?:修改|更改|改|设置|設置|设定|設定|设|重置|更新)[为為成]:?|[를을](?= [!-~]+ ?으?로 (?:변경|바꾸|바꿨|설정))) ?'
-changed: '<label-end>(?: ?[はをも](?:(?![。「])<ja>){2,16}? ?(?=[!-~「])|(?:<owner>)?(?: from \S{1,40})?(?: back)? (?:to|as):? | ?(?:を|には?|として|欄には?)[、，,]? ?)'
+changed: '<label-end>(?: ?[はをも](?:(?![「]|<new-topic>)<ja>){2,16}? ?(?=[!-~「])|(?:<owner>)?(?: from \S{1,40})?(?: back)? (?:to|as):? | ?(?:を|には?|として|欄には?)[、，,]? ?)'
 beside: '<label-end>(?:[,、] ?| {1,20}|(?<=<ja>)/?|(?<=>)|(?=[「『]))'
 # After Japanese words that stand between a label and a value, what follows the value must say that it is the password.
 affirms: '(?:$| ?(?:[。、（(]|です|でした|だ|らしい|のはず|のまま|に(?:し|な|変|再?設定|更新|リセット|統一)|で(?:統一|ログイン|入れ|開|す|お願)|を(?:使|入力|設定)|と入力))'
@@ -41,22 +41,24 @@ function-word: '<time-word>|for|on|of|to|at|in|from|by|with|over|after|before|as
 after-head: '<label-end>(?:(?P<particle>(?:について|に関して)?[はをも、]|って|なら)|[,;.]| (?:\w+ed )?<function-word>\b)'
 later-link: '(?:(?<= )(?:is|was|be|been|being)|(?<=it)[''’]s)[:,]? <adverbs>|(?<= )(?P<to>to):? |(?P<colon>[:→]) ?'
 inserted-remark: '<aside>|^, [^,.;]{1,60}, $'
-refers-back: '(?:now )?it|(?:(?:the|my|our|its) )?(?:new|current|old|temporary) (?:one|value)(?: <time-word>)?'
+refers-back: '(?:now )?it|which|(?:(?:the|my|our|its) )?(?:new|current|old|temporary) (?:one|value)(?: <time-word>)?'
 changed-again: '(?:\w+ )?(?:chang|reset|set|updat|rotat|switch)\w* it(?: back)?(?: <time-word>){0,2}'
 # A verb of change that governs the label, which is written as \0 here
 being-changed: '\b(?:chang|reset|set|updat|rotat|switch)\w* (?:[\w''’-]+ ){0,4}\x00|\x00.*\b(?:changed|reset|set|updated|rotated|switched)\b'
+has-password: '\b(?:with|without|needs?|has|uses) (?:an?|the|no) \Z'
 ends-in-time: '\b<time-word> ?\Z'
 place: ' (?:in|into|on|to|at|under) (?:the|a|my|our) |\b(?:sav|stor|mov|sent|kept|put)'
 latin-start: '(?:(?<=<ja>)|(?<=<ja> ))[!-~「]'
 refers-back-ja: '(?:今|現在|次|今回|それ|(?:新し|古)い(?:の|方|ほう|もの|やつ)|変更後)は[、:]? ?\Z'
-new-topic: '[はを。]|\Aが'
+# In Japanese, another topic or object, or the end of a clause other than one about changing the password
+new-topic: '[はを。]|(?<!変更|発行|設定|更新|ット)して'
 copula: ' ?(?:です|でした|だ(?:[。よっね]|$)|らしい|のまま|のはず|[にへ](?:し[たてま]|な[っり]|変[更え]|再?設定|更新|リセット|統一)|と聞)'
 
 # A plain word as a password. The label says whose it is, the wording gives the word, and the clause ends with it.
 modifier: '(?:(?P<whose>\b(?:my|our|his|her|their|admin|root|guest|master|email|phone|login|account|wi-?fi|\w+[''’]s) |[のー用] ?)|\b(?P<word>[a-z][\w-]*) )\**\Z'
-for-account: ' (?:for|to|on|of) (?:the|my|our|his|her|(?-i:[A-Z]))'
+for-account: ' (?:(?:for|to|on|of) (?:the|my|our|his|her|(?-i:[A-Z]))|(?:i|we) use)'
 single-word: '(?=.{6})(?-i:[A-Z]?[a-z]{2,}(?:_[a-z]{2,})?)(?<!ing)!?'
-kana-word: '[ぁ-ゖー]{4,20}'
+kana-word: '[ぁ-ゖー]{4,20}(?<![しなかたる]い)'
 says: '(?:\b(?:is|was|be|to|now|still|being)|[''’]s|[:は])[*, ]{0,4}[`"「]?\Z'
 goes-on: ' (?:(?P<time>since|until|for now|now|from now|these days|at the moment)|and|but|so|on|for|at|if|because)\b'
 # A generated password with punctuation. Ranges, escapes and variables belong to patterns and programs.
@@ -66,11 +68,14 @@ jumble: '(?-i:(?=.*[a-z])(?=.*[A-Z])(?=.*[0-9])(?=.*[][(){}<>|"'',;])(?!.*(?:a-z
 gives: '(?:[:=はを]|\b(?:is|was|be|being|to|as|now|still)\b|[''’]s|[是为為는은])[^a-z|→]{0,20}\Z|--?[\w-]*\x00|\b(?:with|use|using)(?: the)? \x00|\x00["'']?, ?["'']|value\W{1,6}\Z'
 password-action: '\b(?:reset|change|forgot|update|enter)[ -]\x00\W*\Z|\x00 ?(?:reset|リセット|再設定)\W{0,4}\Z'
 menu-step: '[`*」"]{0,2} ?(?:→|⇒|›|»|-?>) ?[`*「"]{0,2}(?:[a-z]+\b|<ja>{2})'
-given-in-name: '(?:[=:：は]|[ _-](?:is|was)|(?:wi-?fi|router|admin|root|bank|my|の)[ _-]?(?:password|pw|パスワード))[ _-]?\Z'
+
+# In a file's name, the wording before a password: a link word, or a label that says whose it is
+given-in-name: '(?:[=:：は]|[ _-](?:is|was))[ _-]?\Z'
+owned-label: '(?:wi-?fi|router|admin|root|bank|my|の)[ _-]?(?:password|pw|パスワード)[ _-]{0,3}\Z'
 
 # The answer to a security question
 answer-word: '\banswers?\b|答え|回答'
-question-then-answer: '(?:[^\n]*\n){0,2}?[^\n]*?(?:\b(?:answer|ans|(?-i:A))\**(?: ?[:=]| is| was)|(?:答え?|回答)\** ?[:=は])[*、 ]{0,4}| ?[(（][^()（）\n]{4,60}[)）]\** ?[:=は]\** ?|[^\n?]{0,12}\b(?:first|favou?rite|maiden|born|childhood)\b[^\n?]{0,40}\? ?(?:[-–—→:] ?)?'
+question-then-answer: '(?![がはをもに])(?:[^\n]*\n){0,2}?[^\n]*?(?:\b(?:answer|ans|(?-i:A))\**(?: ?[:=]| is| was)|(?:答え?|回答)\** ?[:=は])[*、 ]{0,4}|(?: ?[(（][^()（）\n]{4,60})?[)）]\** ?[:=は]\** ?|[^\n?]{0,12}\b(?:first|favou?rite|maiden|born|childhood)\b[^\n?:]{0,40}[?:] ?(?:[-–—→:] ?)?'
 short-answer: '(?:[a-z0-9][\w''’-]+(?: [\w''’-]+){0,2}|[ぁ-ゖァ-ヺー々一-鿿]{2,12}?)(?= ?(?:$|[.,;(（。、|]|です|だ。|にし))'
 not-answer: '\A(?:n/a|\d{1,2})\Z|[をにはで](?:保|記|書|あ|入|聞)|未|不明|不要|なし|無効|忘れ|同じ|参照|別途|秘密|内緒|ランダム|適当|嘘|[なれ]い\Z|[るす]\Z|こと'
 
@@ -193,11 +198,13 @@ example-account: '\w@example\.(?:com|org|net)\b'
 about-tests: '(?<![a-z])(?:tests?|testing|qa)(?![a-z])|テスト'
 # What lies between a setting's name and its value, where each is a field of one record
 value-field: '\W{1,40}value\W{1,6}'
-# A command up to the password that it signs in with
-login-option: '(?: -u ?| --user[ =])["'']?[^\s:]+:\Z'
+# A command, a URL or a user's field, up to the password that signs in
+login-syntax: '(?:(?: -u ?| --user[ =])["'']?[^\s:]+:| -p ?| --password[ =]|://[^\s/:]+:|user\w*["'']? ?[:=] ?\S+\s+\W*\w*pass\w*["'']? ?[:=] ?)["'']?\Z'
+credential-noun: 'key|token|pw|user'
+# A sentence's words up to a value that is a word of its own
+stated-in-prose: '(?:\b(?:is|was|to|now|being) |<ja> ?)\Z'
 after-colon: ':[*`"'' ]{1,6}\Z'
 id-subject: 'solana|mint|symbol|swap|feishu|lark|bitable|table_?id|飞书|飛書'
-# A note's name, and words beside a piece of code, which show that a value in that code is a specimen
 # A scanner's report quotes someone's code, beside a grade and the name of the file.
 scanner-row: '\| *(?:critical|high|medium|low) *\|.*\| *[\w./-]+\.[a-z]{1,4} *\| *\d+ *\|'
 # Punctuation that programs, patterns and records have, and that people do not put in a password
@@ -210,8 +217,10 @@ loose-password: '<chosen-password>|[a-z0-9]+(?:[ -][a-z0-9]+)*'
 function-name: '(?-i:[a-z]+(?:[A-Z][a-z]+){1,2})'
 # 1Password names an item by 26 such characters.
 vault-item: '(?-i:[a-z0-9]{26})'
+# A note's name, and words beside a piece of code, which show that a value in that code is a sample or is not
 about-scanning: '(?:secret|credential|password|leak)s?[ _-]?(?:scan|detect|redact|mask|lint)|redaction|gitleaks|trufflehog|(?:シークレット|機密|秘密|認証)\w{0,3}<ja>{0,3}(?:検[出知]|スキャン|マスキング)'
-specimen: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|placeholder)\b|patterns?\b.{0,40}\b(?:match|trigger)|\bmatch\w* .{0,20}pattern|ダミー|架空|誤検[出知]|正規表現'
+real-wording: '\bnot (?:an? |the )?(?:dummy|fake|placeholder|fixture)|(?<!not )(?<!not a )(?<!not the )\b(?:real|actual|live|production)\b|ダミー(?:では|じゃ)な|本物(?!では)|本番'
+sample-wording: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|placeholder)\b|patterns?\b.{0,40}\b(?:match|trigger)|\bmatch\w* .{0,20}pattern|ダミー|架空|誤検[出知]|正規表現'
 # The line up to a label that is a word of a URL's path, or of a pattern for files' names
 in-address: '://[^\s/]+/[\w./%~+-]*\Z|(?<![\w*])\*[_.][\w.-]*\Z'
 # The text up to a value that is the next argument of a call, or the first word of a remark in brackets, and

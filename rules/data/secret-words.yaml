@@ -46,7 +46,7 @@ ordinary: >-
   varies vault vaultwarden bitwarden wallet weak weaker whatever withheld pending missing nothing working waiting daily weekly monthly yearly
   irrelevant redundant sufficient insufficient permanent word words written wrong yesterday yubikey
   adequate ancient annoying anyone attached awkward behind brittle classified clever compliant consistent constant
-  cryptic decent dormant dynamic equivalent everybody everyone excellent fragile fresh friendly garbage generic
+  cryptic decent dormant dynamic equivalent everybody everyone excellent factory fragile fresh friendly garbage generic
   gibberish however inadequate inconsistent independent instead intact lengthy lousy mediocre necessary nearby neither
   nonsense obscure online opaque ordinary others outside overdue overkill perfect primary robust rubbish secondary
   shaky silly similar simply solid somehow someone sticky straightforward stupid tricky trivial underneath unclear

@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import cache, partial
 
 from vault_audit.checks.model import Change
+from vault_audit.checks.secrets.grading import stops_change
 from vault_audit.discovery import git_states
 from vault_audit.discovery.git_states import ChangeSet
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.committed_files import SECRET_RULES, UNREADABLE, why_passed_over, with_committed_files
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.filters import unsuppressed, with_review, without_allowed
 from vault_audit.engine.findings import make_report
+from vault_audit.engine.groups import grouped
 from vault_audit.engine.report import Mode, Report, Summary
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.history.committed_files import SECRET_RULES, UNREADABLE, why_passed_over, with_committed_files
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.workspace.workspace import Workspace
 
@@ -90,7 +92,28 @@ def _report(session: Session, audit: Audit, mode: Mode, changes: ChangeSet) -> R
     read = {one.problem.at.path for one in audit.shown if one.problem.at.note.raw or one.problem.at.note.read_error}
     passed_over = [path for path in files if path in read and why_passed_over(audit, path)]
     notices = [Message("git.read-because-committed", path=FilePath(path)) for path in passed_over]
-    return replace(report, notices=(*report.notices, *map(session.renderer.render, notices)))
+    stopping = _new_secrets(audit, changes)
+    findings = tuple(
+        replace(finding, stops_change=not stopping.isdisjoint(members))
+        for finding, members in zip(report.findings, grouped(audit.violations), strict=True)
+    )
+    notices += [Message("secrets.stops-as-warning")] * any(one.stops_change and one.blocking for one in findings)
+    return replace(report, findings=findings, notices=(*report.notices, *map(session.renderer.render, notices)))
+
+
+def _new_secrets(audit: Audit, changes: ChangeSet) -> set[RuleViolation]:
+    """The warnings that stop the change, because they are for a password or a token that it brings."""
+    doubtful = [one for one in audit.violations if one.rule.name in SECRET_RULES and one.severity == "warning"]
+    if not doubtful:
+        return set()
+    before = git_states.before(audit.workspace, changes)
+    earlier = {path: before.notes.read_uncached(path).text for path in changes.touched & before.snapshot.files.keys()}
+    return {
+        one
+        for one in doubtful
+        if one.problem.at.path in changes.touched
+        and stops_change(one.rule.name, one.problem, one.severity, audit.workspace.origin(one.problem.at.path), earlier)
+    }
 
 
 def _affected(workspace: Workspace, changes: ChangeSet) -> Collection[str]:

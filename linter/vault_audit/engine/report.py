@@ -48,6 +48,8 @@ class Finding(Location):
     origin: Origin = "owner"
     # False for a finding wholly inside a home that the commit under audit cannot change.
     blocking: bool = True
+    # Whether it fails the audit of a change whatever its severity, as a new secret does.
+    stops_change: bool = False
     # `review` for a finding that a model made.
     source: Literal["review"] | None = None
     # From `history` only: where the secret entered, and whether it is still in the files.
@@ -114,4 +116,5 @@ class Report:
         if self.failures:
             return 2
         failing = () if fail_on == "never" else SEVERITIES[: SEVERITIES.index(fail_on) + 1]
-        return int(any(finding.blocking and finding.severity in failing for finding in self.findings))
+        blocking = (finding for finding in self.findings if finding.blocking and failing)
+        return int(any(finding.severity in failing or finding.stops_change for finding in blocking))

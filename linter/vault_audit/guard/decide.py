@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from vault_audit.checks.secrets.grading import stops_change
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
 from vault_audit.engine.session import Session
@@ -37,7 +38,8 @@ def _objections(
     guarded = [violation for violation in audit.violations if _is_guarded(audit, writes, home, violation)]
     for secret in (violation for violation in guarded if violation.rule.family == "secrets"):
         at = secret.problem.at
-        if secret.severity != "info" and at.text not in writes[at.path].old.text:
+        earlier = {path: write.old.text for path, write in writes.items()}
+        if stops_change(secret.rule.name, secret.problem, secret.severity, after.origin(at.path), earlier):
             # An unusual name may repeat a password from a note that the guard has not read.
             file = paths.name(at.path) if is_ordinary_path(paths.name(at.path)) else Message("guard-a-file")
             yield Message("guard-secret", name=secret.problem.message.values["name"], file=file)

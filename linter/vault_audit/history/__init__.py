@@ -1,1 +1,1 @@
-"""Secrets in git history: the `history` command and the push hook."""
+"""Secrets in what git carries: the files of a commit, the commits of a push, and the whole history."""

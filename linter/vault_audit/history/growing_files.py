@@ -7,7 +7,7 @@ secret in it is traced back to its first version by bisection.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from vault_audit.checks.secrets.evidence import reportable
+from vault_audit.checks.secrets.reportable import reportable
 from vault_audit.notes.allows import find_allows
 from vault_audit.notes.note import Note
 from vault_audit.sources.history import BlobVersion

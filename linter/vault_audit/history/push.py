@@ -1,31 +1,23 @@
 """`history --pre-push`: the secrets that a push would bring to its remote."""
 
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
-from vault_audit.checks.model import Problem
-from vault_audit.checks.secrets.problems import digest
-from vault_audit.checks.secrets.stores import is_store_path
-from vault_audit.engine.baseline import Baseline, BaselineEntry, scope_baseline
-from vault_audit.engine.committed_files import UNREADABLE, blocking_secrets, open_committed
-from vault_audit.engine.findings import make_finding
+from vault_audit.checks.secrets.grading import RULE_OF_KIND, GradedSecret, stops_change
+from vault_audit.checks.secrets.problems import in_names
+from vault_audit.checks.secrets.stores import is_store_path, store_problem
+from vault_audit.engine.baseline import Baseline
 from vault_audit.engine.fingerprints import fingerprint
 from vault_audit.engine.report import Finding, Report
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.errors import AuditError
 from vault_audit.history.scan import HistoricSecret, HistoryScan
-from vault_audit.limits import FILE_BYTES
 from vault_audit.messages.message import Message
-from vault_audit.notes.note import Note
-from vault_audit.secrets import Secret
-from vault_audit.secrets.scan import find_tokens
 from vault_audit.sources import paths
-from vault_audit.sources.file_types import has_binary_name
-from vault_audit.sources.history import BlobVersion, current_objects, pushed_history
+from vault_audit.sources.git import Repository, find_top
+from vault_audit.sources.history import BlobVersion, FileHistory, current_objects, pushed_history
 from vault_audit.sources.pushes import Push
 from vault_audit.sources.revisions import is_stored_encrypted
-from vault_audit.sources.snapshot import UnreadableError
 
 # Only to say whether a secret is still present. A push of all the tags would list a tree for each.
 _MOST_TIPS_LISTED = 20
@@ -34,119 +26,76 @@ _MOST_TIPS_LISTED = 20
 class PushScan(HistoryScan):
     """A search of the commits being pushed. Like the commit hook, it passes over no file but an excluded one."""
 
+    _UNREAD_IS_ERROR = True
+
     def __init__(self, session: Session, push: Push) -> None:
         super().__init__(session)
-        self._push = push
-        self._baseline = scope_baseline(session.scope)
-        self._about_files: dict[tuple[str, str], Finding] = {}
-        self._last_text = b""
+        if not (top := find_top(self._scope.targets[0])):
+            raise AuditError(f"{self._scope.targets[0]}: not in a git repository, so nothing is pushed from it")
+        self._push, self._repository = push, Repository(top)
+        self._published_paths: set[str] = set()
 
     def scan_push(self) -> Report:
-        history = pushed_history(self._repository, self._folders, self._push)
-        self._note_submodules(history.submodules)
+        repository = self._repository
+        history = pushed_history(repository, self._folders[repository.top], self._push)
+        self._published_paths = {version.path for version in history.replaced}
         # A blob that is only moved or copied is on the remote already.
         published = {version.object_id for version in history.replaced}
-        added = [version for version in history.versions if version.object_id not in published]
-        self._search(added, current_objects(self._repository, self._push.tips[:_MOST_TIPS_LISTED]))
-        if self._secrets:
-            self._leave_out_published(history.replaced)
-            self._leave_out_accepted_in_history()
-        old_names, checked = {version.path for version in history.replaced}, set()
-        for version in history.versions:
-            if version.path not in checked and not self._is_excluded(version.path):
-                checked.add(version.path)
-                self._check_name(version, is_new=version.path not in old_names)
-        report = self.report(tuple(self._about_files.values()))
-        advice = [self._renderer.render(Message("git.rewrite-commits"))] if report.summary.errors else []
+        added = history._replace(versions=[one for one in history.versions if one.object_id not in published])
+        search = self._search(repository, added, current_objects(repository, self._push.tips[:_MOST_TIPS_LISTED]))
+        for note in map(search.note, history.replaced if self._secrets else ()):
+            self._renderer.mask.learn(note)
+            for secret in note.secrets:
+                self._secrets.pop(note.text[secret.start : secret.end], None)
+        self._check_names(history)
+        report = self.report()
+        advice = [self._renderer.render(Message("git.rewrite-commits"))] if report.exit_code() else []
         return replace(report, notices=(*report.notices, *advice))
 
     def _why_skipped(self, path: str) -> str | None:
         return "excluded" if self._is_excluded(path) else None
 
-    def _content(self, version: BlobVersion) -> bytes | None:
-        """A growing log is not decoded again in each version: only what it adds can make it unreadable."""
-        with suppress(UnreadableError):
-            content = self._repository.read_plain(version.path, version.object_id)
-            if self._last_text and content.startswith(self._last_text):
-                added = Note(version.path, content[len(self._last_text) :])
-                if added.is_utf8 and b"\0" not in added.raw:
-                    self._last_text = content
-                    return content
-        note = self._note(version)
-        self._last_text = note.raw if note.is_utf8 else b""
-        if note.read_error and UNREADABLE not in self._session.options.ignore:
-            message = Message(note.read_error.reason, cause=note.read_error.detail, limit=FILE_BYTES >> 20)
-            self._add_about_file(UNREADABLE, Problem(note.top(), message), version)
-        elif not note.raw and has_binary_name(version.path):
-            self._skipped["binary"] += 1
-        return note.raw or None
-
-    def _note(self, version: BlobVersion) -> Note:
-        return open_committed(version.path, partial(self._repository.read_plain, version.path, version.object_id))
-
-    def _reportable(self, note: Note) -> list[Secret]:
-        return blocking_secrets(note, self._working_tree().origin(note.path), self._repository.top)
+    def _finding(
+        self, violation: RuleViolation, graded: GradedSecret, version: BlobVersion, repository: Repository
+    ) -> Finding:
+        # What the remote has already is left out afterwards, so only the paths matter here.
+        earlier = dict.fromkeys(self._published_paths & {version.path}, "")
+        origin = self._audit.workspace.origin(version.path)
+        stops = stops_change(violation.rule.name, violation.problem, violation.severity, origin, earlier)
+        return replace(super()._finding(violation, graded, version, repository), stops_change=stops)
 
     def _is_accepted(self, secret: HistoricSecret, baseline: Baseline) -> bool:
-        """The commit hook goes by the entries for notes, so these count too."""
-        names = {paths.name(self._portable(path)) for path in secret.paths}
-
-        def accepts(entry: BaselineEntry) -> bool:
-            return entry.is_for(secret.entry.rule, secret.digest) and (
-                secret.is_exact or paths.name(entry.path) in names
-            )
-
-        if super()._is_accepted(secret, baseline) or any(map(accepts, baseline.entries.values())):
+        """Whether any entry accepts the value: what the commit hook let through passes, and so does a cherry-pick."""
+        if super()._is_accepted(secret, baseline):
             return True
-        return not secret.is_exact and self._is_accepted_in_another_commit(secret, baseline)
+        names = {paths.name(self._audit.fingerprinter.portable(path)) for path in secret.paths}
+        for entry in (entry for entry in baseline.entries.values() if entry.rule == secret.finding.rule):
+            if entry.hash and (entry.history or entry.is_for(entry.rule, secret.identity)):
+                is_accepted = entry.has_secret(secret.graded.value)
+            elif entry.history:
+                is_accepted = paths.name(entry.path) in names and entry.fingerprint in self._in_other_commits(secret)
+            else:
+                is_same = bool(secret.graded.secret.prefix) or paths.name(entry.path) in names
+                is_accepted = is_same and entry.is_for(entry.rule, secret.identity)
+            if is_accepted:
+                return True
+        return False
 
-    def _is_accepted_in_another_commit(self, secret: HistoricSecret, baseline: Baseline) -> bool:
-        """`history --accept` names a password's first commit, which may be the one that was cherry-picked."""
-        if not any(entry.history and entry.path == secret.entry.path for entry in baseline.entries.values()):
-            return False
-        commits = self._repository.listing("log", "--all", "--format=%H", "--", self._repository.inside(secret.path))
-        places = (self._entry_place(commit, secret.path, secret.offset) for commit in commits)
-        return any(
-            fingerprint("history", secret.entry.rule, secret.digest, *place) in baseline.entries for place in places
-        )
+    def _in_other_commits(self, secret: HistoricSecret) -> set[str]:
+        """The fingerprints that a password would have in each commit of its file. Format 1 stored no hash of it."""
+        path = secret.version.path
+        commits = self._repository.listing("log", "--all", "--format=%H", "--", self._repository.inside(path))
+        places = (self._place(commit, path, secret.graded, self._repository) for commit in commits)
+        return {fingerprint("history", secret.finding.rule, secret.identity, *place) for place in places}
 
-    def _check_name(self, version: BlobVersion, *, is_new: bool) -> None:
-        """What a file's name alone gives away."""
-        at, name = Note(version.path).top(), paths.relative(version.path, self._repository.top)
-        if (
-            is_store_path(name)
-            and any(rule.name == "secret-store" for rule in self._session.rules)
-            and not is_stored_encrypted(self._repository, version.path, version.commit)
-        ):
-            self._add_about_file("secret-store", Problem(at, Message("tracked", name=name, line=f"/{name}")), version)
-        for token in find_tokens(name.replace("/", " ")) if is_new and "secret-token" in self._rules else ():
-            identity = "name " + digest(token, name[token.start : token.end])
-            if not any(entry.is_for("secret-token", identity) for entry in self._baseline.entries.values()):
-                self._add_about_file("secret-token", Problem(at, Message("in-name", name=token.names)), version)
-
-    def _add_about_file(self, name: str, problem: Problem, version: BlobVersion) -> None:
-        path, severity = self._portable(version.path), self._severity(name, version.path)
-        is_accepted = any((entry.rule, entry.path) == (name, path) for entry in self._baseline.entries.values())
-        if severity != "off" and not is_accepted and (name, path) not in self._about_files:
-            identity = fingerprint("history", name, path)
-            violation = RuleViolation(self._scope.config.rules[name], problem, severity, identity)
-            finding = make_finding(violation, self._renderer, commit=version.commit)
-            message = Message("git.in-commit", message=finding.message, commit=version.commit[:8])
-            self._about_files[name, path] = replace(finding, message=self._renderer.render(message))
-
-    def _leave_out_published(self, replaced: list[BlobVersion]) -> None:
-        for note in map(self._note, replaced):
-            self._renderer.mask.learn(note)
-            for secret in note.secrets:
-                self._secrets.pop(note.text[secret.start : secret.end], None)
-
-    def _leave_out_accepted_in_history(self) -> None:
-        """A password is accepted under its first commit, which after a cherry-pick is not the one being pushed."""
-        rules = {entry.rule for entry in self._baseline.entries.values() if entry.history}
-        unaccepted = (secret for secret in self._secrets.values() if not self._is_accepted(secret, self._baseline))
-        if any(secret.entry.rule in rules and not secret.is_exact for secret in unaccepted):
-            whole = HistoryScan(self._session)
-            whole.scan(None)
-            for value, secret in whole._secrets.items():
-                if value in self._secrets and secret.entry.fingerprint in self._baseline.entries:
-                    self._secrets[value].allowed = True
+    def _check_names(self, history: FileHistory) -> None:
+        """Record what the files' names alone give away: credential stores, and secrets in new names."""
+        versions = {one.path: one for one in reversed(history.versions) if not self._is_excluded(one.path)}
+        if any(rule.name == "secret-store" for rule in self._session.rules):
+            for path in versions:
+                name, commit = paths.relative(path, self._repository.top), versions[path].commit
+                if is_store_path(name) and not is_stored_encrypted(self._repository, path, commit):
+                    self._add_file_problem("secret-store", store_problem(path, name, "tracked", [path]), versions[path])
+        for kind, problem in in_names(versions.keys() - self._published_paths, self._scope.roots):
+            if RULE_OF_KIND[kind] in self._rules:
+                self._add_file_problem(RULE_OF_KIND[kind], problem, versions[problem.at.path])

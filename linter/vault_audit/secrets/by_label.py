@@ -109,14 +109,14 @@ def _is_lookalike(label: SecretLabel, span: TextRange) -> bool:
 def _is_name(label: SecretLabel, span: TextRange) -> bool:
     """Whether the value is a step of a menu, or an identifier or a product that no wording calls a password."""
     value = label.text[slice(*span)]
-    if label.family not in ("password", "weak") or not (value.isalpha() or is_identifier(value)):
+    gap, is_name = label.text[label.end : span[0]], value.isalpha() or is_identifier(value)
+    if label.family not in ("password", "weak") or not value.replace("_", "").replace("-", "").isalnum():
         return False
     if phrase("menu-step").match(label.text, span[1]):
-        return True
-    gap = label.text[label.end : span[0]]
+        return is_name or phrase("after-dash").search(gap) is not None
     wording = f"{label.before}\0{gap}"
     is_given = span[0] < label.start or "\n" in gap or phrase("gives").search(wording)
-    return not value.isalpha() and (not is_given or phrase("password-action").search(wording) is not None)
+    return is_name and not value.isalpha() and (not is_given or phrase("password-action").search(wording) is not None)
 
 
 def _follows_address(label: SecretLabel, span: TextRange) -> bool:

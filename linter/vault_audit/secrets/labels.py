@@ -4,10 +4,11 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
+from vault_audit.language.markup import CLAUSE_BREAK
 from vault_audit.secrets.candidates import Candidate, line_end
 from vault_audit.secrets.model import TextRange
 from vault_audit.secrets.spelling import Spelling, is_key, is_ordinary, is_uncommon_word, spelling
-from vault_audit.secrets.vocabulary import phrase
+from vault_audit.secrets.vocabulary import phrase, words
 
 _NEARBY = 120
 _QUALIFIER = 32
@@ -19,6 +20,7 @@ _LONGEST_COUNT = 5
 _SHORTEST_QUOTED_WORD = 6
 _LONGEST_PRODUCT_NAME = 7
 _PASSPHRASE_GAPS = 3
+_MOST_MODIFIERS = 4
 # A random string needs a firm label when it is short, and any label will do when it is long.
 _SHORT_KEY, _LONG_KEY = 20, 24
 _PIN = re.compile(r"[0-9]{3,12}")
@@ -74,6 +76,12 @@ class SecretLabel(NamedTuple):
     @property
     def is_plural(self) -> bool:
         return self.word.lower().endswith("s") and not self.word.lower().endswith("ss")
+
+    @property
+    def is_subject(self) -> bool:
+        """Whether it opens its clause, after at most a determiner and a few modifiers."""
+        modifiers = re.split(f"{CLAUSE_BREAK}| that ", self.before)[-1].lower().lstrip("->* ").split()[1:]
+        return len(modifiers) <= _MOST_MODIFIERS and words("grammar").isdisjoint(modifiers)
 
     @property
     def names_its_account(self) -> bool:

@@ -57,13 +57,6 @@ def _for_the_rest(secret: Secret, limit: int) -> Secret:
     return secret._replace(names=names, revoke_url="", confidence=Confidence.CERTAIN, past_limit=True)
 
 
-def find_tokens(text: str) -> list[Secret]:
-    """Only the credentials that their format gives away."""
-    utf8 = encode(text)
-    steps = [step for step in _prefilter().hits(utf8) if step[0] == _FORMAT]
-    return [secret for secret in _merge(list(_candidates(steps, text, utf8))) if secret.confidence]
-
-
 def _candidates(steps: list[_Step], text: str, utf8: bytes) -> Iterator[Secret]:
     for part, index in sorted(set(steps)):
         if part == _FORMAT:

@@ -133,7 +133,10 @@ def _is_change(label: SecretLabel, wording: re.Match[str]) -> bool:
 
 
 def _names_something(label: SecretLabel, gap: str) -> bool:
-    return label.family == "key" and phrase("identifier").search(gap) is not None
+    """Whether the value is a key's id, or the name of a thing that has a password: "the box with a PIN on it is X"."""
+    if label.family == "key":
+        return phrase("identifier").search(gap) is not None
+    return " is " in gap[1:] and phrase("has-password").search(label.before) is not None
 
 
 def _is_pair_label(label: SecretLabel) -> bool:

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from vault_audit.language.markup import CLAUSE_BREAK
 from vault_audit.secrets.candidates import read_candidate
 from vault_audit.secrets.labels import SecretLabel
-from vault_audit.secrets.vocabulary import phrase, words
+from vault_audit.secrets.vocabulary import phrase
 
 _LONGEST_GAP = 100
-_MOST_MODIFIERS = 4
 
 
 def later_value_starts(label: SecretLabel) -> Iterator[int]:
@@ -32,21 +31,16 @@ def _links_label(label: SecretLabel, gap: str, link: re.Match[str]) -> bool:
     """Whether an "is", a "to" or a colon is about the label. `gap` is the text between the two."""
     first, *later = re.split(CLAUSE_BREAK, phrase("inserted-remark").sub(" ", gap))
     if later:
-        # A bare "it" after "the password is in the file" means the file.
-        is_ambiguous = later[-1].strip().lower() == "it" and "now" not in link[0] and phrase("place").search(first)
+        # A bare "it" after "the password is in the file" means the file, and "it was" may mean anything.
+        is_bare = later[-1].strip().lower() == "it" and "now" not in link[0]
+        is_ambiguous = is_bare and (link[0].startswith("was") or phrase("place").search(first))
         form = "changed-again" if link["to"] else "refers-back"
         return not is_ambiguous and phrase(form).fullmatch(later[-1].strip()) is not None
     if link["to"]:
         return phrase("being-changed").search(f"{label.before}\0{first}") is not None
     if link["colon"]:
         return phrase("ends-in-time").search(first) is not None and not phrase("place").search(first)
-    return _is_subject(label) and not phrase("later-link").search(first.replace(" to ", " "))
-
-
-def _is_subject(label: SecretLabel) -> bool:
-    """Whether the label opens its clause, after at most a determiner and a few modifiers."""
-    modifiers = re.split(f"{CLAUSE_BREAK}| that ", label.before)[-1].lower().lstrip("->* ").split()[1:]
-    return len(modifiers) <= _MOST_MODIFIERS and words("grammar").isdisjoint(modifiers)
+    return label.is_subject and not phrase("later-link").search(first.replace(" to ", " "))
 
 
 def _in_japanese(label: SecretLabel, rest: str, particle_end: int) -> Iterator[int]:

@@ -55,3 +55,21 @@ not-executable:
   en: "{path} is not executable, so git does not run it; use `chmod +x`"
   ja: "{path} に実行権限がないため、git はこのフックを実行しません。`chmod +x` してください"
 line: {en: "{text}", ja: "{text}"}
+
+# history
+no-repository:
+  en: "{path} is not in a git repository, so it has no history to read"
+  ja: "{path} は git リポジトリに含まれていないため、読む履歴がありません"
+other-repository:
+  en: "{path} is in another repository, which is read only without --since"
+  ja: "{path} は別のリポジトリにあります。--since を付けない場合にだけ読みます"
+also-unread: {en: "a version of this file was not fully read either", ja: "このファイルにも、すべては読めなかった版があります"}
+read-it-yourself:
+  en: "A secret in that version would not be found. Look at it with `git show`, or pass `--ignore unreadable-file`."
+  ja: "その版に秘密情報があっても検出できません。`git show` で確認するか、`--ignore unreadable-file` を指定してください。"
+encrypted-versions:
+  en: "{count:version of a file is|versions of files are} encrypted and could not be searched, starting with this one"
+  ja: "暗号化されているため検索できなかったファイルの版が、これを含めて {count} 件あります"
+encrypted-help:
+  en: "Only someone with the key can read a secret in them. `vault-audit check` searches today's decrypted files."
+  ja: "中の秘密情報を読めるのは鍵を持つ人だけです。復号済みの現在のファイルは `vault-audit check` で検索できます。"

@@ -8,3 +8,7 @@ other-file: {en: "the same value in another file", ja: "別のファイルにも
 in-plugin:
   en: "{revoke}. Then add `{line}` to .gitignore and untrack the file with `git rm --cached`. If the {plugin} plugin supports Obsidian's secret storage, keep the new one there."
   ja: "{revoke}。次に .gitignore に `{line}` を追加し、`git rm --cached` で追跡を外します。{plugin} プラグインが Obsidian のシークレットストレージに対応していれば、新しい値はそこに保存してください。"
+possible: {en: "possible {name}", ja: "{name}らしき値"}
+stops-as-warning:
+  en: "a new password or token stops the change even as a warning; if it is not real, add `%% vault-audit: allow secrets %%` to its line"
+  ja: "新しいパスワードやトークンは、警告であっても変更を止めます。本物でなければ、その行に `%% vault-audit: allow secrets %%` を追加してください"

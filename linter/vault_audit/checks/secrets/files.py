@@ -1,15 +1,20 @@
 """The kinds of file that decide how much a value must show before it is taken for a secret."""
 
 import re
+from collections.abc import Sequence
 
+from vault_audit.hosts.private import is_dependency
 from vault_audit.notes.note import Note
 from vault_audit.patterns import word_list
 from vault_audit.sources import paths
 from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.origins import is_test_program
+from vault_audit.workspace.workspace import is_plugin_code
 
 # Written by someone else, or to be copied by someone else, and so full of samples.
 PUBLISHED: tuple[Origin, ...] = ("installed", "stock", "template", "checkout", "clipping")
+# Of those, what a tool puts in place whole.
+INSTALLED: tuple[Origin, ...] = ("installed", "stock", "checkout")
 _SAMPLE_NAME = r"(?i)example|sample|template|\.(?:txt|rst|mdx|html?)$"
 _SETTINGS_WORD = r"(?i)\.|conf(?:ig\w*)?|(?:setting|cred|credential|secret|token|key|account)s?|o?auth|env|mcp"
 # Settings are kept in JSON and XML too, but never in these.
@@ -22,9 +27,11 @@ _REMOTE_SCRIPT = r"""<script[^<>]{0,300} src=["']?(?:https?:)?//"""
 # A longer plain text file is a program's output.
 _LONGEST_MEMO = 20_000
 _BUNDLED_LINE = 5000
+_BASELINE_ENDING = "/.vault-audit-baseline.json"
 
 
 def is_settings(note: Note) -> bool:
+    """Whether it configures a program, going by its type and by its own and its folder's name."""
     if note.is_markdown or is_program(note):
         return False
     folder, name = paths.name(paths.parent(note.path)), paths.name(note.path)
@@ -34,13 +41,14 @@ def is_settings(note: Note) -> bool:
 
 
 def is_saved_data(note: Note) -> bool:
+    """Whether it is in a format that programs write: JSON, CSV, XML, HTML, a log or a long text dump."""
     is_dump = note.path.lower().endswith(".txt") and len(note.text) > _LONGEST_MEMO
     is_data = is_dump or re.search(_DATA_NAME, note.path) is not None or note.text.startswith(("{", "[{"))
     return is_data and not note.is_markdown
 
 
 def is_record(note: Note) -> bool:
-    """Data that a program saved, other than its settings or a table."""
+    """Whether it is saved data other than settings or a table."""
     return is_saved_data(note) and not (is_settings(note) or is_table(note))
 
 
@@ -53,7 +61,7 @@ def is_web_page(note: Note) -> bool:
 
 
 def is_saved_page(note: Note) -> bool:
-    """A page that a site served loads scripts from other hosts, and a bundler wrote some of its lines."""
+    """Whether it is a page saved from a site: it loads remote scripts, and has lines that a bundler wrote."""
     return (
         is_web_page(note)
         and re.search(_REMOTE_SCRIPT, note.text) is not None
@@ -62,21 +70,30 @@ def is_saved_page(note: Note) -> bool:
 
 
 def is_built(note: Note) -> bool:
-    """A web framework makes new keys of its own on each build."""
+    """Whether it is in a build folder, where a web framework makes new keys of its own each time."""
     return not word_list("origins.built").isdisjoint(note.path.split("/")[:-1])
 
 
+def is_bundled(path: str, roots: Sequence[str]) -> bool:
+    """Whether it is a dependency's or a plugin's code, or our own baseline, which is full of digests."""
+    below = paths.relative(path, root) if (root := paths.nearest(path, roots)) else path
+    return any(map(is_dependency, below.split("/"))) or is_plugin_code(path) or path.endswith(_BASELINE_ENDING)
+
+
 def is_lock_file(note: Note) -> bool:
-    """A package manager's list of what it installed."""
+    """Whether it is a package manager's list of what it installed."""
     return re.fullmatch(_LOCK_NAME, paths.name(note.path)) is not None
 
 
 def is_manual(note: Note, origin: Origin) -> bool:
-    return origin in PUBLISHED and (note.is_markdown or re.search(_SAMPLE_NAME, paths.name(note.path)) is not None)
+    """Whether it is someone else's documentation. A template note is the owner's, and is copied into new notes."""
+    if note.is_markdown:
+        return origin in PUBLISHED and origin != "template"
+    return origin in PUBLISHED and re.search(_SAMPLE_NAME, paths.name(note.path)) is not None
 
 
 def is_book(note: Note) -> bool:
-    """Text taken from a PDF has a form feed after each page."""
+    """Whether it is a long text taken from a PDF, which has a form feed after each page."""
     return note.text.count("\f") >= _PAGES_OF_A_BOOK
 
 
@@ -86,7 +103,7 @@ def is_sample_settings(note: Note) -> bool:
 
 
 def is_test_settings(path: str) -> bool:
-    """Frameworks have these committed, with made-up values. Real ones go in `.env.test.local`."""
+    """Whether it is a file such as `.env.test`, which frameworks have committed with made-up values."""
     return re.fullmatch(r"(?i)\.env\.(?:test(?:s|ing)?|ci|e2e|spec|mock)", paths.name(path)) is not None
 
 

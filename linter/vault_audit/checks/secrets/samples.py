@@ -1,10 +1,11 @@
-"""Values that a note gives as samples: in writing about tests and about finding secrets, and pieces of code."""
+"""Where a value stands in its note: in code or in prose, by itself or in a longer piece, beside the word "dummy"."""
 
 import re
 
 from vault_audit.checks.secrets.files import is_table
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Confidence, Secret
+from vault_audit.secrets.lookalikes import has_sample_word, is_easy
 from vault_audit.secrets.vocabulary import phrase
 from vault_audit.sources import paths
 
@@ -13,40 +14,47 @@ _SAME_ACCOUNT = 200
 _LONGEST_LINE = 2000
 
 
-def is_given_as_sample(note: Note, secret: Secret) -> bool:
-    """Only code is a specimen: a value in running text is stated. A provider's format is never excused."""
+def is_known_sample(note: Note, secret: Secret) -> bool:
+    """Whether it is quoted by a scanner, is a product's default in code, or is a modest value called a sample."""
     if secret.confidence == Confidence.CERTAIN or not note.is_markdown:
         return False
     line = note.line_at(secret.start)
-    before = note.text[max(line.start, secret.start - _SAME_SENTENCE) : secret.start]
-    after = note.text[secret.extent[1] : min(line.end, secret.extent[1] + _SAME_SENTENCE)]
     if phrase("scanner-row").match(note.text, line.start, min(secret.start, line.start + _SAME_SENTENCE)):
         return True
-    if secret.confidence == Confidence.LOW and repeats_a_name(note, secret) and is_in_code(note, secret):
-        return True
-    is_about_scanning = phrase("about-scanning").search(paths.stem(note.path)) is not None
-    if not (is_about_scanning or phrase("specimen").search(f"{before} {after}")):
-        return False
-    return is_in_code(note, secret)
+    is_default = secret.confidence == Confidence.LOW and repeats_a_name(note, secret)
+    if is_default or phrase("about-scanning").search(paths.stem(note.path)):
+        return is_in_code(note, secret)
+    return secret.confidence < Confidence.HIGH and is_called_sample(note, secret)
 
 
-def is_command_login(note: Note, secret: Secret) -> bool:
-    """Whether a command signs in with it, and it is not the `admin` or `guest` of any manual."""
-    from vault_audit.secrets.lookalikes import has_sample_word, is_easy
+def is_called_sample(note: Note, secret: Secret) -> bool:
+    """Whether it is in code, and its line speaks of dummies or fixtures without saying that this one is real."""
+    line = note.line_at(secret.start)
+    before = note.text[max(line.start, secret.start - _SAME_SENTENCE) : secret.start]
+    around = f"{before} {note.text[secret.extent[1] : min(line.end, secret.extent[1] + _SAME_SENTENCE)]}"
+    is_called_so = phrase("sample-wording").search(around) and not phrase("real-wording").search(around)
+    return bool(is_called_so) and note.is_markdown and is_in_code(note, secret)
 
+
+def is_plain_login(note: Note, secret: Secret) -> bool:
+    """Whether it is a plain word that signs a user in, and not the `admin` or `mytoken` of any manual."""
     value = note.text[secret.start : secret.end]
-    if secret.confidence != Confidence.LOW or is_easy(value) or has_sample_word(value):
+    if secret.confidence != Confidence.LOW or not value.islower() or is_easy(value) or has_sample_word(value):
         return False
-    return phrase("login-option").search(note.text, max(secret.start - _SAME_SENTENCE, 0), secret.start) is not None
+    before = note.text[max(secret.start - _SAME_SENTENCE, 0) : secret.start]
+    return phrase("login-syntax").search(before) is not None and not phrase("credential-noun").search(value)
 
 
 def reads_as_code(note: Note, secret: Secret) -> bool:
-    """Whether a password has the punctuation of a program, a pattern or a record. A table's cell is never cut so."""
+    """Whether a password has the punctuation of a program or a pattern, and may have been cut out of one."""
     if secret.kind != "password" or secret.confidence == Confidence.CERTAIN or is_table(note):
         return False
     value = note.text[secret.start : secret.end]
     # A list of recovery codes is one value.
-    return " " not in value and "\n" not in value and phrase("syntax").search(value) is not None
+    if " " in value or "\n" in value or not phrase("syntax").search(value):
+        return False
+    is_stated = phrase("stated-in-prose").search(note.text, max(secret.start - _SAME_SENTENCE, 0), secret.start)
+    return not (is_stated and note.is_markdown and not is_in_code(note, secret))
 
 
 def is_set_apart(note: Note, secret: Secret) -> bool:
@@ -58,7 +66,7 @@ def is_set_apart(note: Note, secret: Secret) -> bool:
 
 
 def is_in_code(note: Note, secret: Secret) -> bool:
-    """In a note's fence, or in inline code that has more than the value."""
+    """Whether it is in a note's fence, or in inline code that has more than the value."""
     line = note.line_at(secret.start)
     ticks = note.text.count("`", max(line.start, secret.start - _LONGEST_LINE), secret.start)
     # In "password: `value`" only the value is code, as people write a real one.
@@ -67,6 +75,6 @@ def is_in_code(note: Note, secret: Secret) -> bool:
 
 
 def repeats_a_name(note: Note, secret: Secret) -> bool:
-    """A product is shipped with its own name, or its user's, for a password."""
+    """Whether the password is a word from just before it, such as the product's or the user's name."""
     before = note.text[max(secret.start - _SAME_ACCOUNT, 0) : secret.start]
     return note.text[secret.start : secret.end].lower() in re.findall("[a-z]+", before.lower())

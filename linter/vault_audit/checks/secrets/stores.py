@@ -25,11 +25,11 @@ def exposed_stores(workspace: Workspace) -> dict[str, Problem]:
         files = [path for path in files if paths.name(path) not in (".gitkeep", ".gitignore")]
         files = [path for path in files if not (versions.is_tracked(path) and versions.is_encrypted(path))]
         if tracked := [path for path in files if versions.is_tracked(path)]:
-            exposed[store] = _problem(workspace, store, "tracked", tracked)
+            exposed[store] = store_problem(store, _name_in_repository(workspace, store), "tracked", tracked)
         elif any(".obsidian" in snapshot.names(folder) for folder in paths.upward(store)):
             ignored = versions.ignored_among(files)
             if synced := [path for path in files if path not in ignored]:
-                exposed[store] = _problem(workspace, store, "in-vault", synced)
+                exposed[store] = store_problem(store, _name_in_repository(workspace, store), "in-vault", synced)
     return exposed
 
 
@@ -39,9 +39,13 @@ def is_store_path(path: str) -> bool:
     return private.is_store_name(name) and not is_test_settings(name) and _TRANSLATION_FOLDERS.isdisjoint(folders[-2:])
 
 
-def _problem(workspace: Workspace, store: str, how: str, files: list[str]) -> Problem:
+def _name_in_repository(workspace: Workspace, store: str) -> str:
     repository = workspace.versions.repository_of(store)
-    name = paths.relative(store, repository.top if repository else workspace.vault_of(store))
+    return paths.relative(store, repository.top if repository else workspace.vault_of(store))
+
+
+def store_problem(store: str, name: str, how: str, files: list[str]) -> Problem:
+    """The problem of an exposed store. `name` is its path as .gitignore would have it, and `how` a message's key."""
     line = "/" + name + ("/" if store != files[0] else "*" if name.endswith(".db") else "")
     # An empty note stands in for the store, so that nothing of it can be shown.
     at, message = Note(files[0]).top(), Message(how, name=name, line=line)

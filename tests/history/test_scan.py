@@ -131,3 +131,48 @@ def test_a_secret_is_as_sure_as_check_finds_its_surest_place(repo):
     repo.commit({"b.md": "password: `marmaladecat`"})
     assert [one["severity"] for one in repo.report(command="history")["findings"]] == ["error"]
     assert repo.run("history").code == 1
+
+
+def test_the_repository_of_a_configured_home_is_read(repo, home):
+    repo.git("init", home.root)
+    commit = home.commit({"memories/MEMORY.md": "Wifi password: Kuro!mame83"})
+    home.commit({"memories/MEMORY.md": "The oven is gas."})
+    repo.commit({".vault-audit.yaml": "homes: [~/.hermes]"})
+    assert secrets(repo) == [((home / "memories/MEMORY.md").as_posix(), commit, False)]
+    assert "is in another repository" in repo.run("history", "--since", "HEAD").err
+    repo.run("history", "--accept")
+    assert secrets(repo) == []
+    assert '"~hermes/memories/MEMORY.md"' in repo.read(".vault-audit-baseline.json")
+
+
+def test_a_home_outside_git_is_named_and_a_vault_outside_git_is_no_error(vault, home):
+    vault.write({".vault-audit.yaml": "homes: [~/.hermes]"})
+    home.write({"SOUL.md": token()}).git("init")
+    home.commit()
+    code, _, err = vault.run("history")
+    assert (code, "is not in a git repository" in err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"\0GITCRYPT\0" + random.Random(0).randbytes(80), "encrypted"),
+        (b"cr\xe8me \x81\xff", "is not UTF-8"),
+        ("Hello there".encode("utf-16-le"), "NUL bytes"),
+    ],
+    ids=["git-crypt", "damaged", "UTF-16 with no BOM"],
+)
+def test_a_version_that_cannot_be_read_is_no_all_clear(repo, content, cause):
+    commit = repo.commit({"a.md": content, "b.md": content + b"  ", "photo.png": b"\0\1\2" * 50})
+    repo.commit({"a.md": "Hello", "b.md": "Hello"})
+    (finding,) = repo.report("--select=secrets", command="history")["findings"]
+    assert (finding["rule"], finding["severity"], finding["commit"]) == ("unreadable-file", "warning", commit)
+    assert cause in finding["message"]
+    assert "No problems" not in repo.run("history").out
+
+
+def test_a_changed_password_is_not_taken_for_one_that_was_accepted(repo):
+    repo.commit({"a.md": "Password: Kuro!mame83"})
+    repo.run("history", "--accept")
+    commit = repo.commit({"a.md": "Password: Kuro!mame84"})
+    assert secrets(repo) == [("a.md", commit, True)]

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 
 from vault_audit.checks.secrets import files
-from vault_audit.checks.secrets.samples import is_given_as_sample, is_set_apart, reads_as_code
+from vault_audit.checks.secrets.samples import is_in_code, is_known_sample, is_set_apart, reads_as_code
 from vault_audit.checks.shared.undecodable import is_binary_data
 from vault_audit.notes.note import Note
 from vault_audit.secrets import Confidence, Secret
-from vault_audit.secrets.field_names import KeyField, Naming, field_of
+from vault_audit.secrets.field_names import KeyField, field_of
+from vault_audit.secrets.lookalikes import has_sample_word
 from vault_audit.secrets.vocabulary import phrase
 from vault_audit.workspace.folder_origins import Origin
 
@@ -21,11 +22,14 @@ _VALUES_OF_RECORDS = 4
 
 
 def reportable(note: Note, origin: Origin) -> list[Secret]:
+    """The secrets of a file that convince enough to be reported. The others are only masked."""
     if not note.secrets:
         return []
-    least = _least_evidence(note, origin)
-    secrets = [secret for secret in note.secrets if secret.confidence >= least and not is_given_as_sample(note, secret)]
+    least = _least_confidence(note, origin)
+    secrets = [secret for secret in note.secrets if secret.confidence >= least and not is_known_sample(note, secret)]
     secrets = [secret for secret in secrets if not _is_piece_of_code(note, secret)]
+    if origin == "clipping":
+        secrets = [secret for secret in secrets if _may_be_owners(note, secret)]
     if secrets and files.is_program(note):
         secrets = [secret for secret in secrets if _stands_out_in_program(note, secret)]
     if secrets and files.is_lock_file(note):
@@ -35,29 +39,40 @@ def reportable(note: Note, origin: Origin) -> list[Secret]:
     return _without_ids(note, secrets)
 
 
+def _may_be_owners(note: Note, secret: Secret) -> bool:
+    """Whether a value in a clipping may be the owner's: a strong one, a password given in prose, or any in data."""
+    if secret.confidence >= Confidence.HIGH or not files.is_manual(note, "clipping"):
+        return True
+    is_given = secret.kind == "password" and not secret.is_loose and note.is_markdown and not is_in_code(note, secret)
+    return is_given and not has_sample_word(note.text[secret.start : secret.end])
+
+
 def _is_in_url(note: Note, secret: Secret) -> bool:
     return phrase("url-credential").search(note.text, max(secret.start - _LINE_CONTEXT, 0), secret.start) is not None
 
 
 def _signs_saved_link(note: Note, secret: Secret) -> bool:
-    """A record of a download has the link that it was sent to, which has long expired."""
+    """Whether it signs a link in saved data. Such a link has long expired."""
     is_signature = note.text.endswith(("&sig=", "?sig=", "&jwt=", "?jwt="), 0, secret.start)
     return is_signature and secret.confidence < Confidence.CERTAIN
 
 
-def _least_evidence(note: Note, origin: Origin) -> Confidence:
+def _least_confidence(note: Note, origin: Origin) -> Confidence:
+    """The confidence that a value needs to be reported in this file."""
     is_made_by_a_tool = files.is_built(note) or files.is_saved_page(note) or is_binary_data(note)
     if is_made_by_a_tool or files.is_test(note, origin) or files.is_book(note):
         return Confidence.CERTAIN
     if files.is_manual(note, origin):
-        return Confidence.HIGH
+        return Confidence.MEDIUM if origin == "clipping" else Confidence.HIGH
+    if origin == "template" and note.is_markdown:
+        return Confidence.LOW
     # An installed skill's settings and scripts are where its owner puts a key.
     is_by_machine = origin in (*files.PUBLISHED, "source") or (origin == "log" and not note.is_markdown)
     return Confidence.MEDIUM if is_by_machine else Confidence.LOW
 
 
 def _is_piece_of_code(note: Note, secret: Secret) -> bool:
-    """A generated password has brackets and quotes too, but it is given as the whole of a value."""
+    """Whether it is a function's name or a scrap of code. A generated password has brackets too, but stands whole."""
     is_quoted_word = secret.confidence == Confidence.LOW and note.text.endswith("`", 0, secret.start)
     if is_quoted_word and phrase("function-name").fullmatch(note.text, secret.start, secret.end):
         return True
@@ -81,18 +96,17 @@ def _without_ids(note: Note, secrets: list[Secret]) -> list[Secret]:
 
 
 def _holds_an_id(note: Note, field: KeyField, values: int) -> bool:
-    """`values` counts the different ones that the field has in this file."""
-    is_label = field.naming is Naming.BARE and not field.is_serialized
-    if field.naming is Naming.CREDENTIAL or is_label:
+    """Whether the field is for ids or cursors. `values` counts the different ones that it has in this file."""
+    if field.names_credential or (field.is_bare and not field.is_serialized):
         return False
     if files.is_settings(note):
-        return field.naming is Naming.OTHER and values >= _VALUES_OF_RECORDS
-    is_exchanged = field.is_serialized and (field.naming is Naming.OTHER or files.is_saved_data(note))
+        return field.names_other_thing and values >= _VALUES_OF_RECORDS
+    is_exchanged = field.is_serialized and (field.names_other_thing or files.is_saved_data(note))
     return is_exchanged or values >= _VALUES_OF_RECORDS
 
 
 def _stands_out_in_program(note: Note, secret: Secret) -> bool:
-    """A bare word is an expression there, so a password must be in a string or a comment."""
+    """Whether it is a key, or a password in a string or a comment. A bare word in a program is an expression."""
     if secret.confidence == Confidence.CERTAIN:
         return True
     line = note.line_at(secret.start)

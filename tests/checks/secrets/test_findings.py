@@ -42,13 +42,37 @@ def test_a_token_in_a_name(repo, name):
         assert KEY[4:12] not in result.out + result.err
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "wifi password is {}.md",
+        "wifi password {}.md",
+        "NASのパスワードは{}.txt",
+        "password={}/a.md",
+        "my-password-is-{}",
+    ],
+)
+def test_a_labelled_password_in_a_name(repo, name):
+    repo.commit({"a.md": "Hi"})
+    repo.stage({name.format("Tanuki4471"): "Hi"})
+    assert repo.finding("secrets")["path"] == name.format("[REDACTED]")
+    code, out, err = repo.run("check", "--staged")
+    assert (code, "Tanuki" in out + err) == (1, False)
+
+
+def test_a_title_about_passwords_is_no_secret(vault):
+    titles = ["password audit2026", "wifi password 20260401", "The password is dead", "パスワードは2026年に変更"]
+    titles += ["password-reset-flow2", "Password Manager2", f"page?token={KEY[4:]}"]
+    assert vault.write({f"{title}.md": "Hi" for title in titles}).findings("secrets") == []
+
+
 def test_a_folders_name_is_one_finding(vault):
     assert "in the name of" in vault.write({f"{KEY}/a.md": "Hi", f"{KEY}/b.md": "Ho"}).finding()["message"]
 
 
 def test_a_path_is_not_masked_for_a_password_that_is_a_word(vault):
-    vault.write({"marmaladecat/a.md": "password: marmaladecat"})
-    assert vault.finding()["path"] == "marmaladecat/a.md"
+    vault.write({"sunflower/a.md": "password: sunflower"})
+    assert vault.finding()["path"] == "sunflower/a.md"
 
 
 def test_a_plugins_key_gets_advice_that_its_owner_can_follow(repo):
@@ -81,13 +105,14 @@ PLACES = {
     "runs/a.jsonl": ["error", "error", "error"],
     "hermes/skills/plot/config.yaml": ["error", "error", "error"],
     "hermes/skills/plot/references/manual.md": ["error", "warning"],
-    "Clippings/a.md": ["error", "warning"],
+    "Clippings/a.md": ["error", "warning", "warning"],
+    "50_Templates/a.md": ["error", "warning", "warning", "warning"],
     "tools/test_run.py": ["error"],
 }
 
 
 @pytest.mark.parametrize("path", PLACES)
-def test_other_peoples_text_needs_more_evidence(repo, path):
+def test_other_peoples_text_needs_a_more_convincing_value(repo, path):
     values = [KEY, PASSWORD, "plotter2024", "marmaladecat"]
     home = {
         "hermes/SOUL.md": "Be brief.",

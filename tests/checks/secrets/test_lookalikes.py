@@ -66,8 +66,8 @@ def test_a_providers_format_is_an_error_in_any_field(vault):
     [
         ("secret-scanning.md", f'```js\nconst password = "{PASSWORD}";\n```', 0),
         ("シークレット検出のテスト.md", f"```\npassword={PASSWORD}\n```", 0),
-        ("a.md", f"Use `password={PASSWORD}` in the fixture.", 0),
-        ("a.md", f"ダミーとして `password={PASSWORD}` を書く", 0),
+        ("a.md", "Use `password=hotate4kg` in the fixture.", 0),
+        ("a.md", "ダミーとして `password=hotate4kg` を書く", 0),
         ("a.md", f"The scanner's password: `{PASSWORD}`", 1),
         ("a.md", f"```\npassword={PASSWORD}\n```", 1),
         ("secret-scanning.md", f"The dashboard's password is {PASSWORD}", 1),
@@ -113,7 +113,7 @@ def test_a_providers_format_is_an_error_in_any_field(vault):
         ("a.md", f"Web login **editor / {PASSWORD}** (new)", 1),
     ],
 )
-def test_specimens_and_addresses(vault, name, text, count):
+def test_samples_and_addresses(vault, name, text, count):
     assert severities(vault, name, text) == ["error"] * count
 
 

@@ -6,21 +6,17 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from vault_audit.checks.model import Context
-from vault_audit.checks.secrets.evidence import reportable
+from vault_audit.checks.secrets.grading import RULE_OF_KIND
 from vault_audit.config.model import BASELINE_NAME
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.record import RuleProblem
-from vault_audit.hosts.private import is_dependency
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note
-from vault_audit.secrets import Confidence, Secret
 from vault_audit.sources import paths
 from vault_audit.sources.file_types import has_binary_name, has_text_name, looks_binary
 from vault_audit.sources.snapshot import UnreadableError
-from vault_audit.workspace.folder_origins import Origin
-from vault_audit.workspace.workspace import is_plugin_code
 
-SECRET_RULES = ("secret-token", "secret-password")
+SECRET_RULES = tuple(RULE_OF_KIND.values())
 UNREADABLE = "unreadable-file"
 # ASCII as UTF-16 and UTF-32 spell it, in either byte order.
 _WIDE_ASCII = rb"(?:[ -~]\0{3}){8,}|(?:[ -~]\0){8,}|(?:\0{3}[ -~]){8,}|(?:\0[ -~]){8,}"
@@ -51,18 +47,6 @@ def open_committed(path: str, read: Callable[[], bytes]) -> Note:
         note = Note(path, runs) if runs else note
     note.is_binary, note.read_error = note.read_error is not None, None
     return note
-
-
-def is_bundled(path: str, top: str) -> bool:
-    return any(map(is_dependency, paths.relative(path, top).split("/"))) or is_plugin_code(path)
-
-
-def blocking_secrets(note: Note, origin: Origin, top: str) -> list[Secret]:
-    """In other people's code and in machine-made data, only a provider's format is sure enough to stop a commit."""
-    is_foreign = note.is_binary or is_bundled(note.path, top) or note.path.endswith(BASELINE_NAME)
-    if is_foreign and not note.is_markdown:
-        return [secret for secret in reportable(note, origin) if secret.confidence == Confidence.CERTAIN]
-    return reportable(note, origin)
 
 
 def why_passed_over(audit: Audit, path: str) -> str | None:
@@ -105,12 +89,10 @@ def with_committed_files(
 
 
 def _secret_problems(audit: Audit, note: Note) -> Iterator[RuleProblem]:
-    starts = {secret.start for secret in blocking_secrets(note, audit.workspace.origin(note.path), audit.scope.root)}
-    for name in filter(audit.policy.is_running, SECRET_RULES if starts else ()):
+    for name in filter(audit.policy.is_running, SECRET_RULES):
         for rule, problem in _problems(audit, name, note):
-            if not starts.isdisjoint(place.start for place in problem.places):
-                # These files are private, or not for people to read, so no line of them is quoted or rewritten.
-                yield RuleProblem(rule, replace(problem, at=problem.at.point, related=(), fixes=()))
+            # These files are private, or not for people to read, so no line of them is quoted or rewritten.
+            yield RuleProblem(rule, replace(problem, at=problem.at.point, related=(), fixes=()))
 
 
 def _problems(audit: Audit, name: str, note: Note) -> list[RuleProblem]:
