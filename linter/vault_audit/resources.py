@@ -26,11 +26,11 @@ def load_data(name: str) -> Any:
     """`rules/data/<name>.yaml`, with every scalar a string, so that `no` and `on` stay words."""
     import yaml
 
-    return _plain(yaml.compose(read_resource(f"data/{name}.yaml"), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return yaml.load(read_resource(f"data/{name}.yaml"), yaml_loader("BaseLoader"))
 
 
-def _plain(node: Any) -> Any:
-    """Several times quicker than PyYAML's own constructor, which every start-up would pay for."""
-    if node.id == "mapping":
-        return {key.value: _plain(value) for key, value in node.value}
-    return node.value if node.id == "scalar" else [_plain(item) for item in node.value]
+def yaml_loader(name: str = "SafeLoader") -> Any:
+    """One of PyYAML's loaders: the quick one in C, which not every build has."""
+    import yaml
+
+    return getattr(yaml, f"C{name}", None) or getattr(yaml, name)

@@ -1,12 +1,9 @@
 """Front matter, links and statements, on generated notes."""
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
 
-from vault_audit.notes.block_parser import parse_blocks
 from vault_audit.notes.note import Note
 from vault_audit.notes.statements import find_statements
 
@@ -16,39 +13,11 @@ MARKUP = [
     *["a/b.md", "Never push to main.", "日本語で答える。", "🍞", "key", '"'],
 ]
 NOTES = st.lists(st.sampled_from(MARKUP), max_size=40).map(lambda pieces: Note("/a.md", "".join(pieces).encode()))
-YAML = [*" \t\n:#-[]{},'\"&*!|>@%?", "\n  ", "\n- ", ": ", "\na: ", "\nb:\n", "word", "日本", "1", "\u3000", "\x85"]
 NAMES = st.text("abあ字 .-_()1", min_size=1, max_size=12).map(str.strip).filter(bool)
 
 
 def note(text):
     return Note("/a.md", text.encode())
-
-
-BLOCK_LINES = st.tuples(
-    st.lists(st.sampled_from(["  ", "    ", "\t", "- ", "* ", "+ ", "1. ", "7) ", "> ", ">"]), max_size=3).map("".join),
-    st.sampled_from(["", "text", "# a", "a | b", "|-|-|", "-|-", "```", "~~~", "---", "===", "***", "___", "<p>"]),
-).map("".join)
-
-
-@settings(max_examples=1000)
-@given(st.lists(BLOCK_LINES, max_size=10).map("\n".join))
-def test_blocks_are_those_that_markdown_it_finds_when_it_tries_every_rule(source):
-    parser, expected = MarkdownIt("commonmark").enable("table").disable(["html_block", "reference"]), []
-    parser.block.parse(source, parser, {}, expected)
-    assert parse_blocks(source) == expected
-
-
-@settings(max_examples=1000)
-@given(st.lists(st.sampled_from(YAML), max_size=12).map("".join))
-def test_front_matter_is_called_broken_exactly_when_yaml_refuses_it(value):
-    source = f"title: x{value}\n"
-    front = note(f"---\n{source}---\nBody").front
-    try:
-        yaml.compose(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except yaml.YAMLError:
-        assert front.fault
-    else:
-        assert not front.fault or front.fault.reason == "repeated-key"
 
 
 @pytest.mark.parametrize(

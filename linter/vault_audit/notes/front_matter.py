@@ -16,10 +16,6 @@ _FIELD = re.compile(rf"{_KEY.pattern}+[ \t\u3000]*(.*)")
 _JSON_FIELD = re.compile(r'"([^"\n]{1,80})"[ \t]*:[ \t]*("[^"\n]*"|\[[^\]]{0,999}\]|[^,}\n]*)')
 _CONTINUATION = re.compile(r"(?:\n(?:[ \t]+|-(?=[ \n])).*)+")
 _LOOKS_LIKE_FIELD = re.compile(r"[\w-]{1,40}:(?: |\n)")
-# The few shapes that nearly all front matter has. Only the rest needs the YAML parser.
-_SCALAR = r"""(?:\w[^\n:]*+(?::(?=[^\s:])[^\n:]*+)*+|"[^\n"\\]*+" *+|\[[\w ./-]*+\] *+)"""
-_ITEM = rf"-(?: ++{_SCALAR}?+)?+\n"
-_PLAIN = re.compile(rf"(?:\w[\w-]{{0,80}}+:(?: ++{_SCALAR}\n| *+\n(?:( *+){_ITEM}(?:\1{_ITEM})*+)?)\n*+)*")
 
 
 class Field(NamedTuple):
@@ -56,52 +52,42 @@ class FrontMatterFault(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def plain_key(key: str) -> str:
-    """`Expires-At`, `expires_at` and `expiresAt` are one key."""
+    """A key in lower case and without separators, so that `Expires-At`, `expires_at` and `expiresAt` are one."""
     return re.sub(r"[\s_.-]", "", unicodedata.normalize("NFKC", key).lower())
 
 
-def _is_printable(source: str) -> bool:
-    return source.replace("\n", "").replace("\u3000", "").isprintable()
-
-
-class Keys(NamedTuple):
-    """The keys of some front matter, in `plain_key` form."""
-
-    plain: frozenset[str]
-    is_unique: bool
-
-
 @lru_cache(maxsize=256)
-def _plain_keys(keys: tuple[str, ...]) -> Keys:
-    """Most notes of a vault share their keys."""
-    return Keys(frozenset(map(plain_key, keys)), len(set(keys)) == len(keys))
+def _plain_keys(keys: tuple[str, ...]) -> frozenset[str]:
+    """The keys in `plain_key` form. Cached, since most notes of a vault share theirs."""
+    return frozenset(map(plain_key, keys))
 
 
 class FrontMatter:
     """The properties at the top of a note. `text[start:end]` is the YAML; the body begins at `body_start`."""
 
-    __slots__ = ("_fault", "_judged", "_keys", "_text", "body_start", "end", "start")
+    __slots__ = ("_fault", "_is_parsed", "_keys", "_text", "body_start", "end", "start")
 
     def __init__(self, text: str) -> None:
         self._text = text
         self.start = self.end = self.body_start = 0
         self._fault: FrontMatterFault | None = None
-        self._judged = True
-        self._keys: Keys | None = None
+        self._is_parsed = True
+        self._keys: frozenset[str] | None = None
         opener = _OPENER.match(text)
         if not opener:
             return
         closer = _CLOSER.search(text, opener.end())
         if closer and not opener[1]:
             self.start, self.end = opener.end(), closer.start()
-            self.body_start, self._judged = min(closer.end() + 1, len(text)), False
+            self.body_start, self._is_parsed = min(closer.end() + 1, len(text)), False
         elif _LOOKS_LIKE_FIELD.match(text, opener.end()):
             self.start = opener.end()
             self.end = closer.start() if closer else (text + "\n\n").find("\n\n", self.start)
             self._fault = FrontMatterFault("late" if closer else "unclosed", opener.end(1))
 
     @property
-    def keys(self) -> Keys:
+    def keys(self) -> frozenset[str]:
+        """Its keys, in `plain_key` form."""
         if self._keys is None:
             self._keys = _plain_keys(self._written_keys)
         return self._keys
@@ -114,7 +100,7 @@ class FrontMatter:
 
     def field(self, keys: Collection[str]) -> Field | None:
         """The first of the keys, in `plain_key` form, that is present; one with a value is preferred."""
-        if self.keys.plain.isdisjoint(keys):
+        if self.keys.isdisjoint(keys):
             return None
         matches = {plain_key(match[1]): match for match in self._matches()}
         fields = [self._read_field(matches[key]) for key in keys if key in matches]
@@ -132,15 +118,13 @@ class FrontMatter:
 
     @property
     def fault(self) -> FrontMatterFault | None:
-        if not self._judged:
-            self._fault, self._judged = self._judge(self._text[self.start : self.end]), True
+        if not self._is_parsed:
+            self._fault, self._is_parsed = self._find_fault(self._text[self.start : self.end]), True
         return self._fault
 
-    def _judge(self, source: str) -> FrontMatterFault | None:
+    def _find_fault(self, source: str) -> FrontMatterFault | None:
         if len(source) * 4 > limits.FRONT_MATTER_BYTES and len(source.encode()) > limits.FRONT_MATTER_BYTES:
             return FrontMatterFault("front-matter-size", 0, past_limit=True)
-        if _PLAIN.fullmatch(source) and self.keys.is_unique and _is_printable(source):
-            return None
         try:
             node = yaml_text.compose(source)
         except yaml_text.YamlError as error:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from vault_audit import limits
+from vault_audit.resources import yaml_loader
 
 if TYPE_CHECKING:
     import yaml
@@ -34,7 +35,7 @@ def load(text: str) -> Any:
 def _parse(text: str, *, construct: bool) -> Any:
     import yaml
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    loader = yaml_loader()
     try:
         if "*" in text or sum(map(text.count, "[{-:?")) > limits.YAML_DEPTH:
             _enforce_limits(text, loader)

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from vault_audit.resources import yaml_loader
 from vault_audit.secrets.model import MARKER, TextRange
 
 # Where YAML would take a bracket for the start of a list
@@ -129,7 +130,7 @@ def _yaml_scalars(text: str) -> list[_Scalar]:
     shift = text.startswith("\ufeff")
     scalars, in_flow = [], []
     try:
-        for event in yaml.parse(text[shift:], getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        for event in yaml.parse(text[shift:], yaml_loader()):
             if isinstance(event, yaml.CollectionStartEvent):
                 in_flow.append(event.flow_style)
             elif isinstance(event, yaml.CollectionEndEvent):

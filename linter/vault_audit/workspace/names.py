@@ -71,7 +71,7 @@ def value_kind(value: str) -> str:
 
 def status_kind(note: Note) -> str:
     """`archived`, `finished` or nothing."""
-    if note.front.keys.plain.isdisjoint(_status_keys()):
+    if note.front.keys.isdisjoint(_status_keys()):
         return ""
     field, flag = note.front.field(keys("status")), note.front.field(["archived"])
     kinds = {value_kind(value) for value in field.values} if field else set()

@@ -130,7 +130,7 @@ class Origins:
     def _is_published_by_another(self, skill: str) -> bool:
         """It has a licence or a home page, and an author of whom the owner's own files know nothing."""
         note = self._structure.notes.find(f"{skill}/SKILL.md")
-        author = note.front.field(["author"]) if note and _PUBLISHER_KEYS & note.front.keys.plain else None
+        author = note.front.field(["author"]) if note and _PUBLISHER_KEYS & note.front.keys else None
         # A name's later words are often common ones, such as "Labs" or "Research".
         words = set(re.findall(_FIRST_WORDS, ",".join(author.values).lower())) if author else set()
         return bool(words) and words.isdisjoint(self._own_words)
@@ -156,7 +156,7 @@ def _locked_names(lock: Note) -> list[str]:
 
 def _is_clipped(note: Note) -> bool:
     """A web clipper records the page's address, and either tags the note or dates the page."""
-    keys = note.front.keys.plain
+    keys = note.front.keys
     address = None if keys.isdisjoint(_ADDRESS_KEYS) else note.front.field(_ADDRESS_KEYS)
     if not (address and address.value.startswith("http")):
         return False
