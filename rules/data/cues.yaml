@@ -82,7 +82,7 @@ in-each-place:
   ja: ['各(?:プロジェクト|リポジトリ|フォルダ|案件)', '(?:プロジェクト|リポジトリ|フォルダ|案件)(?:ごと|毎)']
 updated-label:
   en: ['(?:^|(?<=[^\w\s])|(?<=_)) *last[ _-](?:updated?|modified|reviewed|revised|edited|sync(?:ed)?)',
-       '^[\W_]*(?:updated?|modified)(?: on| at)?[\W_]*◊', 'última (?:atualização|actualización)|mise à jour|обновлен\w+\W*◊']
+       '^[\W_]*(?:updated?|modified)(?: on| at)?[\W_]*◊', 'última (?:atualização|actualización)|mise à jour|(?:обновлен\w+|atualizad[oa]|actualizad[oa])\W*◊']
   ja: ['最[終後后](?:更新|同期)|更新[时時][间間]', '(?<!\w)更新日', '^\W*更新\W*◊', '^\W*◊\W*(?:に)?更新\W*$']
 status:
   en: ['status(?! (?!as |of |update)[a-z])', 'current(?:ly)? (?:state|focus|work|working|priorit\w+|projects?|tasks?|sprint|phase|goals?|context)',

@@ -1,4 +1,4 @@
-"""The units in which people add to a SOUL, memory or user file."""
+"""Paragraphs and lists: the units in which people add to a SOUL, memory or user file."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple

@@ -11,6 +11,9 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.notes.outline import ENTRY_BREAK
 
 _MARKER = re.compile(rf"[ \t>]*(?:{LIST_MARKER})?")
+_LINE = re.compile(".+")
+# Lines that each open with a number, as those of a plain log do, are items though they have no marker.
+_STAMPED_LINES = re.compile(r"(?:[\[*]*+\d.*+\n?)++")
 _TABLE_RULE = re.compile(r"[\s|:-]+")
 _CELL_BREAK = re.compile(r"(?<!\\)\|")
 # The start of an item shows what it is. This also bounds the work on a huge one.
@@ -101,9 +104,12 @@ def _ends(note: Note, groups: list[list[Chunk]]) -> list[int]:
 def _items_of(chunk: Chunk) -> Iterator[Item]:
     span, note = chunk.span, chunk.span.note
     if chunk.kind == "table":
-        rows = [note.span(*line.span()) for line in re.compile(".+").finditer(note.text, span.start, span.end)]
+        rows = [note.span(*line.span()) for line in _LINE.finditer(note.text, span.start, span.end)]
         has_header = len(rows) > 1 and _TABLE_RULE.fullmatch(rows[1].text) is not None
         yield from (Item("row", row, row.text[:_LONGEST_READ], span) for row in rows[2 * has_header :])
+    elif chunk.kind == "paragraph" and _STAMPED_LINES.fullmatch(note.text, span.start, span.end):
+        lines = (note.span(*line.span()) for line in _LINE.finditer(note.text, span.start, span.end))
+        yield from (Item("paragraph", line, line.text[:_LONGEST_READ]) for line in lines)
     elif chunk.kind != "heading":
         text = note.outline.visible[span.start : min(span.end, span.start + _LONGEST_READ)]
         if text.strip():

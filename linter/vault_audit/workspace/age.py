@@ -27,6 +27,7 @@ class DatedSpan(NamedTuple):
 
 
 def field_stamp(note: Note, names: tuple[str, ...]) -> DatedSpan | None:
+    """The date in the first of these properties that the note has."""
     field = note.front.field(names)
     day = read_date(field.value) if field else None
     return DatedSpan(day, note.span(field.start, field.end)) if field and isinstance(day, date) else None
@@ -47,6 +48,7 @@ def dated_lines(note: Note, today: date) -> list[tuple[Span, DatedSpan]]:
 
 
 def is_updated_line(line: Span, stamp: DatedSpan) -> bool:
+    """Whether a label such as "Last updated" goes with the line's date."""
     note = line.note
     before, after = note.text[line.start : stamp.at.start], note.text[stamp.at.end : line.end]
     if not before.strip():

@@ -24,7 +24,7 @@ _LONGEST_ENTRY = 2000
 _REACH = 60
 # A date with no year is taken to lie at most this far back. Plans look further ahead than they linger.
 _YEARLESS_DAYS_BACK = 150
-_YEARLESS_ANCHOR_DAYS = 14
+_YEARLESS_RECENT_DAYS = 14
 # A heading with no more than this beside its date, such as a weekday, opens a day's log.
 _DAY_HEADING_LETTERS = 9
 _DEEPEST_HEADING = 6
@@ -40,8 +40,8 @@ def why_outdated(entry: Span, heading: str, today: date, limit: int) -> Message 
     text = without_titles(entry.text)
     own, headed = _days_of(text, heading, today)
     ages = {found: (today - found.day).days for found in own or headed}
-    # A recent date anchors any "today" beside it. One with no year that is far off may be last year's.
-    if any(age <= limit if found.has_year else abs(age) <= _YEARLESS_ANCHOR_DAYS for found, age in ages.items()):
+    # A recent date explains any "today" beside it. One with no year that is far off may be last year's.
+    if any(age <= limit if found.has_year else abs(age) <= _YEARLESS_RECENT_DAYS for found, age in ages.items()):
         return None
     if ages and min(ages.values()) > limit and _is_one_off(text, heading, own, headed):
         latest = min(ages, key=ages.__getitem__)
@@ -62,7 +62,7 @@ def _is_under_a_day(entry: Span, headed: list[NamedDay], today: date) -> bool:
 
 
 def _is_in_recurring_job(entry: Span) -> bool:
-    """Whether the text before it says so, in its own section or at the top of one that holds it."""
+    """Whether the text before it describes a job that recurs, in its own section or at the top of one above."""
     before = entry.note.text[max(entry.start - _LONGEST_ENTRY, 0) : entry.start].rpartition("\n§")[2]
     inner = _DEEPEST_HEADING + 1
     for section in reversed(re.split(r"(?m)^(?=#{1,6} )", before)):
@@ -85,6 +85,7 @@ def _days_of(text: str, heading: str, today: date) -> tuple[list[NamedDay], list
 
 
 def _is_one_off(text: str, heading: str, own: list[NamedDay], headed: list[NamedDay]) -> bool:
+    """Whether the entry is about something that happens once, on its own date or on its heading's."""
     if has_cue("lifecycle.lasting", text):
         return False
     if not any(found.has_year for found in own or headed) and has_cue("lifecycle.yearly", text):

@@ -24,7 +24,7 @@ def check(context: Context) -> Iterator[Problem]:
 
 
 def _near_expiry(context: Context, sighting: Sighting) -> date | None:
-    """One that has passed is expired-note's."""
+    """The day on which the note expires, if that is near. One that has passed is for `expired-note`."""
     note = sighting.point.at.note
     expiry = expiry_of(note)
     if expiry is None or not isinstance(expiry.day, date) or context.workspace.is_archived(note.path):

@@ -4,7 +4,7 @@ from vault_audit.checks.lifecycle.deadlines import find_deadlines
 from vault_audit.checks.lifecycle.entries import why_outdated
 from vault_audit.checks.lifecycle.outages import find_outages
 from vault_audit.checks.model import Context, Group, Problem
-from vault_audit.checks.shared.aged_text import group_of
+from vault_audit.checks.shared.aged_text import AgedText
 from vault_audit.checks.shared.session_texts import session_texts
 from vault_audit.checks.shared.sizes import cost_of
 from vault_audit.messages.message import Message
@@ -19,8 +19,9 @@ def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
     readings = context.shared(session_texts)
     for reading in readings:
+        aged = AgedText(context, reading)
         for at, message in _outdated(context, reading):
-            group = group_of(context, reading, at, _REMARK, rank=1)
+            group = aged.group_of(at, _REMARK, rank=1)
             yield Problem(at, message, identity=at, subject=at.path, cost=cost_of(at.text), group=group)
     on_demand = {
         one.path: one for reader in workspace.map.readers for one in reader.readings if one.when == "on-demand"

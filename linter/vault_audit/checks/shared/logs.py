@@ -11,6 +11,7 @@ from vault_audit.notes.cues import has_cue
 from vault_audit.notes.dates import NamedDay, days_before, named_days, opens_with_date, without_dates
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.sections import FlatSection, Item, cells_of, find_sections, runs_of
+from vault_audit.notes.spans import SpanSet
 from vault_audit.sources import paths
 
 # Younger entries are what the agent is working on.
@@ -47,11 +48,14 @@ def find_logs(note: Note, today: date, role: str) -> list[Log]:
     """A note's logs, in order. In a file of instructions a date is mostly a rule's, so more is asked there."""
     sections = find_sections(note)
     logs = _dated_sections(sections, today, role)
-    taken = {section.whole.start for section in sections if any(log.span.holds(section.whole.start) for log in logs)}
-    for section in (one for one in sections if one.whole.start not in taken):
+    taken = SpanSet(log.span for log in logs)
+    for section in (one for one in sections if not taken.overlaps(one.span)):
         dated = _dated_items(section, today)
-        logs += [Log(run, "log", _is_kept_knowledge(section, dated)) for run in runs_of(section, dated) if dated]
-        closed = [item for item in section.items if is_closed(item, section) and item not in dated]
+        if dated:
+            may_still_hold = _is_kept_knowledge(section, dated)
+            logs += [Log(run, "log", may_still_hold) for run in runs_of(section, dated)]
+        is_dated = set(dated).__contains__
+        closed = [item for item in section.items if is_closed(item, section) and not is_dated(item)]
         if len(closed) >= _FEWEST_IN_A_RUN and not all(_is_recent(item.text, today) for item in closed):
             logs += [Log(run, "closed") for run in runs_of(section, closed)]
     worth_moving = {
@@ -66,12 +70,17 @@ def is_closed(item: Item, section: FlatSection) -> bool:
     """Whether it is a ticked or struck-out task, a row whose status is "done", or an item under such a title."""
     if item.kind in ("paragraph", "code") or "[ ]" in item.text:
         return False
-    if _TICKED.match(item.text) or has_cue("lifecycle.closed-title", without_dates(section.title)):
+    if _TICKED.match(item.text) or _is_closed_title(section.title):
         return True
     if item.kind == "row":
         return any(_TICKED.match(cell) or has_cue("lifecycle.closed", cell) for cell in item.cells)
     # A bare tick also marks what is allowed, or what works.
     return _TICK in item.text.partition("\n")[0] and has_cue("lifecycle.closed", item.text.partition(_TICK)[2])
+
+
+@lru_cache(maxsize=1)
+def _is_closed_title(title: str) -> bool:
+    return has_cue("lifecycle.closed-title", without_dates(title))
 
 
 def _dated_sections(sections: list[FlatSection], today: date, role: str) -> list[Log]:
@@ -142,13 +151,13 @@ def _stamp(item: Item, today: date) -> tuple[list[NamedDay], bool] | None:
 
 def deadline_column(row: Item) -> int | None:
     """The index of the column that the row's table heads "Due", or the like."""
-    headers = _headers(row.table) if row.table else []
+    return _deadline_column(row.table) if row.table else None
+
+
+@lru_cache(maxsize=1)
+def _deadline_column(table: Span) -> int | None:
+    headers = cells_of(table.note.line_at(table.start).text)
     return next((index for index, title in enumerate(headers) if has_cue("lifecycle.deadline-title", title)), None)
-
-
-@lru_cache(maxsize=8)
-def _headers(table: Span) -> list[str]:
-    return cells_of(table.note.line_at(table.start).text)
 
 
 def _days(text: str, today: date) -> list[NamedDay]:

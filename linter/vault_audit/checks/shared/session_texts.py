@@ -1,8 +1,6 @@
 """The texts that an agent pays for in every session, for the rules that judge what stands in them."""
 
 from vault_audit.messages.message import Message
-from vault_audit.notes.dates import valid_days
-from vault_audit.sources import paths
 from vault_audit.workspace.map.model import Reading
 from vault_audit.workspace.workspace import Workspace
 
@@ -10,7 +8,7 @@ from vault_audit.workspace.workspace import Workspace
 def session_texts(workspace: Workspace) -> list[Reading]:
     """What is always read, and the manuals that a host keeps beside it, such as HEARTBEAT.md. One reading a note.
 
-    A note that is named for a day is left out: it is a log on purpose, and soon gives way to the next.
+    Today's and yesterday's note are left out: each is a log on purpose, and soon gives way to the next.
     """
     manuals = (one for reader in workspace.map.readers for one in reader.readings if one.role == "manual")
     found: dict[str, Reading] = {}
@@ -23,7 +21,7 @@ def session_texts(workspace: Workspace) -> list[Reading]:
     return [
         reading
         for path, reading in found.items()
-        if reading.note.is_markdown and not valid_days(paths.stem(path)) and not workspace.is_archived(path)
+        if reading.note.is_markdown and not reading.is_daily_log and not workspace.is_archived(path)
     ]
 
 

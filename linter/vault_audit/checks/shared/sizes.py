@@ -26,6 +26,7 @@ def budget_for(context: Context, path: str, text: str) -> int:
 
 
 def heaviest(items: list[BlockItem], key: str) -> list[Related]:
+    """The largest few items, as related places."""
     return [
         Related(item.label, Message(key, size=item.size, title=item.label))
         for item in items[:NAMED]
@@ -34,6 +35,7 @@ def heaviest(items: list[BlockItem], key: str) -> list[Related]:
 
 
 def store_problem(context: Context, store: MemoryStore, message: Message) -> Problem:
+    """A problem about a memory file's limit, which names its largest entries."""
     related = heaviest(store.items, "large-entry")
     if len(store.items) == 1:
         related = heaviest(largest_sections(store.note), "large-section")

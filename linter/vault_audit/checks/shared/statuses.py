@@ -1,5 +1,6 @@
 """Finds text that says how things stand, and dates it: a whole note, a "current" section, or an "as of" line."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from vault_audit.notes.cues import has_cue
 from vault_audit.notes.dates import opens_with_date, without_dates
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.sections import FlatSection, find_sections
+from vault_audit.notes.spans import SpanSet
 from vault_audit.notes.titles import title_of
 from vault_audit.sources import paths
 from vault_audit.workspace.age import DatedSpan, dated_lines, is_updated_line, last_updated, updated_stamp
@@ -60,7 +62,8 @@ def _is_status_note(reading: Reading, today: date) -> bool:
     note = reading.note
     if reading.role not in ("vault", "import") or not any(section.items for section in find_sections(note)):
         return False
-    if any(has_cue("lifecycle.progress-note", name) for name in (paths.stem(note.path), title_of(note))):
+    names = paths.stem(note.path), title_of(note)
+    if any(has_cue(f"lifecycle.{cue}", name) for cue in ("progress-note", "current-title") for name in names):
         return True
     current = sum(section.whole.size for section in _current_sections(note))
     logs = sum(log.span.size for log in find_logs(note, today, reading.role) if not log.may_still_hold)
@@ -84,7 +87,7 @@ def _statuses_in(context: Context, reading: Reading) -> Iterator[Status]:
     """The dated status lines and the current sections of a note, and its own stamp where that dates them."""
     note, today = reading.note, context.today
     dated, updated = dated_lines(note, today), updated_stamp(note, today)
-    if not dated and not updated:
+    if not (dated or updated) or (reading.role == "vault" and is_titled_as_knowledge(note.top())):
         return
     sections = {section.heading: section for section in find_sections(note)}
     labelled = [
@@ -99,13 +102,9 @@ def _statuses_in(context: Context, reading: Reading) -> Iterator[Status]:
     # A "Last updated" line is often forgotten, so a later date in the note overrules it.
     stamps = filter(None, (updated, _newest(whole, dated, today)) if is_memory else ())
     of_note = max(stamps, key=lambda stamp: stamp.day, default=None)
-    current = [
-        section
-        for section in _current_sections(note)
-        if section.whole.size < whole.size * _STATUS_SHARE or section.span == section.whole
-        if not any(section.whole.holds(status.text.start) for status in labelled)
-    ]
-    has_status = reading.role == "memory" or current or any(map(_states_a_status, sections.values()))
+    taken = SpanSet(status.text for status in labelled)
+    current = [section for section in _current_sections(note) if not taken.overlaps(section.whole)]
+    has_status = reading.role == "memory" or current or any(map(_states_a_status, find_sections(note)))
     if updated and of_note and _is_old(context, of_note) and has_status:
         yield Status(note.line_at(updated.at.start), updated, "stated")
     for section in current:
@@ -130,8 +129,12 @@ def _dates_a_status(line: Span, stamp: DatedSpan, reading: Reading) -> bool:
 def _current_sections(note: Note) -> list[FlatSection]:
     """The outermost sections of work in hand."""
     current: list[FlatSection] = []
-    for section in find_sections(note):
-        if section.heading and not (current and current[-1].whole.holds(section.whole.start)):
+    sections = find_sections(note)
+    for section in sections:
+        is_title = (
+            section is sections[0] and section.span != section.whole and section.whole.end == sections[-1].whole.end
+        )
+        if section.heading and not is_title and not (current and current[-1].whole.holds(section.whole.start)):
             is_titled = has_cue("lifecycle.current-title", without_dates(section.title))
             if is_titled and _states_something(section):
                 current.append(section)
@@ -150,7 +153,8 @@ def _states_something(section: FlatSection) -> bool:
 
 def _newest(text: Span, dated: list[tuple[Span, DatedSpan]], today: date) -> DatedSpan | None:
     """The latest day that has come, if the text is dated as it is written. A date in passing does not tell."""
-    inside = [(line, stamp) for line, stamp in dated if text.holds(line.start) and stamp.day <= today]
+    first, last = (bisect_left(dated, offset, key=lambda pair: pair[0].start) for offset in (text.start, text.end))
+    inside = [(line, stamp) for line, stamp in dated[first:last] if stamp.day <= today]
     inside = [(line, stamp) for line, stamp in inside if not has_cue("lifecycle.lasting", line.text)]
     is_dated = len(inside) >= _FEWEST_DATES or any(
         line.text.startswith("#") or opens_with_date(line.text) or is_updated_line(line, stamp)

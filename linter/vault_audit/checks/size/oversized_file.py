@@ -9,6 +9,7 @@ from vault_audit.checks.size.stated_limits import StatedLimit, stated_limits
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.hosts.model import Agent
 from vault_audit.messages.message import Message
+from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
@@ -16,12 +17,14 @@ from vault_audit.workspace.workspace import Workspace
 _WELL_OVER, _WELL_OVER_ROUGH = 1.1, 1.5
 # A budget that is scaled to less than this share of the default needs explaining.
 _NOTICEABLY_LESS = 0.9
+# Of a note that is read on demand, so much is searched for a limit.
+_OPENING_CHARS = 600
 
 
 def check(context: Context) -> Iterator[Problem]:
     workspace = context.workspace
     cuts = _cut_by_every_host(workspace.agents)
-    limits = _limits_by_path(context)
+    limits = context.once(_limits_by_path)
     passed = {path: limit for path, limit in limits.items() if limit.used > limit.amount}
     yield from (_over_stated_limit(context, limit, cuts) for limit in passed.values())
     sizes = {path: size for path, size in _loaded_sizes(workspace).items() if path not in passed}
@@ -52,11 +55,24 @@ def check(context: Context) -> Iterator[Problem]:
         )
 
 
+def check_note(note: Note, context: Context) -> Iterator[Problem]:
+    """A note that is read on demand, and opens with a limit on itself."""
+    workspace = context.workspace
+    for limit in stated_limits(workspace, note, note.front.body_start + _OPENING_CHARS):
+        if limit.note is not note or limit.used <= limit.amount or context.is_configured("limit", note.path):
+            continue
+        is_plain_note = workspace.tier(note.path) == "on-demand" and not workspace.folder_info(note.path).in_skill
+        is_judged = note.path in context.once(_limits_by_path)
+        if is_plain_note and not is_judged and workspace.origin(note.path) == "owner":
+            yield _over_stated_limit(context, limit, {})
+            return
+
+
 def _limits_by_path(context: Context) -> dict[str, StatedLimit]:
     """Of the limits that the owner's always-read text sets for each file, the one that it passes least."""
     workspace = context.workspace
-    sources = (one.note for one in context.shared(session_texts) if workspace.origin(one.path) == "owner")
-    limits = [limit for source in sources for limit in stated_limits(workspace, source)]
+    sources = [one.note for one in context.shared(session_texts) if workspace.origin(one.path) == "owner"]
+    limits = [limit for source in sources for limit in stated_limits(workspace, source, len(source.text))]
     limits.sort(key=lambda limit: (-limit.used / limit.amount, limit.at.note is limit.note))
     return {limit.note.path: limit for limit in limits if not context.is_configured("limit", limit.note.path)}
 

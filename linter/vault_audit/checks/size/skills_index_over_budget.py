@@ -26,7 +26,7 @@ def check(context: Context) -> Iterator[Problem]:
 
 
 def _place(agent: Agent, block: PromptBlock, sizes: Counter[str]) -> Span:
-    """The index is no file, so the finding stands at a skill of the dearest category. Commands may be all it has."""
+    """The place of the finding: a skill of the costliest category, since the index is no file."""
     listed = {skill.name: skill for skill in reversed(agent.skills) if skill.listed}
     items = [item for item in block.items if item.label in listed]
     if not items:
@@ -35,7 +35,7 @@ def _place(agent: Agent, block: PromptBlock, sizes: Counter[str]) -> Span:
 
 
 def _weight(agent: Agent, block: PromptBlock) -> int:
-    """Of an estimate, only the descriptions count against a baseline: the layout around them is the host's."""
+    """The size that a baseline records. Of an estimate only the descriptions count, as the layout is the host's."""
     if not block.estimated:
         return block.used
     return sum(size_in("bytes", skill.description[:_STANDARD_DESCRIPTION]) for skill in agent.skills if skill.listed)

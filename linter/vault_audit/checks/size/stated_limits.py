@@ -15,7 +15,7 @@ from vault_audit.workspace.workspace import Workspace
 
 # The least that a limit on a whole file can be. A smaller one is for an entry or a reply.
 _LEAST = {"lines": 15, "words": 100, "characters": 400, "tokens": 150, "bytes": 500}
-_FILE_NAME = re.compile(r"(?:[\w.~<>{}*-]{1,80}/){0,8}[\w.-]{1,80}\.md(?![A-Za-z])|\[\[([^\[\]|#]{1,200})")
+_FILE_NAME = re.compile(r"(?<![\w.~<>{}/-])[\w.~<>{}/-]{1,200}\.md(?![A-Za-z])|\[\[([^\[\]|#]{1,200})")
 _PLACEHOLDER = re.compile(r"<[^<>]*>|\{[^{}]*\}")
 _WIDE_OR_WORD = re.compile(r"[\u3041-\u9fff]|[^\s\u3000-\u9fff]*\w[^\s\u3000-\u9fff]*")
 _SENTENCE_END = re.compile(r"[.!?;] |[。；]")
@@ -43,9 +43,9 @@ class StatedLimit(NamedTuple):
         return estimate_tokens(text) if self.unit == "tokens" else sizes[self.unit]
 
 
-def stated_limits(workspace: Workspace, source: Note) -> Iterator[StatedLimit]:
-    """The limits that a note sets, for itself or for a file that it names."""
-    for found in named_pattern("size-limits.amount").finditer(source.outline.visible):
+def stated_limits(workspace: Workspace, source: Note, end: int) -> Iterator[StatedLimit]:
+    """The limits that a note sets before the offset `end`, for itself or for a file that it names."""
+    for found in named_pattern("size-limits.amount").finditer(source.text, 0, end):
         line = source.line_at(found.start())
         if line.size > _LONGEST_LINE:
             continue
@@ -73,10 +73,14 @@ def _subjects(workspace: Workspace, line: Span, before: str, sentence: str, is_e
     if names := list(_FILE_NAME.finditer(before)):
         is_about_a_part = has_cue("lifecycle.limits-a-part", before[names[-1].end() :])
         return [] if is_about_a_part else _named_notes(workspace, source, names[-1][1] or names[-1][0])
-    sections = source.outline.sections
-    is_opening = len(sections) < 2 or line.start < sections[sections[0].heading.level == 1].start
-    is_bare = len(sentence.strip("->*_ ").encode()) <= _LONGEST_BARE_LIMIT
-    return [source] if is_exact and is_opening and is_bare else []
+    is_bare = len(sentence.strip("->*_ ").encode()) <= _LONGEST_BARE_LIMIT and "`" not in sentence
+    return [source] if is_exact and is_bare and _is_in_opening(line) else []
+
+
+def _is_in_opening(line: Span) -> bool:
+    """Whether no heading but the note's title stands above a line."""
+    above = [section for section in line.note.outline.sections[:2] if section.start < line.start]
+    return not above or (len(above) == 1 and above[0].end == len(line.note.text))
 
 
 def _named_notes(workspace: Workspace, source: Note, name: str) -> list[Note]:

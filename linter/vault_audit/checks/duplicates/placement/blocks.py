@@ -1,6 +1,7 @@
 """Finds long procedures and reference blocks by their form: numbered steps, commands, and large tables."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -64,8 +65,9 @@ def _command_lines(items: list[Item]) -> int:
     if not items:
         return 0
     note, start, end = items[0].span.note, items[0].span.start, items[-1].span.end
-    fences = (fence for fence in note.outline.fences if start <= fence.start < end and fence.language in _SHELLS)
-    return sum(note.text.count("\n", fence.start, fence.end) - 2 for fence in fences)
+    fences = note.outline.fences
+    first, last = (bisect_left(fences, offset, key=lambda fence: fence.start) for offset in (start, end))
+    return sum(note.text.count("\n", one.start, one.end) - 2 for one in fences[first:last] if one.language in _SHELLS)
 
 
 def _reference_blocks(section: FlatSection) -> Iterator[Span]:
