@@ -126,7 +126,7 @@ closed:
 deadline:
   en: ['(?:deadline|due|target date|expires?|prazo|дедлайн)(?: date)?(?: is| on| by)?\W{0,5}(?:\w+day,? )?◊', '◊\W{0,3}(?:deadline)',
        '(?:by|until|till|before|no later than)(?: the)?(?: end of)?(?: \w+day,?)? ◊(?!\W*,)', '^\W*\[ \]\W*◊', 'remind\w* .{0,30}◊']
-  ja: ['(?:締め?切り?|〆切|期限|期日|納期|截止\w{0,2}|到期)(?:は|日)?\W{0,4}◊', '◊\W{0,6}(?:まで|締め?切|〆切|期限|截止|到期|之?前完成)']
+  ja: ['(?:締め?切り?|〆切|期限|期日|納期|截止\w{0,2}|到期)(?:は|日)?\W{0,4}◊', '📅 ?◊', '◊\W{0,6}(?:まで|締め?切|〆切|期限|截止|到期|之?前完成)']
 # The line tells how a deadline ended.
 settled:
   en: [was, were, had, done, completed, submitted, missed, passed, expired, closed, resolved, cancelled, 'from ◊']

@@ -28,6 +28,7 @@ def test_a_run_of_dated_entries_is_one_log_in_any_file_that_is_always_read(vault
     ("text", "is_log"),
     [
         (lines("- 3月{}日 棚卸し"), True),
+        (lines("2026-03-0{} | DEPLOY |"), True),
         (lines("- [March {}, 2026] rye"), True),
         ("| Day | Work |\n|---|---|\n" + lines("| 2026-03-0{} |"), True),
         (lines("## 2026-03-0{}\n\nRye"), True),

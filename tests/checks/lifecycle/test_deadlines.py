@@ -14,6 +14,7 @@ TABLE = "| Task | {} | State |\n|---|---|---|\n| Signs | 2026-03-09 | {} |\n"
         ("Send the quote by 2026-11-25.", 0),
         ("見積の提出は2026年3月9日まで。", 1),
         ("- [ ] 2026-03-09 order flour", 1),
+        ("- [ ] Order flour 📅 2026-03-09", 1),
         ("- [x] Order flour by 2026-03-09", 0),
         ("The quote was due 2026-03-09.", 0),
         ("Write it as in this example: due 2026-03-09.", 0),

@@ -147,3 +147,16 @@ def test_the_printed_command_closes_the_loop(vault, rule, form, point):
     assert result.code == 0, result.err
     assert point in vault.read("knowledge/lessons.md")
     assert vault.findings("lifecycle") == []
+
+
+def test_a_point_that_is_in_knowledge_needs_no_promotion(vault):
+    point = "- Check the allergen table before publishing the menu.\n"
+    vault.write({f"episodes/2026-12-{day}.md": point for day in (20, 21, 22)} | {"knowledge/a.md": "Other"})
+    assert len(vault.finding("promotion-candidate")["related"]) == 2
+    assert vault.write({"knowledge/a.md": point}).findings("promotion-candidate") == []
+
+
+def test_a_time_stamp_is_no_part_of_a_point_and_no_news_is_none(vault):
+    text = "- 09:{} Check the allergen table before publishing the menu.\n- Nothing to report today.\n"
+    vault.write({f"episodes/2026-12-{day}.md": text.format(day) for day in (20, 21, 22)} | {"knowledge/a.md": "Other"})
+    assert vault.places("promotion-candidate") == ["episodes/2026-12-22.md:1"]

@@ -36,3 +36,15 @@ def test_a_note_that_two_agents_read_is_over_budget_once(vault):
     both = START.replace("`plans.md`", "`plans.md` and `people.md`")
     vault.write({"CLAUDE.md": START, "GEMINI.md": both, "plans.md": "x" * 9_000, "people.md": "y" * 500})
     assert "9,500" in vault.finding("always-read-over-budget")["message"]
+
+
+@pytest.mark.parametrize(("size", "count"), [(400, 1), (5100, 2)])
+def test_a_projects_own_overrun_is_not_hidden_behind_the_shared_notes(vault, size, count):
+    vault.write(
+        {
+            "10_System/user-rules.md": "あ" * 5100,
+            "20_Projects/shop/rules.md": "い" * size,
+            "20_Projects/shop/current-state.md": "順調。",
+        }
+    )
+    assert len(vault.findings("always-read-over-budget")) == count

@@ -2,6 +2,8 @@
 
 import pytest
 
+from support import OBSIDIAN
+
 BODY = "- Rye bread sells well here.\n" * 60
 
 
@@ -27,7 +29,9 @@ def places(vault):
         ("Keep each entry in this file under 40 lines.", False),
         ("Keep replies under 100 words.", False),
         ("Pull requests for the shop's website must stay under 40 lines.", False),
-        ("## Code\n\n## Style\n\nMax 40 lines.", False),
+        ("## Code\n\nMax 40 lines.\n\n## Style", False),
+        ("## Cache\n\nMax 40 lines.\n\n### News", True),
+        ("- `body` ≤ 1000 chars", False),
     ],
 )
 def test_a_limit_that_a_file_sets_itself(vault, sentence, is_limit):
@@ -53,6 +57,19 @@ def test_a_limit_that_a_file_sets_itself(vault, sentence, is_limit):
 def test_a_limit_that_is_set_for_a_named_note(vault, sentence, expected):
     vault.write({"CLAUDE.md": sentence, "wiki/hot.md": BODY})
     assert places(vault) == [("wiki/hot.md", expected)] * bool(expected)
+
+
+@pytest.mark.parametrize(
+    ("path", "lead", "count"),
+    [
+        ("cache.md", "", 1),
+        ("cache.md", "Rye. " * 120 + "\n\n", 0),
+        ("Templates/essay.md", "", 0),
+        ("Archive/cache.md", "", 0),
+    ],
+)
+def test_any_live_note_may_open_with_its_own_limit(vault, path, lead, count):
+    assert len(places(vault.write(OBSIDIAN | {path: f"{lead}Keep this note under 40 lines.\n\n{BODY}"}))) == count
 
 
 def test_the_finding_shows_where_the_limit_is_and_configuration_overrules_it(vault):

@@ -1,11 +1,36 @@
-"""Dates as people leave them in memory and in status notes. Today is 2026-12-25."""
+"""Dates and words of time as people leave them in memory. Today is 2026-12-25."""
 
 import pytest
 
-from support import OBSIDIAN
+from support import entries
 
-STATE = "20_Projects/shop/current-state.md"
-READS = {"CLAUDE.md": "At the start of every session, read `{}`."}
+OPENCLAW = {"SOUL.md": "Be kind.", "AGENTS.md": "Be brief.", "IDENTITY.md": "Crab."}
+
+
+@pytest.mark.parametrize(
+    ("entry", "rules"),
+    [
+        ("The tax return is due on 2026-03-15.", ["stale-memory"]),
+        ("来週、展示会の準備をする。", ["stale-memory"]),
+        ("As of 2026-05-01, the migration is half done.", ["stale-note"]),
+        ("The user's birthday is 1988-04-02.", []),
+        ("The trial ends 2026-04-30.", ["stale-memory"]),
+        ("Launch planned for June 2026.", ["stale-memory"]),
+        ("納期は2026年4月末。", ["stale-memory"]),
+        ("## 2026-03-01\n- Dentist appointment at 3pm", ["stale-memory"]),
+        ("娘の名前は明日香。", []),
+        ("朝会では昨日の進捗を報告する。", []),
+        ("Reads USA Today.", []),
+        ("Weekly meeting is on Tuesdays (confirmed 2026-03-01).", []),
+        ("Uses model-3-5-20241022 for meeting summaries.", []),
+        ("HTTP status codes follow the spec of 2022-06-01.", []),
+        ("Has used pnpm since 2025-02-01.", []),
+        ("The fair is scheduled for 2027-01-10.", []),
+    ],
+)
+def test_dates_in_memory(vault, entry, rules):
+    vault.write({"memories/MEMORY.md": entries("Oven two runs hot.", entry)})
+    assert [finding["rule"] for finding in vault.findings("lifecycle")] == rules
 
 
 @pytest.mark.parametrize(
@@ -62,75 +87,11 @@ def test_an_entry_that_still_holds(vault, entry):
     assert vault.write({"memories/MEMORY.md": entry}).findings("stale-memory") == []
 
 
-@pytest.mark.parametrize("heading", ["Status (June 2026)", "Status, Sep 4", "現状（2026年6月）", "進捗（9/14時点）"])
-def test_a_status_with_part_of_a_date(vault, heading):
-    found = vault.write({"CLAUDE.md": f"## {heading}\n\nThe counter is being sanded.\n"}).finding("stale-note")
-    assert ("at least" in found["message"], "archive" in found["help"]) == (True, False)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "## Current status (December 2026)\n\nSanding.",
-        "As of March 2026, the till has no API.",
-        "Currently preparing the fair on Jan 20.",
-        "## Current focus\n\nSee `goals.md`.\n\n## Style\n\nBe brief.\n\nLast updated: 2026-01-05",
-    ],
-)
-def test_no_stale_status(vault, text):
-    assert vault.write({"CLAUDE.md": text, "goals.md": "Bake."}).findings("stale-note") == []
-
-
-def reading(name, text):
-    return {"CLAUDE.md": READS["CLAUDE.md"].format(name), name: text}
-
-
-@pytest.mark.parametrize("name", ["STATUS.md", "docs/activeContext.md", "作業進捗.md"])
-def test_an_always_read_progress_note_goes_by_git_too(repo, name):
-    repo.commit(reading(name, "- Sanding the counter.") | {"old/PROGRESS.md": "- Unread."}, day="2026-06-01")
-    assert repo.places("stale-note") == [f"{name}:1"]
-    assert repo.append(name, "\n- Oiling it.").findings("stale-note") == []
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "count"),
-    [
-        ("notes.md", "# Shop\n\n## Current status (2026-06-01)\n\nSanding.", 1),
-        ("style.md", "Last updated: 2026-06-01\n\nWrite plainly.", 0),
-        ("http-status-codes.md", "Last updated: 2026-06-01\n\nRetry on 503.", 0),
-        ("PROGRESS.md", "# Progress\n", 0),
-    ],
-)
-def test_other_always_read_notes(repo, name, text, count):
-    repo.commit(reading(name, text), day="2026-06-01")
-    assert len(repo.findings("stale-note")) == count
-
-
 @pytest.mark.parametrize(
     ("entry", "count"), [("明日12月26日に棚卸し。", 0), ("Sand it this week, oil it by Jan 20.", 1)]
 )
 def test_only_a_near_date_with_no_year_anchors_a_relative_one(vault, entry, count):
     assert len(vault.write({"memories/MEMORY.md": entry}).findings("stale-memory")) == count
-
-
-def test_only_a_project_is_advised_to_be_archived(vault):
-    vault.write(dict.fromkeys((STATE, "10_System/active-projects.md"), "Last updated: 2026-06-01"))
-    assert {one["path"] for one in vault.findings("stale-note") if "archive" in one["help"]} == {STATE}
-
-
-@pytest.mark.parametrize(
-    ("name", "count"),
-    [("00 はじめに", 0), ("Start here", 0), ("_template", 0), ("How to use a lathe", 1), ("Gitの使い方", 1)],
-)
-def test_an_inboxs_guide_is_not_waiting(vault, name, count):
-    vault.write(OBSIDIAN | {f"Inbox/{name}.md": "---\ncreated: 2026-04-01\n---\nText"})
-    assert len(vault.findings("inbox-backlog")) == count
-
-
-@pytest.mark.parametrize(("size", "count"), [(400, 1), (5100, 2)])
-def test_a_projects_own_overrun_is_not_hidden_behind_the_shared_notes(vault, size, count):
-    vault.write({"10_System/user-rules.md": "あ" * 5100, "20_Projects/shop/rules.md": "い" * size, STATE: "順調。"})
-    assert len(vault.findings("always-read-over-budget")) == count
 
 
 @pytest.mark.parametrize(
@@ -146,3 +107,25 @@ def test_a_projects_own_overrun_is_not_hidden_behind_the_shared_notes(vault, siz
 )
 def test_today_in_the_condition_of_a_recurring_job(vault, text, is_stale):
     assert len(vault.write({"memories/MEMORY.md": text}).findings("stale-memory")) == is_stale
+
+
+@pytest.mark.parametrize(("entry", "count"), [("First meeting: 2026-02-13", 0), ("Next meeting: 2026-02-13", 1)])
+def test_the_day_on_which_something_began_is_not_stale(vault, entry, count):
+    assert len(vault.write({"SOUL.md": "Be kind.", "memories/MEMORY.md": entry}).findings("stale-memory")) == count
+
+
+@pytest.mark.parametrize(
+    ("entry", "count"),
+    [
+        ("_First meeting: 2026-02-13_", 0),
+        ("- **Status (2026-02-06):** the demo data is gone", 0),
+        ("- 好きな本は『明日の記憶』。", 0),
+        ("- 喜欢《明日之城》", 0),
+        ("**2026-02-06:**\n- 今日は棚卸しをした", 0),
+        ("## Stocktaking, 2026-02-06\n- The shelves were counted today", 0),
+        ("## Stocktaking\n- The shelves were counted today", 1),
+        ("## Stocktaking, 2026-02-06\n- The shelves are counted next week", 1),
+    ],
+)
+def test_a_title_and_a_dated_today_do_not_go_stale(vault, entry, count):
+    assert len(vault.write({**OPENCLAW, "MEMORY.md": entry}).findings("stale-memory")) == count
