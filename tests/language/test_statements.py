@@ -29,7 +29,6 @@ CASES = Path(__file__).parents[2] / "fixtures" / "cases"
             "Round all invoice totals to whole euros at checkout.",
             ["similar"],
         ),
-        ("Export plans as PDF (the council rejects drawings)", "Export floor plans as PDF for clients.", ["similar"]),
         ("Staging: keep audit logs for 7 days", "Production: keep audit logs for 90 days", []),
         ("Always use tabs for indentation.", "Use spaces for indentation, never tabs.", ["conflict"]),
         ("Use emoji in headings to make them friendly.", "Never use emoji in headings.", ["conflict"]),

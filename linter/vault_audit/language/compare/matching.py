@@ -3,22 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from vault_audit.language.compare.candidates import candidate_pairs
 from vault_audit.language.compare.heading_scope import heading_scope, in_other_scopes, on_other_subjects
 from vault_audit.language.compare.relation import Relation, compare
 from vault_audit.language.labels import split_labels, without_reason
-from vault_audit.language.mood import count_past_clauses, has_rule_word, surely_tells_the_past, without_asides
+from vault_audit.language.mood import count_past_clauses, has_rule_word, surely_tells_the_past
 from vault_audit.language.parse import is_japanese_without_kana, parse_sentence, plain
 from vault_audit.language.sentences import is_prohibition
 from vault_audit.language.terms import ParsedSentence, Word
 
-# Two sentences of at most this many terms may be one rule cut in two.
-_SHORT_SENTENCE = 4
-# The content words that a sentence must keep without its label and asides.
-_FEWEST_BARE = 3
 # A word is commonplace in more sentences than this, and than one in so many.
 _COMMONPLACE_COUNT = 12
 _COMMONPLACE_ONE_IN = 50
@@ -57,19 +52,15 @@ class SentenceMatch(NamedTuple):
 
 
 class _ParsedText(NamedTuple):
-    """One way to read a sentence: whole, without its reason, bare of label and asides, or joined to the next."""
+    """One way to read a sentence: whole, or without its reason."""
 
     start: int
     statement: ParsedSentence
     context: frozenset[Word]
-    form: Literal["whole", "no-reason", "bare", "joined"] = "whole"
+    form: Literal["whole", "no-reason"] = "whole"
     # The keys of its label.
     label: frozenset[str] = frozenset()
     is_direct: bool = True
-
-    @property
-    def is_joined(self) -> bool:
-        return self.form == "joined"
 
 
 _RelatedPair = tuple[_ParsedText, _ParsedText, Relation]
@@ -118,7 +109,7 @@ def _has_motto(text: str) -> bool:
 
 
 def _passages(sentences: Sequence[Sentence]) -> Iterator[_ParsedText]:
-    previous = opening = ParsedSentence([])
+    opening = ParsedSentence([])
     for index, sentence in enumerate(sentences):
         words, prohibits = heading_scope(sentence.heading)
         continues = index > 0 and 0 <= sentence.entry == sentences[index - 1].entry
@@ -126,12 +117,9 @@ def _passages(sentences: Sequence[Sentence]) -> Iterator[_ParsedText]:
         statement = parse_sentence(sentence.text, prohibits and not continues)
         if not continues:
             opening = statement
-        elif 0 < len(previous.terms) <= _SHORT_SENTENCE and 0 < len(statement.terms) <= _SHORT_SENTENCE:
-            yield _ParsedText(index - 1, _joined(previous, statement), words, "joined")
         if continues:
             words |= {term.word for term in opening.terms if not term.word.weak}
         yield from _readings(_ParsedText(index, statement, words), sentence, prohibits and not continues)
-        previous = statement
 
 
 def _readings(whole: _ParsedText, sentence: Sentence, prohibited: bool) -> Iterator[_ParsedText]:
@@ -142,20 +130,8 @@ def _readings(whole: _ParsedText, sentence: Sentence, prohibited: bool) -> Itera
     yield whole._replace(is_direct=not (parts.trail or is_japanese_without_kana(parts.content)))
     if not sentence.anchor:
         return
-    whole = whole._replace(is_direct=False)
-    rule = without_reason(parts.content)
-    if rule != parts.content:
-        yield whole._replace(statement=parse_sentence(rule, prohibited), form="no-reason")
-    bare = without_asides(without_reason(parts.body))
-    if bare != rule and not is_prohibition(parts.label):
-        statement = parse_sentence(bare, prohibited)
-        if len(statement.core) >= _FEWEST_BARE and statement.negated <= whole.statement.negated:
-            yield whole._replace(statement=statement, form="bare")
-
-
-def _joined(first: ParsedSentence, second: ParsedSentence) -> ParsedSentence:
-    offset = first.terms[-1].clause + 1
-    return ParsedSentence(first.terms + [replace(term, clause=term.clause + offset) for term in second.terms])
+    if (rule := without_reason(parts.content)) != parts.content:
+        yield whole._replace(statement=parse_sentence(rule, prohibited), form="no-reason", is_direct=False)
 
 
 def _commonplace_words(passages: list[_ParsedText]) -> frozenset[str]:
@@ -183,25 +159,13 @@ def _is_telling(first: ParsedSentence, second: ParsedSentence, commonplace: froz
 def _rewordings(passages: list[_ParsedText], anchors: list[bool]) -> Iterator[_RelatedPair]:
     for one, other in candidate_pairs([passage.statement for passage in passages], anchors):
         first, second = passages[one], passages[other]
-        is_joined = first.is_joined or second.is_joined
-        if is_joined and first.statement.core != second.statement.core:
-            continue
         relation = compare(first.statement, second.statement) if first.start != second.start else None
         if relation and _holds_for_the_sentences(first, second, relation):
             yield first, second, relation
 
 
 def _holds_for_the_sentences(first: _ParsedText, second: _ParsedText, relation: Relation) -> bool:
-    """A label or an aside may give the scope, so what is read without them is never a conflict."""
-    forms = {first.form, second.form}
-    if relation.kind == "conflict":
-        return forms <= {"whole", "no-reason"}
-    if first.label and second.label and not _have_one_subject(first, second):
-        return False
-    if "bare" in forms:
-        bare, other = (first, second) if first.form == "bare" else (second, first)
-        return other.form != "bare" and bare.statement.core <= other.statement.core and not other.label - bare.label
-    return True
+    return relation.kind == "conflict" or not (first.label and second.label) or _have_one_subject(first, second)
 
 
 def _have_one_subject(first: _ParsedText, second: _ParsedText) -> bool:
@@ -213,7 +177,7 @@ def _have_one_subject(first: _ParsedText, second: _ParsedText) -> bool:
 
 def _are_set_apart(first: _ParsedText, second: _ParsedText, relation: Relation) -> bool:
     """Whether their contexts make them rules for different things."""
-    if first.is_joined or second.is_joined or not (first.context and second.context):
+    if not (first.context and second.context):
         return False
     shared = len(first.statement.core & second.statement.core)
     return in_other_scopes(first.context, second.context) or (
