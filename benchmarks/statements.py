@@ -17,7 +17,6 @@ from vault_audit.checks.duplicates.placement.personal import personal_kind
 from vault_audit.language.compare.matching import Sentence, find_matches
 from vault_audit.language.sentences import is_statement, split_sentences, verbatim_key
 from vault_audit.limits import PARSED_SENTENCES
-from vault_audit.resources import load_data
 
 ENGLISH = ["Always {} the {} {} before {} {}.", "Never {} {} in the {} {}, and {} it.", "The {} {} is {} for {} {}."]
 JAPANESE = ["{}の{}は{}の前に{}を{}する。", "{}では{}の{}を{}に{}しない。"]
@@ -59,20 +58,9 @@ def time_command(texts: list[str]) -> None:
     print(f"whole command: {len(texts):,} statements, {seconds:.1f} s. {report.stdout.splitlines()[-1]}")
 
 
-def bilingual(count: int) -> list[str]:
-    """Half English and half Japanese, all in the same forty glossary words."""
-    rng = random.Random(0)
-    entries = list(load_data("glossary")["software"].items())[:40]
-    languages = [(ENGLISH, [en.split(",")[0] for en, _ in entries]), (JAPANESE, [ja.split()[0] for _, ja in entries])]
-    return [
-        rng.choice(frames).format(*rng.sample(words, 5))
-        for frames, words in (languages[index % 2] for index in range(count))
-    ]
-
-
 def time_hostile_input() -> None:
     functions: list[Callable[[str], object]] = [split_sentences, verbatim_key, is_statement, misplaced_kind]
-    functions += [personal_kind, lambda text: list(find_matches([Sentence(text, text), Sentence(text + " x")]))]
+    functions += [personal_kind, lambda text: list(find_matches([Sentence(text), Sentence(text + " x")]))]
     for size in (1_990, 1_000_000):
         timings = []
         for unit in HOSTILE:
@@ -89,7 +77,6 @@ def main() -> None:
     time_matching("20,000 words", prose(count, 20_000))
     time_matching("40 words", prose(count, 40))
     time_matching("one frame", [f"Keep the nightly build logs for {number} days." for number in range(count)])
-    time_matching("40 words in both languages", bilingual(count))
     time_command(prose(min(count, 2 * PARSED_SENTENCES), 20_000))
     time_hostile_input()
 

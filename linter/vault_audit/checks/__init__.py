@@ -6,7 +6,8 @@ A rule's module defines entry points, which yield `Problem`s:
 - `check(context)` runs once, on the workspace;
 - `check_gathered(facts, context)` runs last, on what `gather(note, context)` returned for each note, by path;
 - `check_change(change, context)` runs when a commit or a write is audited;
-- `check_allows` and `check_baseline` are given the suppressions that matched nothing.
+- `check_allows` and `check_baseline` are given the suppressions that matched nothing;
+- `check_changed_copies` is given the accepted copies that have been rewritten.
 
 What several families need is in `shared/`.
 """
@@ -24,4 +25,5 @@ ENTRY_POINTS = (
     "check_change",
     "check_allows",
     "check_baseline",
+    "check_changed_copies",
 )

@@ -99,6 +99,8 @@ class Problem:
     next_step: Message | None = None
     # For copies, the file that is their rightful home, and not only the first of equals.
     belongs_in: str | None = None
+    # Verbatim copies that should stay alike. A baseline that accepts them remembers where each stands.
+    copies: Sequence[Span] = ()
 
     @property
     def places(self) -> list[Span]:

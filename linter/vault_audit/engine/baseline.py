@@ -31,6 +31,8 @@ class BaselineEntry(NamedTuple):
     hash: str = ""
     # The format that it was written in, if that is an earlier one. See `migrations`.
     format: int = 0
+    # For copies, where each stands. See `accepted_copies`.
+    copies: tuple[str, ...] = ()
 
     def is_for(self, rule: str, identity: str, occurrence: int = 1) -> bool:
         """Whether its fingerprint is that of this finding at the entry's own path."""
@@ -85,6 +87,7 @@ def _entry(stored: dict[str, Any], earlier_format: int) -> BaselineEntry:
         bool(stored.get("history")),
         str(stored.get("hash", "")),
         int(stored.get("format", earlier_format)),
+        tuple(map(str, stored.get("copies", ()))),
     )
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from vault_audit.config.catalog import Rule
+from vault_audit.engine.accepted_copies import CopyPlaces
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import Baseline, BaselineEntry, password_hash
 from vault_audit.engine.groups import with_covered
@@ -28,16 +29,26 @@ def without_accepted(audit: Audit, baseline: Baseline) -> Audit:
     kept = tuple(one for one in audit.violations if one not in taken)
     accepted = tuple(one for one in audit.violations if one in taken)
     audit = replace(audit, violations=kept, suppressed=(*audit.suppressed, *accepted), accepted=accepted)
+    matched = {violation.fingerprint for violation in audit.found}.union(unmasked.values())
+    unmatched = sorted(baseline.entries.keys() - matched)
+    audit = _with_changed_copies(audit, [baseline.entries[key] for key in unmatched])
     # A run over some files cannot tell that an entry matches nothing.
     rule = audit.policy.rule_with("check_baseline") if audit.record.saw_every_file else None
-    if rule is None:
-        return audit
-    matched = {violation.fingerprint for violation in audit.found}.union(unmasked.values())
-    return _with_unused_entries(audit, rule, baseline, sorted(baseline.entries.keys() - matched))
+    return _with_unused_entries(audit, rule, baseline, unmatched) if rule else audit
 
 
 def _accepts(entry: BaselineEntry, violation: RuleViolation) -> bool:
     return violation.problem.weight <= entry.size and entry.has_secret(violation.problem.secret)
+
+
+def _with_changed_copies(audit: Audit, unmatched: list[BaselineEntry]) -> Audit:
+    rule = audit.policy.rule_with("check_changed_copies")
+    entries = [entry for entry in unmatched if entry.copies]
+    if not (rule and entries):
+        return audit
+    reported = [at for one in audit.violations if one.severity != "info" for at in one.problem.places]
+    problems = rule.checks.check_changed_copies(CopyPlaces(audit).changed(entries), reported)
+    return audit.with_problems([RuleProblem(rule, problem) for problem in problems])
 
 
 def _with_unused_entries(audit: Audit, rule: Rule, baseline: Baseline, unmatched: list[str]) -> Audit:
@@ -53,19 +64,28 @@ def _with_unused_entries(audit: Audit, rule: Rule, baseline: Baseline, unmatched
 
 def accepting_all(audit: Audit, baseline: Baseline) -> dict[str, BaselineEntry]:
     """The entries of a baseline that accepts this audit. What it cannot see stays: other rules, homes, history."""
-    entries = {violation.fingerprint: _entry_for(audit, violation) for violation in audit.violations}
+    places = CopyPlaces(audit)
+    entries = {violation.fingerprint: _entry_for(audit, violation, places) for violation in audit.violations}
     for key, entry in baseline.entries.items():
         if not _would_have_found(audit, entry) and (key not in entries or entry.size > entries[key].size):
             entries[key] = entry
     return entries
 
 
-def _entry_for(audit: Audit, violation: RuleViolation) -> BaselineEntry:
+def _entry_for(audit: Audit, violation: RuleViolation, places: CopyPlaces) -> BaselineEntry:
     problem = violation.problem
     path, *others = dict.fromkeys(audit.fingerprinter.portable(place.path) for place in problem.places)
     hashed = problem.secret and password_hash(problem.secret, violation.fingerprint)
     also = tuple(sorted(others))
-    return BaselineEntry(path, violation.rule.name, violation.fingerprint, problem.weight, also, hash=hashed)
+    return BaselineEntry(
+        path,
+        violation.rule.name,
+        violation.fingerprint,
+        problem.weight,
+        also,
+        hash=hashed,
+        copies=places.stored(problem.copies),
+    )
 
 
 def _would_have_found(audit: Audit, entry: BaselineEntry) -> bool:

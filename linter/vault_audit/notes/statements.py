@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from vault_audit.language.markup import LIST_MARKER
+from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT
 from vault_audit.language.sentences import is_prohibition, is_statement, split_sentences, verbatim_key
 from vault_audit.notes.inline import Range, blank
 from vault_audit.notes.note import Note, Span
@@ -19,7 +19,6 @@ _BOLD_LABEL = re.compile(r"\*\*[^*]{1,40}\*\*|【.{1,40}】")
 _SENTENCE_ENDS = tuple(".!?:。！？：")
 # A line this wide was probably wrapped by hand; a shorter one ended because its thought did.
 _WRAPPED_WIDTH = 60
-_LONGEST_STATEMENT = 2000
 # In bytes, which are fair to Japanese. Shorter lines in a fence are labels of diagrams and sample output.
 _SHORTEST_FENCED = 30
 
@@ -92,35 +91,35 @@ def _forbidden_cells(note: Note) -> Iterator[tuple[Block, str]]:
 def _column(note: Note, cell: Block) -> int:
     """The number of a cell's column, which is that of the pipes before it."""
     start = note.line_at(cell.start).start
-    return note.text[start : min(cell.start, start + _LONGEST_STATEMENT)].replace("\\|", "").count("|")
+    return note.text[start : min(cell.start, start + LONGEST_STATEMENT)].replace("\\|", "").count("|")
 
 
 def find_statements(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:
-    """Those of `find_unchecked_statements` that hold no secret."""
-    return [found for found in find_unchecked_statements(note, is_wanted) if not found.span.holds_secret()]
+    """The sentences that state a rule or fact, and hold no secret."""
+    found = find_sentences(note, is_wanted)
+    return [sentence for sentence in found if is_statement(sentence.text) and not sentence.span.holds_secret()]
 
 
-def find_unchecked_statements(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:
-    """With `is_wanted`, only those of the passages in which it accepts a sentence.
-
-    Some may hold a secret. Two lines that differ only in that are not copies, and nothing may be derived from one.
-    """
-    statements = []
+def find_sentences(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:
+    """Every sentence, label and pointer, or those that `is_wanted` accepts. Some may hold a secret."""
+    sentences = []
     for passage in find_passages(note):
-        sentences = split_sentences(passage.text)
-        if is_wanted and not any(is_wanted(passage.text[start:end]) for start, end in sentences):
-            continue
-        prohibited = bool(passage.heading) and is_prohibition(passage.heading)
-        for start, end in sentences:
-            span = note.span(passage.span.start + start, passage.span.start + end)
-            if span.size <= _LONGEST_STATEMENT:
-                text = " ".join(passage.text[start:end].split())
-                is_sample = passage.block.kind == "fenced" and (
-                    text.startswith("[") or len(text.encode()) < _SHORTEST_FENCED
-                )
-                if not is_sample and is_statement(text):
-                    statements.append(Statement(span, text, verbatim_key(text), prohibited, passage))
-    return statements
+        for start, end in split_sentences(passage.text):
+            text = " ".join(passage.text[start:end].split())
+            if (
+                end - start <= LONGEST_STATEMENT
+                and not _is_sample(passage, text)
+                and (not is_wanted or is_wanted(text))
+            ):
+                span = note.span(passage.span.start + start, passage.span.start + end)
+                # What follows a forbidden thing in its bullet is the reason, or what to do instead.
+                prohibited = start == 0 and is_prohibition(passage.heading)
+                sentences.append(Statement(span, text, verbatim_key(text), prohibited, passage))
+    return sentences
+
+
+def _is_sample(passage: Passage, text: str) -> bool:
+    return passage.block.kind == "fenced" and (text.startswith("[") or len(text.encode()) < _SHORTEST_FENCED)
 
 
 def _mirrored(note: Note) -> Iterator[Range]:

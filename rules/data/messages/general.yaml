@@ -77,26 +77,6 @@ large-section:
   en: "the section “{title}” takes {size:character|characters}"
   ja: "セクション「{title}」は {size} 文字です"
 limit-set-here: {en: "the limit is set here", ja: "上限はここで設定されています"}
-owner-copy: {en: "the copy to keep", ja: "こちらを残します"}
-other-copy: {en: "another copy", ja: "ここも重複しています"}
-mirrored: {en: "the same copies, in another folder", ja: "別のフォルダにある同じ重複"}
-keep-one:
-  en: "Keep one; removing the rest frees {freed:character|characters}."
-  ja: "ひとつだけ残してください。{freed} 文字空きます。"
-keep-owner:
-  en: "Keep it in {owner}{reason}; removing the rest frees {freed:character|characters}."
-  ja: "{owner} に残してください{reason}。ほかを消すと {freed} 文字空きます。"
-owns-fact: {en: ", where facts and short rules belong", ja: "（事実と短いルールの置き場所です）"}
-owns-procedure: {en: ", since a procedure belongs in a skill", ja: "（手順はスキルに置きます）"}
-owns-user: {en: ", where the user's preferences belong", ja: "（ユーザーの好みの置き場所です）"}
-owns-stance: {en: ", where stance and tone belong", ja: "（姿勢と口調の置き場所です）"}
-owns-repository: {en: ", where repository rules belong", ja: "（リポジトリのルールの置き場所です）"}
-owns-long:
-  en: ", since long or dated material belongs in the vault"
-  ja: "（長い内容や日付つきの内容は保管庫に置きます）"
-owns-shared: {en: ", which every agent reads", ja: "（どのエージェントも読みます）"}
-owns-needed: {en: ", since another agent has no other copy", ja: "（ほかのエージェントはこれしか読みません）"}
-owns-first: {en: "", ja: ""}
 no-archive-folder:
   en: "The vault has no archive folder; create one, such as 90_Archive, and move it there."
   ja: "保管庫にアーカイブフォルダがありません。90_Archive などを作って移してください。"

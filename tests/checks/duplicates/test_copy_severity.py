@@ -1,91 +1,75 @@
-"""How serious a copy is, and which one stays."""
+"""How much text must be shared for an error, a warning or `info`."""
 
 import pytest
 
+from copies_support import MEMORY, OPENCLAW, listed, severities
 from support import RULE, entries, skill
-
-FACT, LONGER = "Bakery website photographs", "The bakery website photographs arrive from the Leeds studio"
-OPENCLAW = {"SOUL.md": "Be kind.", "AGENTS.md": "Be brief.", "IDENTITY.md": "Crab."}
-START = "Read `plans.md` at the start of every session.\n"
-
-
-def severities(vault, rule):
-    return [finding["severity"] for finding in vault.findings(rule)]
-
-
-@pytest.mark.parametrize(("filler", "keeper"), [(20, "memories/MEMORY.md"), (2000, "skills/bills/SKILL.md")])
-def test_a_nearly_full_memory_is_not_told_to_keep_a_copy(vault, filler, keeper):
-    memory = entries(RULE, "x" * filler)
-    vault.write(
-        {"SOUL.md": "Be kind.", "memories/MEMORY.md": memory, "skills/bills/SKILL.md": skill("bills", body=RULE)}
-    )
-    advice = vault.finding("duplicate-rule")["help"]
-    assert f"Keep it in {keeper}" in advice
-    assert ("nearly full" in advice) == keeper.startswith("skills")
-
-
-@pytest.mark.parametrize(("marker", "severity"), [("- [ ]", "warning"), ("-", "error")])
-def test_a_skills_checklist_may_repeat_a_rule(vault, marker, severity):
-    vault.write(
-        {"SOUL.md": RULE, "memories/MEMORY.md": "Rye.", "skills/a/SKILL.md": skill("a", body=f"{marker} {RULE}")}
-    )
-    assert vault.finding("duplicate-rule")["severity"] == severity
-
-
-@pytest.mark.parametrize(("marker", "severity"), [("- [ ]", "info"), ("-", "warning")])
-def test_a_tick_box_in_a_skill_only_mentions_a_rule(vault, marker, severity):
-    step = f"{marker} Do not send invoices before the owner signs them."
-    vault.write({**OPENCLAW, "AGENTS.md": "Never send an invoice before the owner signs it."})
-    assert (
-        vault.write({"skills/till/SKILL.md": skill("till", body=step)}).finding("similar-rule")["severity"] == severity
-    )
-
-
-def test_a_skill_may_name_the_supplier_that_it_works_with(vault):
-    ordering = skill("flour", body="- Rye flour supplier: Harewood Mill, Leeds")
-    vault.write({**OPENCLAW, "MEMORY.md": "- Harewood Mill in Leeds is the rye flour supplier.\n"})
-    assert vault.write({"skills/flour/SKILL.md": ordering}).finding("similar-rule")["severity"] == "info"
 
 
 @pytest.mark.parametrize(
-    ("files", "expected"),
+    ("text", "expected"),
     [
-        ({"MEMORY.md": f"## Open\n\n- {FACT} from Leeds\n\n## Suppliers\n\n- {LONGER}\n"}, "info"),
+        ("The mill delivers on Tuesdays.", "info"),
+        ("The mill delivers on Tuesdays and Fridays.", "warning"),
+        ("The mill delivers rye flour on Tuesdays and Fridays.", "error"),
+        ("Never round totals.", "info"),
+        ("Never round invoice totals.", "error"),
+    ],
+)
+def test_a_whole_line_in_two_files(vault, text, expected):
+    assert severities(vault.write(OPENCLAW | {"SOUL.md": text, "AGENTS.md": text})) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        ("Rye flour comes from Harewood.", "The rye flour is from Harewood.", "info"),
+        ("Harewood Mill is the rye flour supplier.", "The rye flour supplier is Harewood Mill.", "warning"),
+        ("Never round invoice totals.", "Do not round the totals of invoices.", "info"),
+        ("Never round wholesale invoice totals.", "Do not round the totals of wholesale invoices.", "warning"),
+    ],
+)
+def test_a_rewording_in_two_files(vault, one, other, expected):
+    assert severities(vault.write(OPENCLAW | {"AGENTS.md": one, "MEMORY.md": other})) == [expected]
+
+
+@pytest.mark.parametrize(("which", "expected"), [("", "info"), ("wholesale ", "warning")])
+@pytest.mark.parametrize("place", ["skills/till/SKILL.md", "plans.md"])
+def test_a_skill_or_a_listed_note_must_share_more(vault, which, expected, place):
+    step = f"- Do not send {which}invoices before the owner signs them."
+    start = f"Never send a {which}invoice before the owner signs it."
+    start += "\n\n## Start\n\nRead `plans.md` at the start of every session."
+    vault.write(OPENCLAW | {"AGENTS.md": start, "plans.md": "Rye."})
+    assert severities(vault.write({place: skill("till", body=step)})) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        (RULE, RULE, "info"),
+        (*["Confirm the recipient's postal address before sending any invoice."] * 2, "warning"),
         (
-            {
-                "SOUL.md": "You are Pip, the core planner and professional bookkeeper of the Leeds bakery.\n",
-                "USER.md": "- Needs the core planner and professional bookkeeper of the Leeds bakery to be reliable.\n",
-            },
-            "info",
-        ),
-        ({"MEMORY.md": f"- {LONGER}\n", "USER.md": f"- {FACT} from Leeds\n"}, "warning"),
-        ({"AGENTS.md": f"{START}\n## Shop\n\n- {LONGER}\n", "plans.md": f"- {FACT} from the Leeds studio\n"}, "info"),
-        (
-            {
-                "AGENTS.md": f"{START}\n## Shop\n\n- Never send an invoice before the owner signs it.\n",
-                "plans.md": "- Do not send invoices before the owner signs them.\n",
-            },
-            "warning",
-        ),
-        (
-            {
-                "AGENTS.md": "- Write the weekly totals to `shop/ledger/totals.md`.\n",
-                "MEMORY.md": "- Weekly totals are in `shop/ledger/totals.md`, for the accountant.\n",
-            },
+            "Confirm the recipient's postal address before sending any invoice.",
+            "Before sending an invoice, confirm the postal address of the recipient.",
             "info",
         ),
     ],
 )
-def test_a_second_mention_is_less_than_a_second_statement(vault, files, expected):
-    vault.write({"SOUL.md": "Be kind.", "AGENTS.md": "Be brief.", "IDENTITY.md": "Crab.", **files})
-    assert severities(vault, "similar-rule") == [expected]
+def test_one_file_may_stress_or_sum_up_a_rule(vault, one, other, expected):
+    assert severities(vault.write({"CLAUDE.md": f"## Billing\n\n- {one}\n\n## Summary\n\n- {other}\n"})) == [expected]
 
 
-def test_a_cloned_workspace_repeats_no_finding(vault):
-    rule = "Never send an invoice before the owner signs it.\n"
-    files = {"SOUL.md": rule, "AGENTS.md": rule, "IDENTITY.md": "Crab."}
-    vault.write({f"{folder}/{name}": text for folder in ("one", "two") for name, text in files.items()})
-    finding = vault.finding("duplicate-rule")
-    assert [place["path"].partition("/")[0] for place in (finding, *finding["related"])] == ["one", "one", "two", "two"]
-    vault.write({"one/AGENTS.md": "Be brief."})
-    assert vault.finding("duplicate-rule")["path"].startswith("two/")
+@pytest.mark.parametrize(("marker", "expected"), [("- [ ]", "warning"), ("1.", "warning"), ("-", "error")])
+def test_a_skill_may_need_a_rule_as_a_step(vault, marker, expected):
+    vault.write({"SOUL.md": RULE, MEMORY: "Rye.", "skills/a/SKILL.md": skill("a", body=f"{marker} {RULE}")})
+    assert severities(vault) == [expected]
+
+
+def test_a_rule_in_two_listed_notes_is_a_warning(vault):
+    vault.write(listed("docs/billing.md", "docs/style.md") | {"docs/billing.md": RULE, "docs/style.md": RULE})
+    assert severities(vault) == ["warning"]
+
+
+def test_one_file_under_two_headings_is_only_a_warning(vault):
+    assert vault.write({"memories/MEMORY.md": f"Shop:\n- {RULE}\nBlog:\n- {RULE}"}).finding()["severity"] == "warning"
+    assert vault.write({"memories/MEMORY.md": entries(RULE, "Shop", RULE)}).finding()["severity"] == "error"

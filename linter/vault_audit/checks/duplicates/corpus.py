@@ -1,138 +1,115 @@
-"""The statements that are read together, for each agent."""
+"""The sentences that agents read, taken from the reading map."""
 
-import re
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from vault_audit.language.mood import is_instruction
 from vault_audit.notes.note import Note, Span
-from vault_audit.sources import paths
-from vault_audit.workspace.readers import Source, sources_by_reader
+from vault_audit.workspace.map.model import Reader, Reading
 from vault_audit.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from vault_audit.notes.statements import Statement
-
-# A rule copied many times pairs up through its first few copies.
-COPIES_TRIED = 8
-_ON_DEMAND = frozenset({"skill", "rule-note"})
+    from vault_audit.notes.statements import Passage, Statement
 
 
 class Copy(NamedTuple):
-    """A statement, with the text in which an agent reads it."""
+    """A sentence at one place, and how an agent comes to read it."""
 
     statement: "Statement"
-    source: Source
+    reading: Reading
 
     @property
     def at(self) -> Span:
         return self.statement.span
 
     @property
-    def always_read(self) -> bool:
-        return self.source.role not in _ON_DEMAND
+    def text(self) -> str:
+        return self.statement.text
+
+    @property
+    def passage(self) -> "Passage":
+        return self.statement.passage
+
+    @property
+    def is_always(self) -> bool:
+        return self.reading.is_always
+
+    @property
+    def is_indexed(self) -> bool:
+        return _is_indexed(self.reading)
 
     @property
     def in_memory_file(self) -> bool:
-        return self.source.role in ("memory", "user")
+        return self.reading.role in ("memory", "user")
 
     @property
     def is_rule(self) -> bool:
-        return self.statement.prohibited or is_instruction(self.statement.text)
+        return self.statement.prohibited or is_instruction(self.text)
 
     @property
     def opens_passage(self) -> bool:
-        return self.at.start == self.statement.passage.span.start
+        return self.at.start == self.passage.span.start
 
     @property
     def is_whole_passage(self) -> bool:
-        return self.at == self.statement.passage.span
-
-    def is_read_with(self, other: "Copy") -> bool:
-        projects = {self.source.project, other.source.project} - {None}
-        return len(projects) <= 1 and (self.always_read or other.always_read)
+        return self.at == self.passage.span
 
 
-@dataclass(eq=False)
-class Audience:
-    """What one agent reads. A vault with no agent in the run has one of its own."""
-
-    sources: list[Source]
-    copies: list[Copy]
-
-    @cached_property
-    def paths(self) -> set[str]:
-        return {source.span.path for source in self.sources}
-
-    @cached_property
-    def by_wording(self) -> dict[tuple[str, bool], list[Copy]]:
-        groups: dict[tuple[str, bool], list[Copy]] = {}
-        for copy in self.copies:
-            groups.setdefault(copy.statement.wording, []).append(copy)
-        return groups
-
-    def is_told_to_read(self, path: str) -> bool:
-        """Whether a file that the host loads names this note, or its folder. No host reads a vault by itself."""
-        name = paths.composed(paths.name(path))
-        folder = re.escape(paths.composed(paths.name(paths.parent(path))))
-        mention = (
-            rf"(?<![A-Za-z0-9_-])(?:{re.escape(name)}|{folder}/(?![\w.-]*\.md))|\[\[{re.escape(paths.stem(name))}[\]|#]"
-        )
-        loaded = (source for source in self.sources if source.role not in ("vault", *_ON_DEMAND))
-        return path in self.paths and any(re.search(mention, source.span.text) for source in loaded)
+def in_order(copies: Iterable[Copy]) -> list[Copy]:
+    """The copies by file and position, each place once."""
+    return sorted({copy.at: copy for copy in copies}.values(), key=lambda copy: (copy.at.path, copy.at.start))
 
 
-def find_audiences(workspace: Workspace) -> list[Audience]:
-    """Of the text that is read on demand, only the passages that come near to always-read text.
+def copies_by_reader(workspace: Workspace) -> dict[Reader, list[Copy]]:
+    """For each agent, all sentences that it always reads, and the on-demand ones that come near one of those."""
+    from vault_audit.notes.statements import find_sentences
 
-    Few of those match, so a note is searched for secrets only once one of its statements does.
-    """
-    from vault_audit.notes.statements import find_unchecked_statements
-
-    readers = [
-        [source for source in sources if _is_compared(workspace, source)] for sources in sources_by_reader(workspace)
-    ]
-    notes = [(source.span.note, source.role in _ON_DEMAND) for sources in readers for source in sources]
-    statements = {note: _own_statements(workspace, note) for note, on_demand in notes if not on_demand}
-    on_demand = [note for note in dict(notes) if note not in statements]
-    if on_demand and (anchors := [statement.text for found in statements.values() for statement in found]):
-        from vault_audit.language.compare.screen import WordScreen
-
-        screen, keys = WordScreen(anchors), {statement.key for found in statements.values() for statement in found}
-        for note in on_demand:
-            near = find_unchecked_statements(note, screen.passes)
-            statements[note] = [one for one in near if not (one.key in keys and one.span.holds_secret())]
-    return [_audience(sources, statements) for sources in readers]
+    readings = {
+        reader: [reading for reading in reader.readings if _is_compared(workspace, reading)]
+        for reader in workspace.map.readers
+    }
+    indexed = dict.fromkeys(one.note for own in readings.values() for one in own if _is_indexed(one))
+    sentences = {note: _owners(workspace, workspace.notes.derived(note, find_sentences)) for note in indexed}
+    if on_demand := dict.fromkeys(one.note for own in readings.values() for one in own if one.note not in indexed):
+        is_near = _nearness([sentence.text for own in sentences.values() for sentence in own])
+        sentences |= {note: find_sentences(note, is_near) for note in on_demand if is_near}
+    return {reader: _copies(own, sentences) for reader, own in readings.items()}
 
 
-def audience_of(workspace: Workspace, sources: list[Source]) -> Audience:
-    """Every statement of these texts."""
-    notes = (source.span.note for source in sources if _is_compared(workspace, source))
-    return _audience(sources, {note: _own_statements(workspace, note) for note in notes})
-
-
-def _own_statements(workspace: Workspace, note: Note) -> list["Statement"]:
-    """Without the lines that a host's template left in the file."""
-    from vault_audit.notes.statements import find_statements
-
-    statements = workspace.notes.derived(note, find_statements)
-    passages = {statement.passage.span for statement in statements}
-    own = {passage for passage in passages if workspace.origins.at(passage) == "owner"}
-    return [statement for statement in statements if statement.passage.span in own]
-
-
-def _is_compared(workspace: Workspace, source: Source) -> bool:
-    note = source.span.note
+def is_owners_live_note(workspace: Workspace, note: Note) -> bool:
     is_live = note.is_markdown and not workspace.is_excluded(note.path) and not workspace.is_archived(note.path)
     return is_live and workspace.origin(note.path) == "owner" and workspace.is_compared(note)
 
 
-def _audience(sources: list[Source], statements: dict[Note, list["Statement"]]) -> Audience:
-    copies: dict[Span, Copy] = {}
-    for source in sources:
-        note, start, end = source.span
-        for statement in statements.get(note, ()):
-            if start <= statement.span.start < end:
-                copies.setdefault(statement.span, Copy(statement, source))
-    return Audience(sources, list(copies.values()))
+def _is_compared(workspace: Workspace, reading: Reading) -> bool:
+    # Daily notes tell of their day. `repeated_notes` looks at each by itself.
+    return reading.when != "never" and not reading.is_daily_log and is_owners_live_note(workspace, reading.note)
+
+
+def _is_indexed(reading: Reading) -> bool:
+    """Whether all other text is compared with it. A manual such as TOOLS.md is read in most sessions."""
+    return reading.is_always or reading.role == "manual"
+
+
+def _owners(workspace: Workspace, sentences: list["Statement"]) -> list["Statement"]:
+    """Without the lines that a host's template left in the file."""
+    own = {span for span in {one.passage.span for one in sentences} if workspace.origins.at(span) == "owner"}
+    return [sentence for sentence in sentences if sentence.passage.span in own]
+
+
+def _nearness(texts: list[str]) -> Callable[[str], bool] | None:
+    """A test of whether a sentence shares most of its words with one of these."""
+    from vault_audit.language.compare.index import WordIndex
+    from vault_audit.language.compare.words import words_of
+
+    index = WordIndex(map(words_of, dict.fromkeys(texts)))
+    return (lambda text: bool(index.neighbours(words_of(text)))) if texts else None
+
+
+def _copies(readings: list[Reading], sentences: dict[Note, list["Statement"]]) -> list[Copy]:
+    copies: dict[tuple[Span, str | None], Copy] = {}
+    for reading in sorted(readings, key=lambda reading: not reading.is_always):
+        for sentence in sentences.get(reading.note, ()):
+            if reading.span.holds(sentence.span.start):
+                copies.setdefault((sentence.span, reading.project), Copy(sentence, reading))
+    return list(copies.values())

@@ -5,12 +5,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from vault_audit.checks.duplicates.corpus import Audience, Copy
+from vault_audit.checks.duplicates.corpus import Copy
+from vault_audit.checks.duplicates.keeper import Choice
 from vault_audit.checks.model import Edit, Fix
 from vault_audit.checks.shared.removal import remove_lines
-from vault_audit.hosts.model import Agent
 from vault_audit.language.labels import split_labels
-from vault_audit.language.markup import LONGEST_STATEMENT, without_emphasis
+from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, without_emphasis
 from vault_audit.language.mood import is_instruction, opens_with_pronoun
 from vault_audit.language.sentences import split_sentences
 from vault_audit.notes.note import Note, Span
@@ -19,8 +19,8 @@ from vault_audit.workspace.workspace import Workspace
 if TYPE_CHECKING:
     from vault_audit.notes.statements import Passage
 
-_ONLY_MARKUP = re.compile(r"[\s>*_+-]*(?:\d+[.)] )?[\s*_]*")
-_LABEL = re.compile(r"^(?![-*+] |\d+[.)] |[\s・|>]).*+(?<![.!?。！？\n])$", re.MULTILINE)
+_ONLY_MARKUP = re.compile(rf"[\s>*_+-]*{LIST_MARKER}?[\s*_]*")
+_LABEL = re.compile(rf"^(?!{LIST_MARKER}|[\s|>]).*+(?<![.!?。！？\n])$", re.MULTILINE)
 _SPACES = re.compile(" +")
 _CONTINUES_BELOW = re.compile(r"\n+[ \t]+\S")
 
@@ -30,19 +30,19 @@ def drop_repeats(workspace: Workspace, copies: list[Copy]) -> Iterator[Fix]:
     entries = {store.note.path: store.entries for agent in workspace.agents for store in agent.stores}
     scopes: dict[Span, object] = {}
     for copy in (copy for copy in copies if copy.in_memory_file):
-        passage, spans = copy.statement.passage, entries.get(copy.at.path)
+        passage, spans = copy.passage, entries.get(copy.at.path)
         entry = spans[bisect_right(spans, copy.at.start, key=lambda span: span.start) - 1] if spans else None
         if entry:
             scopes[entry] = entry.path
         if _stands_by_itself(passage) and (lines := _own_lines(passage.span)):
-            scopes.setdefault(lines, (lines.path, entry, label_over(workspace, lines), passage.block.list_start))
+            scopes.setdefault(lines, (lines.path, entry, _label_over(workspace, lines), passage.block.list_start))
     first_seen: dict[tuple[object, str], Span] = {}
     for unit, scope in scopes.items():
         if first_seen.setdefault((scope, unit.text), unit) != unit:
             yield Fix([remove_lines(unit)], safe=True)
 
 
-def label_over(workspace: Workspace, at: Span) -> Span | None:
+def _label_over(workspace: Workspace, at: Span) -> Span | None:
     """The nearest heading, or line that does the work of one, above a place in its own entry."""
     labels = workspace.notes.derived(at.note, _labels)
     index = bisect_left(labels, at.start, key=lambda label: label.end)
@@ -61,39 +61,24 @@ def _stands_by_itself(passage: "Passage") -> bool:
     return block.kind == "paragraph" and (block.start, block.end) == passage.span[1:]
 
 
-def drop_copies(workspace: Workspace, copies: list[Copy], owner: Copy, audiences: list[Audience]) -> Iterator[Fix]:
-    """Each copy whose every reader also has the owner's in front of it, meaning the same."""
-    readers = [{copy.at for copy in audience.by_wording.get(owner.statement.wording, ())} for audience in audiences]
+def drop_copies(workspace: Workspace, copies: list[Copy], choice: Choice) -> Iterator[Fix]:
+    """Each spare one of some verbatim copies, if what is kept in its place means the same there."""
     for copy in copies:
-        still_read = all(owner.at in read for read in readers if copy.at in read)
-        is_spare = copy.at != owner.at and still_read and _is_loaded_whenever(workspace, owner, copy)
-        if is_spare and _says_no_more(workspace, copy, owner) and (edit := _remove(copy)):
-            yield Fix([edit], safe=False, relies_on=[owner.at.path])
+        kept = choice.spare.get(copy, [])
+        is_same = all(one.statement.wording == copy.statement.wording for one in kept)
+        # A note that no agent of this run is told to read may be there for another.
+        is_spare = kept and is_same and not (copy.reading.is_assumed and not kept[0].reading.is_assumed)
+        if is_spare and all(_says_no_more(workspace, copy, one) for one in kept) and (edit := _remove(copy)):
+            yield Fix([edit], safe=False, relies_on=[one.at.path for one in kept])
 
 
-def _is_loaded_whenever(workspace: Workspace, owner: Copy, copy: Copy) -> bool:
-    if not owner.always_read or owner.source.project not in (None, copy.source.project):
-        return False
-    if owner.source.role == "vault":
-        return True
-    # Memory goes wherever the agent works, and so does a host's own folder; a repository's file does not.
-    if owner.source.role == "repository" and copy.source.role in ("soul", "memory", "user"):
-        return False
-    homes = (agent for agent in workspace.agents if agent.is_global and _has_file(agent, copy.at.note))
-    return all(owner.at.path in agent.files for agent in homes)
-
-
-def _has_file(agent: Agent, note: Note) -> bool:
-    return note.path in agent.files or note in agent.rule_notes or any(skill.note is note for skill in agent.skills)
-
-
-def _says_no_more(workspace: Workspace, copy: Copy, owner: Copy) -> bool:
+def _says_no_more(workspace: Workspace, copy: Copy, kept: Copy) -> bool:
     """Whether what stands around either gives it no subject or condition that the other lacks."""
-    if copy.statement.passage.block.kind not in ("item", "paragraph") or _refers_to_a_file(copy.at):
+    if copy.passage.block.kind not in ("item", "paragraph") or _refers_to_a_file(copy.at):
         return False
-    if not (_has_its_own_subject(copy) and _has_its_own_subject(owner)):
+    if not (_has_its_own_subject(copy) and _has_its_own_subject(kept)):
         return False
-    ours, theirs = label_over(workspace, copy.at), label_over(workspace, owner.at)
+    ours, theirs = _label_over(workspace, copy.at), _label_over(workspace, kept.at)
     if theirs is None or (ours is not None and ours.text.strip("# ") == theirs.text.strip("# ")):
         return True
     return not _narrows(theirs)
@@ -106,7 +91,7 @@ def _refers_to_a_file(at: Span) -> bool:
 
 def _has_its_own_subject(copy: Copy) -> bool:
     """Of a longer entry, only a plain order after sentences that are orders too is surely about nothing else."""
-    passage, text = copy.statement.passage, copy.statement.text
+    passage, text = copy.passage, copy.text
     if passage.block.level > 1 or passage.block.numbered or opens_with_pronoun(text):
         return False
     if copy.is_whole_passage:
@@ -119,14 +104,14 @@ def _has_its_own_subject(copy: Copy) -> bool:
 
 def _narrows(label: Span) -> bool:
     """Whether a heading or lead-in names a subject. A note's title, and "Rules" or "Style", do not."""
-    from vault_audit.language.compare.heading_scope import heading_scope
+    from vault_audit.language.compare.scope import subject_of
 
     is_title = label.text.startswith("# ") and not label.note.text[label.note.front.body_start : label.start].strip()
-    return not is_title and bool(heading_scope(label.text.strip("# ")).words)
+    return not is_title and bool(subject_of(label.text.strip("# ")))
 
 
 def _remove(copy: Copy) -> Edit | None:
-    at, passage = copy.at, copy.statement.passage.span
+    at, passage = copy.at, copy.passage.span
     if lines := _own_lines(at):
         return remove_lines(lines)
     if at == passage or at.text.count("**") % 2:

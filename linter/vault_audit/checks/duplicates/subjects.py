@@ -1,160 +1,145 @@
-"""The same words said of different things: a field of two vans, a line in the notes of two days."""
+"""What a sentence is about, as far as its place tells. The same words can be said of different things."""
 
 import re
-from typing import NamedTuple
 
 from vault_audit.checks.duplicates.corpus import Copy
 from vault_audit.language.labels import split_labels
-from vault_audit.language.markup import without_emphasis
-from vault_audit.language.mood import is_instruction
-from vault_audit.notes.note import Note, Span
+from vault_audit.language.markup import LIST_MARKER, without_emphasis
+from vault_audit.language.mood import has_rule_word, lacks_a_subject, opens_with_pronoun, surely_tells_the_past
+from vault_audit.notes.dates import has_date, opens_with_date, without_dates
+from vault_audit.patterns import named_pattern
 from vault_audit.sources import paths
-from vault_audit.workspace.names import folder_kind, note_kind
-from vault_audit.workspace.workspace import Workspace
 
-_FIELD = r"(?m)^[\s>*_+-]*([^\s:：|#`*][^:：|\n`*]{0,30})[*_]*[:：]+[*_]*[ \t]*[^\s/]"
-_HEADING = r"(?m)^#{2,6} +(.+)"
-_THIS_FILE = (
-    r"(?i)\bthis (?:file|note|document|page)\b"
-    r"|^[\W_]*(?:(?:last )?(?:updated|modified|reviewed)|最[終后後]更新|更新日)\w?[*_]*[:：]"
-    r"|(?:この|(?<![一-龠])[本当此])(?:ファイル|ノート|文書|ドキュメント|メモ(?!リ)|ページ|文件)"
-)
-_LOG_NAME = r"(?i)(?<![a-z])(?:(?:change)?log|journal|history)(?![a-z])|ログ|履歴|日誌"
-_DAY = r"[\W_]*20\d\d[-/年]\d\d?[-/月]\d"
+# How far from a sentence its label, its parent item or a file's name is sought.
+_REACH = 1500
+# A heading, a line that leads into a list, or the end of a memory entry.
+_NEW_SECTION = r"\n(?:[#§]|\S.{0,60}[:：][*_]*(?=\n))"
 # What a line is about, in bold before an arrow or a dash.
-_BOLD_LEAD = r"\*\*([^*\n]{1,40})\*\* ?[→—–]"
-_ITEM = r"(?m)^([ \t]*)(?:[-*+]|\d+[.)]) .*"
-# Two notes with so many fields or headings in common were made from one form.
-_PARTS_OF_A_FORM = 2
-_LABEL_REACH = 250
-_PARENT_REACH = 2000
+_BOLD_LEAD = r"\*\*([^*\n]{1,40})\*\* ?[→—–-]"
 
 
-class NoteForm(NamedTuple):
-    """The labels of a note's fields, and its subheadings."""
-
-    fields: frozenset[str]
-    headings: frozenset[str]
-
-
-def are_about_other_things(workspace: Workspace, first: Copy, second: Copy) -> bool:
-    if _is_log_entry(first) or _is_log_entry(second):
-        return True
-    if first.at.path == second.at.path:
-        return _are_in_other_records(first, second)
-    if all(re.search(_THIS_FILE, copy.statement.text) for copy in (first, second)):
-        return True
-    if _are_of_two_agents(workspace, first.at.path, second.at.path):
-        return True
-    if {first.source.role, second.source.role} == {"soul", "user"}:
-        # The agent has a name, and so has the user.
-        return _is_field(first) and _is_field(second) and _is_own(first)
-    if not (_may_describe_a_thing(first) and _may_describe_a_thing(second)):
-        return False
-    if _are_numbered_alike(first.at.path, second.at.path):
-        return True
-    are_siblings = paths.parent(first.at.path) == paths.parent(second.at.path)
-    are_fields = _is_field(first) and _is_field(second)
-    if are_fields and are_siblings:
-        return True
-    is_description = are_fields or not is_instruction(first.statement.text)
-    return is_description and _forms_are_alike(workspace, first, second)
+def label_of(text: str) -> str:
+    """The label with which a line opens, as in "Port: 80", in lower case."""
+    lead = re.match(_BOLD_LEAD, text)
+    return (lead[1] if lead else split_labels(without_emphasis(text[:_REACH])).label).casefold().strip()
 
 
-def _is_log_entry(copy: Copy) -> bool:
-    """A log's line says what held on its day, and stays when the rule moves on."""
-    is_in_log = copy.source.role == "vault" and re.search(_LOG_NAME, paths.stem(copy.at.path)) is not None
-    return is_in_log and re.match(_DAY, copy.statement.passage.text) is not None
+def is_field(copy: Copy) -> bool:
+    """Whether it is a value in a form or table, whose subject is whatever the form or row is about."""
+    return copy.passage.block.kind == "cell" or bool(label_of(copy.text))
 
 
-def _are_of_two_agents(workspace: Workspace, path: str, other: str) -> bool:
-    """Each agent of a team has a soul and a user file of its own."""
-    files = [workspace.host_files.get(one) for one in (path, other)]
-    are_personal = all(file and file.role in ("soul", "user") for file in files)
-    return are_personal and not any(path in agent.files and other in agent.files for agent in workspace.agents)
+def is_log_entry(copy: Copy) -> bool:
+    """Whether it is in a daily note, or in a dated line of a start-up note. It stays when the rule moves on."""
+    return copy.reading.role == "vault" and (has_date(paths.stem(copy.at.path)) or opens_with_date(copy.passage.text))
 
 
-def _is_own(copy: Copy) -> bool:
-    return re.search("name|pronoun|role|名前|役割", _label(copy.statement.text)) is not None
+def is_record(copy: Copy) -> bool:
+    """Whether it says what held on one day, and so contradicts nothing."""
+    # A field under a dated heading, as in a section on the current state, still claims to hold.
+    is_dated = opens_with_date(copy.passage.text) or (has_date(copy.passage.heading) and not is_field(copy))
+    return is_log_entry(copy) or ((is_dated or surely_tells_the_past(copy.text)) and not has_rule_word(copy.text))
 
 
-def _may_describe_a_thing(copy: Copy) -> bool:
-    """A note that is read for what it describes. System notes and rule notes hold rules, whatever their form."""
-    path = copy.at.path
-    holds_rules = note_kind(path) == "rules" or folder_kind(paths.parent(path)) in ("system", "rules")
-    return copy.source.role in ("vault", "import") and not holds_rules
-
-
-def _are_numbered_alike(path: str, other: str) -> bool:
-    """As the days of a journal are, or the chapters of a memoir."""
-    return re.sub(r"\d+", "", paths.name(path)) == re.sub(r"\d+", "", paths.name(other)) and (
-        paths.name(path) != paths.name(other)
-    )
-
-
-def _forms_are_alike(workspace: Workspace, first: Copy, second: Copy) -> bool:
-    ours, theirs = (workspace.notes.derived(copy.at.note, _form_of) for copy in (first, second))
-    if _title_of(first.at.note) == _title_of(second.at.note):
-        return False
-    return len(ours.fields & theirs.fields) + len(ours.headings & theirs.headings) >= _PARTS_OF_A_FORM
-
-
-def _form_of(note: Note) -> NoteForm:
-    body = note.text[note.front.body_start :].casefold()
-    return NoteForm(frozenset(re.findall(_FIELD, body)), frozenset(re.findall(_HEADING, body)))
-
-
-def _title_of(note: Note) -> str:
-    title = re.search(r"(?m)^# +(.+)", note.text)
-    return title[1] if title else note.path
-
-
-def _are_in_other_records(first: Copy, second: Copy) -> bool:
-    """Within one file: under labels that name different things, or as one field under two headings."""
-    parents = _parent_item(first), _parent_item(second)
-    if parents[0] == _line(second) or parents[1] == _line(first):
-        return True  # a remark under an item uses its words
-    if is_instruction(first.statement.text) and is_instruction(second.statement.text):
-        return False
-    if parents[0] and parents[1] and _is_field(first) and parents[0].text != parents[1].text:
-        return True
-    ours, theirs = first.statement.passage, second.statement.passage
-    if _is_field(first) and _label(first.statement.text) == _label(second.statement.text):
-        return first.is_whole_passage and bool(ours.heading and theirs.heading) and ours.heading != theirs.heading
-    labels = _subject(ours.text), _subject(theirs.text)
-    # A date says when, and names no other thing.
-    return _differ(*labels) and not any(re.search(r"20\d\d", label) for label in labels)
-
-
-def _line(copy: Copy) -> Span:
-    return copy.at.note.line_at(copy.statement.passage.block.start)
-
-
-def _parent_item(copy: Copy) -> Span | None:
-    """The line of the list item that it is nested under."""
-    block, line = copy.statement.passage.block, _line(copy)
-    if block.kind != "item" or block.level == 1:
-        return None
-    indent = len(line.text) - len(line.text.lstrip())
-    above = re.compile(_ITEM).finditer(line.note.text, max(line.start - _PARENT_REACH, 0), line.start)
-    outer = [item for item in above if len(item[1]) < indent]
-    return line.note.span(*outer[-1].span()) if outer else None
-
-
-def _differ(label: str, other: str) -> bool:
-    ours, theirs = label.casefold().strip(), other.casefold().strip()
+def have_other_labels(one: Copy, other: Copy) -> bool:
+    """Whether their lines open with labels that name different things. A date names nothing."""
+    ours, theirs = (without_dates(label_of(copy.passage.text)).strip() for copy in (one, other))
     return bool(ours and theirs) and ours not in theirs and theirs not in ours
 
 
-def _label(text: str) -> str:
-    return split_labels(without_emphasis(text[:_LABEL_REACH])).label.casefold()
+def are_parts_of_forms(one: Copy, other: Copy) -> bool:
+    """Whether two fields describe two things: under other headings of one file, or in two start-up notes."""
+    if one.at.note is other.at.note:
+        return context_of(one) != context_of(other)
+    roles = {one.reading.role, other.reading.role}
+    return roles in ({"vault"}, {"soul", "user"}) or (
+        one.passage.block.kind == "cell" and have_other_subjects(one, other)
+    )
 
 
-def _subject(text: str) -> str:
-    lead = re.match(_BOLD_LEAD, text)
-    return lead[1] if lead else _label(text)
+def are_in_one_list(one: Copy, other: Copy) -> bool:
+    """Whether both are in one section or entry, whose writer saw them side by side."""
+    if one.at.note is not other.at.note:
+        return False
+    start, end = sorted((one.at.start, other.at.start))
+    is_near = end - start < _REACH or one.passage.block.kind == "cell"
+    return is_near and not re.compile(_NEW_SECTION).search(one.at.note.text, start, end)
 
 
-def _is_field(copy: Copy) -> bool:
-    is_cell = copy.statement.passage.block.kind == "cell"
-    return is_cell or bool(_label(copy.statement.text))
+def are_in_like_forms(one: Copy, other: Copy) -> bool:
+    """Whether their sections have a second label in common, as two filled-in forms do."""
+    own = {label_of(one.passage.text), label_of(other.passage.text), ""}
+    return have_other_subjects(one, other) and bool(_labels_around(one) & _labels_around(other) - own)
+
+
+def _labels_around(copy: Copy) -> set[str]:
+    text, start = copy.at.note.text, copy.at.start
+    above = re.split(_NEW_SECTION, text[max(start - _REACH, 0) : start])[-1]
+    below = re.split(_NEW_SECTION, text[start : start + _REACH])[0]
+    return {label_of(re.sub(rf"^\s*{LIST_MARKER}", "", line)) for line in (above + below).split("\n")}
+
+
+def speaks_of_its_file(copy: Copy) -> bool:
+    return named_pattern("wording.patterns.this-file").search(copy.text) is not None
+
+
+def leans_on_its_passage(copy: Copy) -> bool:
+    """Whether its subject is in the sentence before, as in "It is waiting for approval"."""
+    return not copy.opens_passage and (
+        opens_with_pronoun(copy.text) or (lacks_a_subject(copy.text) and not copy.is_rule)
+    )
+
+
+def points_to(copy: Copy, other: Copy) -> bool:
+    """Whether its passage or heading names the file or skill that the other is in, and the other's does not."""
+    return _names(copy, other) and not _names(other, other)
+
+
+def _names(copy: Copy, other: Copy) -> bool:
+    passage, path = copy.passage, paths.composed(other.at.path)
+    start = max(copy.at.start - passage.span.start - _REACH, 0)
+    text = f"{passage.heading[:_REACH]} {passage.text[start : start + 2 * _REACH]}"
+    if other.reading.role == "skill":
+        name = re.escape(paths.name(paths.parent(path)))
+        return re.search(rf"[`/\[]{name}(?![\w-])|(?<![\w-]){name}[`*]* ?(?:skill|スキル)", text) is not None
+    return paths.name(path) in text or f"[[{paths.stem(path)}" in text
+
+
+def context_of(copy: Copy) -> list[str]:
+    """The texts that may name its subject: the note's name, the heading, the row or parent item, the entry's start."""
+    passage = copy.passage
+    line = copy.at.note.line_at(passage.block.start)
+    context = [passage.heading, split_labels(without_emphasis(passage.text[:_REACH])).trail]
+    if passage.block.kind == "cell":
+        context.append(line.note.text[line.start : min(passage.block.start, line.start + _REACH)])
+    elif passage.block.level > 1:
+        indent = len(line.text) - len(line.text.lstrip())
+        above = line.note.text[max(line.start - _REACH, 0) : line.start]
+        context += [
+            item for margin, item in re.findall(rf"(?m)^([ \t]*){LIST_MARKER}(.*)", above) if len(margin) < indent
+        ][-1:]
+    if copy.reading.role == "vault" and copy.reading.is_inferred:
+        context.append(paths.stem(copy.at.path))
+    if not copy.opens_passage:
+        context.append(label_of(passage.text) or passage.text[: min(copy.at.start - passage.span.start, _REACH)])
+    return [text for text in context if text]
+
+
+def subject_words(copy: Copy) -> frozenset[str]:
+    """The words of its context, without those that narrow nothing, such as "Rules"."""
+    from vault_audit.language.compare.scope import subject_of
+
+    return frozenset().union(*map(subject_of, context_of(copy)))
+
+
+def are_in_other_scopes(one: Copy, other: Copy) -> bool:
+    """Whether their contexts name alternatives, such as staging and production."""
+    from vault_audit.language.compare.scope import name_alternatives
+
+    return name_alternatives(context_of(one), context_of(other))
+
+
+def have_other_subjects(one: Copy, other: Copy) -> bool:
+    """Whether both have a context that names a subject, and not the same one."""
+    ours, theirs = subject_words(one), subject_words(other)
+    return bool(ours and theirs) and ours != theirs

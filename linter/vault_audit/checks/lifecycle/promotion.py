@@ -178,7 +178,7 @@ def _not_yet_kept(workspace: Workspace, vault: str, candidates: list[Promotable]
     keys = {*lasting, *(key.partition(":")[2].strip() for key in lasting)}
     kept = {index for text, index in said.items() if verbatim_key(text) in keys}
     owners = list(said.values())
-    sentences = [*map(Sentence, said), *(Sentence(text, anchor=False) for text in lasting.values())]
+    sentences = [*map(Sentence, said), *(Sentence(text, is_indexed=False) for text in lasting.values())]
     for match in find_matches(sentences):
         own, other = sorted((match.first, match.second))
         if match.kind == "similar" and own < len(owners) <= other:

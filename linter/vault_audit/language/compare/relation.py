@@ -1,6 +1,5 @@
 """Decide how two sentences relate: the same rule, opposite rules, or neither."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from vault_audit.language.compare.grammar import polarity, swapped_role, time_roles
@@ -22,24 +21,19 @@ class Relation(NamedTuple):
     """How two sentences relate. A conflict has the values that differ, or none if it is the polarity."""
 
     kind: Literal["similar", "conflict"]
-    first_value: str = ""
-    second_value: str = ""
-    # False if the words of one are only scattered through the other.
-    is_close: bool = True
+    values: tuple[str, str] = ("", "")
 
 
 _SIMILAR = Relation("similar")
 _OPPOSED = Relation("conflict")
 
 
-# Several agents read the same files.
-@lru_cache(maxsize=1 << 15)
 def compare(first: ParsedSentence, second: ParsedSentence) -> Relation | None:
     shared = first.keys & second.keys
     if not shared:
         return None
     if shared not in (first.keys, second.keys) and (values := differing_values(first, second, shared)):
-        return Relation("conflict", *values)
+        return Relation("conflict", values)
     if len(shared) < _FEWEST_SHARED:
         return None
     is_same = have_same_words(first, second, shared)
@@ -48,8 +42,7 @@ def compare(first: ParsedSentence, second: ParsedSentence) -> Relation | None:
     is_close = is_same or is_contained(first, second, shared) or overlaps(first, second, shared)
     if not (is_close or is_scattered_in(first, second, shared)) or _own_words_change_the_rule(first, second, shared):
         return None
-    relation = _by_grammar(first, second, shared, is_same)
-    return relation if is_close or not relation else relation._replace(is_close=False)
+    return _by_grammar(first, second, shared, is_same)
 
 
 def _by_grammar(

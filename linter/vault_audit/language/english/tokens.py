@@ -142,10 +142,11 @@ def is_grammar_word(word: str) -> bool:
     return word in _closed_classes()
 
 
-def content_key(word: str) -> str:
-    """The key of a word in lower case, or nothing if it is grammar or weak."""
-    key = english_lexicon().key(word)
-    return "" if key in english_lexicon().weak or word in _closed_classes() else key
+def word_key(word: str) -> str:
+    """The key of a word in lower case, or nothing if it is grammar."""
+    if known := _closed_classes().get(word):
+        return known.word.key.partition(" ")[0] if known.kind == "word" else ""
+    return english_lexicon().key(word)
 
 
 def literal(token: Token) -> Token:

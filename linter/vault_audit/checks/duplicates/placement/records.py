@@ -6,7 +6,8 @@ from typing import Literal
 from vault_audit.checks.duplicates.placement.patterns import has_pattern, named_pattern
 from vault_audit.checks.duplicates.placement.procedures import split_label
 from vault_audit.language.english.verbs import action_verbs, is_action_stem
-from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA
+from vault_audit.language.labels import split_labels
+from vault_audit.language.markup import HIRAGANA, KANJI, KATAKANA, without_emphasis
 from vault_audit.language.mood import (
     count_past_clauses,
     has_rule_word,
@@ -14,10 +15,10 @@ from vault_audit.language.mood import (
     without_asides,
     without_mentions,
 )
-from vault_audit.language.shapes import is_list_of_names
 from vault_audit.notes.dates import named_days, without_dates
 
 # So many clauses in the past tense tell a story, with or without its date.
+_WORDS_OF_A_TITLE = 3
 _STORY = 3
 _LONGEST_TITLE_WORDS = 5
 
@@ -44,7 +45,7 @@ def passing_kind(line: str) -> Literal["log", "temporary"] | None:
         if _is_result(line, label):
             return "temporary"
     # "States: pending, running, failed" names values.
-    return "temporary" if _is_in_hand(line) and not (line.count(",") > 1 and is_list_of_names(line)) else None
+    return "temporary" if _is_in_hand(line) and not (line.count(",") > 1 and _is_list_of_names(line)) else None
 
 
 def names_a_day(text: str) -> bool:
@@ -106,3 +107,10 @@ def _is_in_hand(line: str) -> bool:
         sentence for sentence in without_asides(line).split(". ") if not re.search(r"\b(?:if|when|while)\b", sentence)
     )
     return any(has_pattern("unfinished", sentence) for sentence in stated)
+
+
+def _is_list_of_names(text: str) -> bool:
+    """Whether it is a short title with names after it, as in "Tools: saw, spirit-level"."""
+    parts = split_labels(without_emphasis(text))
+    is_titled = 0 < len(parts.label.split()) <= _WORDS_OF_A_TITLE
+    return is_titled and re.fullmatch(r"[!-+\--~]+(?:[,、] ?[!-+\--~]+)+。?", parts.body) is not None
