@@ -60,7 +60,11 @@ def test_paths_do_not_depend_on_the_current_folder_or_the_home(vault, home, monk
     home.write({"memories/MEMORY.md": entries(RULE, token())})
     monkeypatch.chdir("sub")
     stored = accept(vault, "--home", home.root)
-    assert {entry["path"] for entry in stored["accepted"]} == {"sub/a.md", "~hermes/memories/MEMORY.md"}
+    assert {entry["path"] for entry in stored["accepted"]} == {
+        "sub/a.md",
+        "10_System/user-rules.md",
+        "~hermes/memories/MEMORY.md",
+    }
     monkeypatch.chdir(vault.root.parent)
     moved = [Sandbox(shutil.copytree(one.root, vault.root.parent / f"other-{one.root.name}")) for one in (vault, home)]
     assert vault.rules(moved[0].root, "--home", moved[1].root) == []

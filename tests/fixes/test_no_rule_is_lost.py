@@ -84,7 +84,7 @@ def test_memory_is_not_emptied_in_favour_of_one_repository(vault):
     assert vault.finding("duplicate-rule")["fixable"] is False
 
 
-def test_the_advice_says_when_nothing_makes_the_agent_read_the_vault(vault):
+def test_a_note_that_nothing_makes_the_agent_read_is_not_the_copy_to_keep(vault):
     vault.write(OBSIDIAN | {SHARED: RULE, ".hermes/memories/MEMORY.md": RULE})
     found = vault.finding("duplicate-rule")
-    assert ("once the agent is told to read" in found["help"], found["fixable"]) == (True, False)
+    assert (found["help"].startswith("Keep it in .hermes/memories/MEMORY.md"), found["fixable"]) == (True, False)

@@ -22,7 +22,7 @@ _LOOSE, _CLOSE = 0.3, 0.7
 _DENSE = 0.5
 
 
-class Block(NamedTuple):
+class CopiedBlock(NamedTuple):
     """The pairs that make up one finding."""
 
     pairs: list[Pair]
@@ -30,7 +30,7 @@ class Block(NamedTuple):
     is_copy: bool
 
 
-def find_blocks(pairs: list[Pair]) -> list[Block]:
+def find_blocks(pairs: list[Pair]) -> list[CopiedBlock]:
     """`pairs` are in the order of their places. A text that is in three places is one block."""
     found = [block for run in _runs(pairs) for block in _blocks_in(run)]
     copies = _joined([block for block in found if block.is_copy])
@@ -70,7 +70,7 @@ def _counts(pair: Pair) -> bool:
     return pair.kind != "loose" and (pair.overlap.of_longer >= _CLOSE or is_shared_text(pair.overlap))
 
 
-def _blocks_in(run: list[Pair]) -> Iterator[Block]:
+def _blocks_in(run: list[Pair]) -> Iterator[CopiedBlock]:
     aligned = _one_to_one(run)
     strong = [pair for pair in run if not is_weak(pair)]
     has_enough_lines = (
@@ -79,9 +79,9 @@ def _blocks_in(run: list[Pair]) -> Iterator[Block]:
     is_block = not set(strong).isdisjoint(aligned) or (has_enough_lines and aligned[0].kind != "loose")
     is_block = is_block and is_copy(aligned) and (not is_within_one_text(run[0]) or _stands_apart(aligned))
     if is_block or _repeats_a_section(aligned):
-        yield Block(list(dict.fromkeys([*aligned, *(pair for pair in strong if is_copy([pair]))])), True)
+        yield CopiedBlock(list(dict.fromkeys([*aligned, *(pair for pair in strong if is_copy([pair]))])), True)
     else:
-        yield from (Block([pair], is_copy([pair])) for pair in strong)
+        yield from (CopiedBlock([pair], is_copy([pair])) for pair in strong)
 
 
 def _repeats_a_section(pairs: list[Pair]) -> bool:
@@ -116,8 +116,8 @@ def _one_to_one(run: list[Pair]) -> list[Pair]:
     return aligned
 
 
-def _joined(blocks: list[Block]) -> list[Block]:
+def _joined(blocks: list[CopiedBlock]) -> list[CopiedBlock]:
     """One block of those that share a sentence."""
     links = [[number, *(side.at for pair in block.pairs for side in pair.sides)] for number, block in enumerate(blocks)]
     groups = ([blocks[member] for member in members if isinstance(member, int)] for members in connected(links))
-    return [Block([pair for block in group for pair in block.pairs], group[0].is_copy) for group in groups]
+    return [CopiedBlock([pair for block in group for pair in block.pairs], group[0].is_copy) for group in groups]

@@ -16,6 +16,7 @@ from vault_audit.workspace.map.model import Reader
 from vault_audit.workspace.workspace import Workspace
 
 _LONG = 300
+_PERSONAL = ("soul", "memory", "user")
 # A wording says less than another when it is under this share of its size.
 _SAYS_LESS = 0.75
 # For each kind of statement, its rightful homes. Failing those, the order for a plain fact or rule decides.
@@ -80,8 +81,23 @@ def _is_covered(workspace: Workspace, kept: list[Span], place: Span) -> bool:
     """Whether each agent gets a kept copy whenever it gets this place, and would without it."""
     line = place.note.line_at(place.start)
     return all(
-        reader.covers([at for at in kept if not _asks_for(line, at, reader)], place)
+        reader.covers(
+            [at for at in kept if not _asks_for(line, at, reader) and not _stays_behind(workspace, at, place, reader)],
+            place,
+        )
         for reader in workspace.map.readers_at(place)
+    )
+
+
+def _stays_behind(workspace: Workspace, kept: Span, place: Span, reader: Reader) -> bool:
+    """Whether `place` is in a home's soul or memory, which go to every working folder, and `kept` does not."""
+    personal = {one.path for one in reader.readings_at(place) if one.role in _PERSONAL}
+    if not personal or reader.root not in workspace.folders.homes:
+        return False
+    files = workspace.host_files
+    sources = (one.chain[0].path if one.chain else one.path for one in reader.readings_at(kept))
+    return not any(one.is_global for one in reader.readings_at(kept)) and all(
+        path in files and files[path].role == "repository" for path in sources
     )
 
 

@@ -66,15 +66,15 @@ def are_read_together(one: Copy, other: Copy) -> bool:
 
 def find_peers(workspace: Workspace) -> list[tuple[Reader, Reader]]:
     """The agents of different hosts that work for one owner: in the same folder, or each with its home in the run."""
+    homes = workspace.folders.homes
+    at_home = {
+        one for one in workspace.map.readers if any(agent.is_global or agent.root in homes for agent in one.agents)
+    }
     return [
         (one, other)
         for one, other in combinations(workspace.map.readers, 2)
-        if one.host != other.host and (one.root == other.root or (_has_home(one) and _has_home(other)))
+        if one.host != other.host and (one.root == other.root or {one, other} <= at_home)
     ]
-
-
-def _has_home(reader: Reader) -> bool:
-    return any(agent.is_global for agent in reader.agents)
 
 
 def _two_values(copies: dict[Reader, list[Copy]], peers: list[tuple[Reader, Reader]]) -> Iterator[Pair]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from vault_audit.checks.duplicates.blocks import Block, find_blocks, is_near
+from vault_audit.checks.duplicates.blocks import CopiedBlock, find_blocks, is_near
 from vault_audit.checks.duplicates.corpus import Copy, in_order
 from vault_audit.checks.duplicates.fixes import drop_copies, drop_repeats
 from vault_audit.checks.duplicates.keeper import Choice, choose_copies
@@ -38,13 +38,13 @@ def copy_problems(context: Context, *, verbatim: bool) -> Iterator[Problem]:
             )
 
 
-def _described_blocks(context: Context) -> list[tuple[Block, Choice, Problem]]:
+def _described_blocks(context: Context) -> list[tuple[CopiedBlock, Choice, Problem]]:
     pairs = [pair for pair in context.shared(find_pairs) if not pair.is_conflict]
     choices = ((block, choose_copies(context, block.pairs)) for block in find_blocks(pairs))
     return [(block, choice, _describe(context, block, choice)) for block, choice in choices]
 
 
-def _describe(context: Context, block: Block, choice: Choice) -> Problem:
+def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
     copies, keeper = in_order([*choice.kept, *choice.spare]), choice.keeper
     others = list(choice.spare) or [copy for copy in copies if copy.at.note is not keeper.at.note] or copies[1:]
     kept = _stretches(choice.kept if choice.spare else set(copies).difference(others))

@@ -53,10 +53,23 @@ def is_weak(pair: Pair) -> bool:
             return True
     elif any(subjects.points_to(one, other) or subjects.is_log_entry(one) for one, other in pair.both_ways):
         return True
-    if pair.overlap.size >= WORDS_BEYOND_CHANCE:
+    are_fields = all(map(subjects.is_field, pair.sides))
+    may_be_forms = are_fields and (pair.in_one_file or all(side.reading.role == "vault" for side in pair.sides))
+    if may_be_forms and subjects.are_in_like_forms(*pair.sides):
+        return True
+    return pair.overlap.size < WORDS_BEYOND_CHANCE and _may_be_chance(pair, are_fields)
+
+
+def _may_be_chance(pair: Pair, are_fields: bool) -> bool:
+    """Whether a few shared words are better explained by their place than by a copy."""
+    if any(map(subjects.leans_on_its_passage, pair.sides)) or (are_fields and subjects.are_parts_of_forms(*pair.sides)):
+        return True
+    if pair.kind == "verbatim":
         return False
-    are_other_fields = all(map(subjects.is_field, pair.sides)) and subjects.are_parts_of_forms(*pair.sides)
-    return are_other_fields or any(map(subjects.leans_on_its_passage, pair.sides))
+    if not all(side.is_indexed for side in pair.sides):
+        return pair.overlap.of_longer < 1  # the steps of a skill apply a rule in its words
+    is_running_prose = not any(side.is_whole_passage or side.in_memory_file or side.is_rule for side in pair.sides)
+    return is_running_prose and pair.overlap.size < _WORDS_OF_A_FACT
 
 
 def is_certain(pair: Pair) -> bool:
@@ -67,7 +80,8 @@ def is_certain(pair: Pair) -> bool:
     if one.in_memory_file and other.in_memory_file:
         is_whole = not is_within_one_text(pair) or subjects.are_in_one_list(one, other)
     else:
-        is_whole = not pair.in_one_file and (one.is_rule or pair.overlap.size >= WORDS_BEYOND_CHANCE)
+        is_costly = one.in_memory_file or other.in_memory_file or pair.overlap.size >= WORDS_BEYOND_CHANCE
+        is_whole = not pair.in_one_file and (one.is_rule or is_costly)
     return is_whole and all(map(_is_surely_a_rule_there, pair.sides))
 
 

@@ -14,6 +14,8 @@ from vault_audit.sources import paths
 _REACH = 1500
 # A heading, a line that leads into a list, or the end of a memory entry.
 _NEW_SECTION = r"\n(?:[#§]|\S.{0,60}[:：][*_]*(?=\n))"
+# Two fields with this share of their words in common, label included, say the same.
+_ONE_VALUE = 0.8
 # What a line is about, in bold before an arrow or a dash.
 _BOLD_LEAD = r"\*\*([^*\n]{1,40})\*\* ?[→—–-]"
 
@@ -67,16 +69,22 @@ def are_in_one_list(one: Copy, other: Copy) -> bool:
 
 
 def are_in_like_forms(one: Copy, other: Copy) -> bool:
-    """Whether their sections have a second label in common, as two filled-in forms do."""
-    own = {label_of(one.passage.text), label_of(other.passage.text), ""}
-    return have_other_subjects(one, other) and bool(_labels_around(one) & _labels_around(other) - own)
+    """Whether they are in two filled-in forms: under other subjects, beside a second field that differs."""
+    from vault_audit.language.compare.words import overlap_of, words_of
+
+    ours, theirs = _fields_around(one), _fields_around(other)
+    labels = ours.keys() & theirs.keys() - {label_of(one.passage.text), label_of(other.passage.text), ""}
+    shares = (overlap_of(words_of(ours[label]), words_of(theirs[label])).of_shorter for label in labels)
+    return any(share < _ONE_VALUE for share in shares) and have_other_subjects(one, other)
 
 
-def _labels_around(copy: Copy) -> set[str]:
+def _fields_around(copy: Copy) -> dict[str, str]:
+    """The lines of its section, by label."""
     text, start = copy.at.note.text, copy.at.start
     above = re.split(_NEW_SECTION, text[max(start - _REACH, 0) : start])[-1]
     below = re.split(_NEW_SECTION, text[start : start + _REACH])[0]
-    return {label_of(re.sub(rf"^\s*{LIST_MARKER}", "", line)) for line in (above + below).split("\n")}
+    lines = (re.sub(rf"^\s*{LIST_MARKER}", "", line) for line in (above + below).split("\n"))
+    return {label_of(line): line for line in lines}
 
 
 def speaks_of_its_file(copy: Copy) -> bool:
