@@ -81,7 +81,9 @@ def test_a_copy_stays_where_the_other_may_mean_less(vault, soul, memory):
 def test_memory_is_not_emptied_in_favour_of_one_repository(vault):
     rule = "Run the linter before every commit in this repository."
     vault.write({"SOUL.md": "Be kind.", "memories/MEMORY.md": rule, "AGENTS.md": rule})
-    assert vault.finding("duplicate-rule")["fixable"] is False
+    assert vault.finding("duplicate-rule")["path"] == "AGENTS.md"
+    vault.run("fix", "--apply", "--unsafe", "--select", "duplicates")
+    assert vault.read("memories/MEMORY.md") == rule
 
 
 def test_a_note_that_nothing_makes_the_agent_read_is_not_the_copy_to_keep(vault):

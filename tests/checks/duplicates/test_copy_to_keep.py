@@ -20,7 +20,8 @@ def test_one_finding_for_a_group_with_what_it_frees(vault):
         ("The user prefers tables to long prose.", "memories/USER.md"),
         ("Speak in a calm and friendly tone.", "SOUL.md"),
         ("The mill delivers on Tuesdays and Fridays.", "memories/MEMORY.md"),
-        ("Run the linter before every commit in this repository.", "AGENTS.md"),
+        # The agent takes its memory to every folder, and the repository's file to none.
+        ("Run the linter before every commit in this repository.", "memories/MEMORY.md"),
     ],
 )
 def test_each_kind_of_text_has_its_home(vault, text, owner):
