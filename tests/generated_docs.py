@@ -10,7 +10,8 @@ import tempfile
 from pathlib import Path
 
 from vault_audit.checks import OPT_IN
-from vault_audit.cli.arguments import COMMANDS, command_parser
+from vault_audit.cli.arguments import COMMANDS, options_of
+from vault_audit.cli.help import option_help, option_usage, summary
 from vault_audit.config.catalog import builtin_rules
 
 PROJECT = Path(__file__).resolve().parents[1]
@@ -38,15 +39,15 @@ def rules():
 
 def commands():
     usages, options = [], {}
-    for command, summary in COMMANDS.items():
+    for command in COMMANDS:
         words = [command]
-        for action in command_parser(command)._actions[1:]:
-            value = action.metavar or "\\|".join(action.choices or ())
-            if action.option_strings:
-                options.setdefault((f"{action.option_strings[0]} {value}".strip(), action.help), []).append(command)
+        for option, settings in options_of(command).items():
+            usage = option_usage(option, settings).replace("|", "\\|")
+            if option.startswith("-"):
+                options.setdefault((usage, option_help(command, option, "en")), []).append(command)
             else:
-                words.append({"*": f"[{value}...]", "+": f"{value}...", "?": f"[{value}]", None: value}[action.nargs])
-        usages.append([f"`{' '.join(words)}`", summary])
+                words.append(usage)
+        usages.append([f"`{' '.join(words)}`", summary(command, "en")])
     rows = [[f"`{option}`", ", ".join(takers), text] for (option, text), takers in sorted(options.items())]
     return f"{table(['Command', 'Does'], usages)}\n\n## Options\n\n{table(['Option', 'For', 'Meaning'], rows)}"
 

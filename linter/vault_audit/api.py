@@ -29,7 +29,7 @@ def audit(
         mask = session.mask
         return check_all(session)[0]
     except AuditError as error:
-        raise AuditError(mask.error(str(error))) from None
+        raise AuditError("worded", text=mask.error(str(error))) from None
 
 
 def _names(names: Iterable[str] | None) -> list[str]:

@@ -1,18 +1,62 @@
 """The errors that users see, and help in wording them."""
 
+import errno
 import os
 from collections.abc import Iterable
+
+from vault_audit.resources import load_data
 
 # Set by --traceback too.
 TRACEBACK_VARIABLE = "VAULT_AUDIT_TRACEBACK"
 
 
-class AuditError(Exception):
-    """The audit could not be carried out. The message is one line that names the file and the cause."""
+class Count(int):
+    """A number in a template: `{count}` has thousands commas, and `{count:note|notes}` a noun that agrees with it."""
+
+    def __format__(self, forms: str) -> str:
+        nouns = forms.split("|")
+        return f"{int(self):,} {nouns[0] if self == 1 else nouns[-1]}".rstrip()
+
+
+class Phrase:
+    """An error's text, or a part of it: a key of `rules/data/messages/errors.yaml` and the values for its template.
+
+    `general.skipped` is `skipped` in `general.yaml`. Unlike a `Message`, it needs no note and no mask to be worded.
+    """
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def text(self, language: str) -> str:
+        area, _, name = self.key.rpartition(".")
+        template: str = load_data(f"messages/{area or 'errors'}")[name][language]
+        return template.format_map({name: _worded(value, language) for name, value in self.values.items()})
+
+
+def _worded(value: object, language: str) -> object:
+    if isinstance(value, OSError):
+        name = errno.errorcode.get(value.errno or 0, "")
+        value = Phrase(name) if name in load_data("messages/errors") else value.strerror
+    if isinstance(value, list):
+        return ("、" if language == "ja" else ", ").join(str(_worded(item, language)) for item in value)
+    if isinstance(value, Phrase):
+        return value.text(language)
+    return Count(value) if isinstance(value, int) else value
+
+
+class AuditError(Phrase, Exception):
+    """The command could not be carried out. As a string, it is one English line that names the file and the cause."""
+
+    def __str__(self) -> str:
+        return self.text("en")
 
 
 class RuleDefinitionError(AuditError):
-    """A mistake in a rule's module or page. The message says what to change, and quotes no note."""
+    """A mistake in a rule's module or page, told to its author in English. It quotes no note."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("worded", text=text)
 
 
 def describe_bug(error: Exception) -> str:

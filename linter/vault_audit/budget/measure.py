@@ -25,7 +25,7 @@ def measure_working_tree(session: Session, since: str | None, host: str | None =
     """The budget, or one host's share of it, and the notices that go with it."""
     workspace = session.working_tree()
     if all(map(workspace.why_skipped, workspace.snapshot.files)):
-        raise AuditError(f"{session.scope.root}: no text file to read")
+        raise AuditError("nothing-to-read", path=session.scope.root)
     budget = _measure_change(session, workspace, since) if since else measure(session, workspace)
     readers, agents = readers_of(workspace.map, host), [one for one in workspace.agents if host in (None, one.host)]
     budget = _share_of(host, budget) if host else budget

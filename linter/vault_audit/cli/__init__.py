@@ -5,7 +5,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from vault_audit.errors import AuditError, describe_bug
+from vault_audit.cli.arguments import language_of, parse
+from vault_audit.errors import AuditError, Phrase, describe_bug
 
 _INTERRUPTED = 130
 
@@ -18,28 +19,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     failed = 0 if words[:1] == ["guard"] else 2
     arguments = None
     try:
-        from vault_audit.cli.arguments import parse
-
         arguments = parse(words)
         code: int = arguments.run(arguments)
     except SystemExit:  # --help and --version
         return 0
     except KeyboardInterrupt:
-        return _complain("interrupted", _INTERRUPTED)
+        return _complain(Phrase("interrupted"), _INTERRUPTED, words)
     except AuditError as error:
-        return _complain(str(error), failed, arguments)
+        return _complain(error, failed, words, arguments)
     except OSError as error:
-        return _complain(f"{error.filename or 'system'}: {error.strerror}", failed, arguments)
+        return _complain(Phrase("system", path=error.filename or "system", cause=error), failed, words, arguments)
     except Exception as error:
-        return _complain(f"internal error ({describe_bug(error)}); please report it, with --traceback", failed)
+        return _complain(Phrase("internal", place=describe_bug(error)), failed, words)
     # The process is about to end, so there is no need to look for garbage on the way out.
     if argv is None:
         gc.freeze()
     return code
 
 
-def _complain(message: str, code: int, arguments: Namespace | None = None) -> int:
+def _complain(error: Phrase, code: int, words: Sequence[str], arguments: Namespace | None = None) -> int:
     from vault_audit.cli.console import notify_error
 
-    notify_error(message, arguments)
+    notify_error(error.text(arguments.lang if arguments else language_of(words)), arguments)
     return code

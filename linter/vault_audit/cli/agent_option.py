@@ -3,4 +3,4 @@
 from vault_audit.cli.options import OptionTable
 from vault_audit.hosts import HOSTS
 
-AGENT: OptionTable = {"--agent": {"choices": tuple(host.name for host in HOSTS), "help": "only this host's share"}}
+AGENT: OptionTable = {"--agent": {"choices": tuple(host.name for host in HOSTS)}}

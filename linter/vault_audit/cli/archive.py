@@ -10,7 +10,7 @@ from vault_audit.commands.move import scope_for
 from vault_audit.sources import paths
 
 OPTIONS = {
-    "paths": {"nargs": "+", "metavar": "PATH", "help": "a note, a project's folder or a skill's"},
+    "paths": {"nargs": "+", "metavar": "PATH"},
     **shared("--apply", *READING, *SHOWING),
 }
 

@@ -33,7 +33,7 @@ def explaining_refusal(arguments: Namespace, session: Session | None = None) -> 
         yield
     except MoveRefusedError as refusal:
         renderer = session.renderer if session else MessageRenderer(arguments.lang, SecretMask())
-        raise AuditError(renderer.render(refusal.reason)) from None
+        raise AuditError("worded", text=renderer.render(refusal.reason)) from None
 
 
 def show_and_make(plan: Plan, session: Session, workspace: Workspace, arguments: Namespace) -> int:

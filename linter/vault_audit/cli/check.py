@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from vault_audit.cli.common import open_session
-from vault_audit.cli.options import CHOOSING, READING, REPORTING, shared, switch
+from vault_audit.cli.options import CHOOSING, READING, REPORTING, SWITCH, shared
 from vault_audit.cli.publish import publish
 from vault_audit.commands.check import check_all, check_range, check_since, check_staged
 from vault_audit.discovery.git_scope import find_git_scope
@@ -17,11 +17,11 @@ from vault_audit.errors import AuditError
 
 OPTIONS = {
     **shared("paths", *CHOOSING),
-    "--staged": switch("audit the git index, and report what is new or worse than at HEAD"),
+    "--staged": SWITCH,
     **shared("--since"),
-    "--pre-commit": switch("choose --since, --staged or everything from pre-commit's environment"),
-    "--watch": switch("audit again on each change"),
-    "--stdin-filename": {"metavar": "PATH", "help": "audit stdin as if it were saved at this path"},
+    "--pre-commit": SWITCH,
+    "--watch": SWITCH,
+    "--stdin-filename": {"metavar": "PATH"},
     **shared(*READING, *REPORTING),
 }
 _MODES = ("staged", "since", "pre_commit", "watch", "stdin_filename")
@@ -29,7 +29,7 @@ _MODES = ("staged", "since", "pre_commit", "watch", "stdin_filename")
 
 def run(arguments: Namespace) -> int:
     if sum(bool(getattr(arguments, mode)) for mode in _MODES) > 1:
-        raise AuditError("choose one of " + ", ".join(f"--{mode.replace('_', '-')}" for mode in _MODES))
+        raise AuditError("choose-one", options=", ".join(f"--{mode.replace('_', '-')}" for mode in _MODES))
     if arguments.watch:
         from vault_audit.cli.watch import Watcher
 
@@ -54,7 +54,7 @@ def _run_on_stdin(arguments: Namespace) -> int:
     from vault_audit.commands.unsaved import check_unsaved, scope_of_file
 
     if arguments.paths not in ([], ["-"]):
-        raise AuditError("--stdin-filename takes no other PATH; the vault is found from the name")
+        raise AuditError("stdin-filename-with-path")
     with open_session(arguments, scope_of_file(arguments.stdin_filename, arguments.home, arguments.config)) as session:
         report, audit = check_unsaved(session, sys.stdin.buffer.read())
     return publish(report, arguments, session, audit)

@@ -57,7 +57,7 @@ def write_bytes(stream: TextIO, content: bytes) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         # A closed pipe means only that the reader has seen enough.
         if stream is sys.stdout and not isinstance(error, BrokenPipeError):
-            raise AuditError(f"stdout: {error.strerror}") from None
+            raise AuditError("stdout", cause=error) from None
 
 
 @contextmanager

@@ -5,16 +5,16 @@ from argparse import Namespace
 from vault_audit.cli.agent_option import AGENT
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify
-from vault_audit.cli.options import READING, shared, switch
+from vault_audit.cli.options import READING, SWITCH, shared
 from vault_audit.commands.context import StartupPrompt
 from vault_audit.messages.message import Message
 from vault_audit.reports.terminal import inert
 
 OPTIONS = {
     **shared("path"),
-    "--project": {"metavar": "NAME", "help": "add this project's notes to the shared ones"},
+    "--project": {"metavar": "NAME"},
     **AGENT,
-    "--inline": switch("print the notes' text itself, with embeds expanded"),
+    "--inline": SWITCH,
     **shared(*READING, "--output", "--lang"),
 }
 

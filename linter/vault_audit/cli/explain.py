@@ -9,7 +9,7 @@ from vault_audit.messages.renderer import localize
 from vault_audit.reports.rule_pages import examples, explanation
 from vault_audit.reports.terminal import Terminal, pad
 
-OPTIONS = {"rule": {"nargs": "?", "metavar": "RULE", "help": "a rule or a family"}, **shared(*SHOWING)}
+OPTIONS = {"rule": {"nargs": "?", "metavar": "RULE"}, **shared(*SHOWING)}
 
 
 def run(arguments: Namespace) -> int:

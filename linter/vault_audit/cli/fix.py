@@ -6,7 +6,7 @@ from typing import Any
 from vault_audit.cli.changes import make_if_asked, one_writer, quoted_root, tell_user
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, tell, terminal_for
-from vault_audit.cli.options import CHOOSING, READING, SHOWING, output_format, shared, switch
+from vault_audit.cli.options import CHOOSING, READING, SHOWING, SWITCH, output_format, shared
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.fixes.planner import FixPlanner
@@ -18,11 +18,11 @@ from vault_audit.reports.diff import render_diff
 
 OPTIONS = {
     **shared("paths", "--apply"),
-    "--unsafe": switch("add the fixes that remove or move text that you may want"),
-    "--finding": {"metavar": "FINGERPRINT", "help": "fix only this finding, as `check --format json` names it"},
-    "--undo": switch("take back the last run that changed files; again for the one before"),
-    "--runs": switch("list the runs that can be undone"),
-    "--run": {"dest": "number", "type": int, "metavar": "N", "help": "with --undo: this run of the list, not the last"},
+    "--unsafe": SWITCH,
+    "--finding": {"metavar": "FINGERPRINT"},
+    "--undo": SWITCH,
+    "--runs": SWITCH,
+    "--run": {"dest": "number", "type": int, "metavar": "N"},
     **output_format("text", "json"),
     **shared(*CHOOSING, *READING, *SHOWING),
 }
@@ -39,12 +39,11 @@ def run(arguments: Namespace) -> int:
 def _refuse_mixed_modes(arguments: Namespace) -> None:
     plans_fixes = any((arguments.apply, arguments.unsafe, arguments.select, arguments.ignore, arguments.finding))
     if arguments.undo and (plans_fixes or arguments.runs):
-        others = "--apply, --unsafe, --select, --ignore, --finding or --runs"
-        raise AuditError(f"--undo restores the whole of the last run, and takes no {others}")
+        raise AuditError("undo-with-options")
     if arguments.runs and plans_fixes:
-        raise AuditError("--runs only lists runs, and takes no --apply, --unsafe, --select, --ignore or --finding")
+        raise AuditError("runs-with-options")
     if arguments.number is not None and not arguments.undo:
-        raise AuditError("--run says which run to take back, and needs --undo")
+        raise AuditError("run-without-undo")
 
 
 def _fix(arguments: Namespace) -> int:

@@ -13,8 +13,8 @@ from vault_audit.sources.decoding import decode
 
 _HOSTS = {host.name: (host, host.hook) for host in HOSTS if host.hook}
 OPTIONS = {
-    "host": {"choices": tuple(_HOSTS), "help": "the host that sends the payload"},
-    "--vault": repeatable("DIR", "also guard this vault; repeatable"),
+    "host": {"choices": tuple(_HOSTS)},
+    "--vault": repeatable("DIR"),
     **shared("--lang"),
 }
 
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
     except ValueError:
         payload = None
     if not isinstance(payload, dict) or not isinstance(payload.get("tool_input") or {}, dict):
-        raise AuditError("stdin is not a hook payload, so the write was not checked")
+        raise AuditError("not-a-payload")
     host, hook = _HOSTS[arguments.host]
     if reason := reason_to_block(host, payload, arguments.vault, arguments.lang):
         emit(json.dumps(hook.refusal(reason)) + "\n")

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import notify
-from vault_audit.cli.options import CHOOSING, REPORTING, shared, switch
+from vault_audit.cli.options import CHOOSING, REPORTING, SWITCH, shared
 from vault_audit.cli.publish import publish
 from vault_audit.discovery.git_scope import find_git_scope
 from vault_audit.errors import AuditError
@@ -15,10 +15,10 @@ from vault_audit.messages.message import FilePath, Message
 
 OPTIONS = {
     **shared("path"),
-    "--since": {"metavar": "REF", "help": "read only the commits after REF"},
-    "--accept": switch("accept the secrets found, once revoked, into the baseline"),
-    "--pre-push": switch("as a pre-push hook: read only the commits being pushed"),
-    "--remote": {"metavar": "NAME", "default": "", "help": "with --pre-push, the remote that is pushed to"},
+    "--since": {"metavar": "REF"},
+    "--accept": SWITCH,
+    "--pre-push": SWITCH,
+    "--remote": {"metavar": "NAME", "default": ""},
     **shared(*CHOOSING, "--config", "--today", *REPORTING),
 }
 
@@ -40,10 +40,10 @@ def _run_before_push(arguments: Namespace) -> int:
     from vault_audit.sources.pushes import push_from_pre_commit, read_push
 
     if arguments.since or arguments.accept:
-        raise AuditError("--pre-push takes neither --since nor --accept")
+        raise AuditError("pre-push-with-options")
     push = None if arguments.remote else push_from_pre_commit(os.environ)
     if push is None and sys.stdin.isatty():
-        raise AuditError("--pre-push is run by git or pre-commit; `vault-audit init --pre-push` installs it")
+        raise AuditError("pre-push-by-hand")
     push = push or read_push(os.fsdecode(sys.stdin.buffer.read()), arguments.remote)
     revision = push.tips[0] if len(push.tips) == 1 else None
     scope = find_git_scope(arguments.paths, (), arguments.config, revision, in_hook=True)

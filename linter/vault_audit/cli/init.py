@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify, notify_error, tell, terminal_for
-from vault_audit.cli.options import shared, switch
+from vault_audit.cli.options import SWITCH, shared
 from vault_audit.cli.prompts import can_ask, confirm
 from vault_audit.commands.init.agent import AgentSetup
 from vault_audit.commands.init.files import SetupLine
@@ -22,14 +22,14 @@ from vault_audit.sources import paths
 
 OPTIONS = {
     **shared("path"),
-    "--scaffold": switch("create the recommended vault"),
-    "--hook": switch("install a git hook that blocks secrets, or the rules of --select"),
-    "--pre-push": switch("install a git hook that blocks a push whose commits bring a secret"),
-    "--agent": {"choices": tuple(INSTALLABLE), "help": "install the skill and the guard for this host"},
-    "--ci": switch("write a GitHub workflow"),
-    "--remove": switch("take out what init has installed; with --hook, --pre-push or --agent, only that"),
+    "--scaffold": SWITCH,
+    "--hook": SWITCH,
+    "--pre-push": SWITCH,
+    "--agent": {"choices": tuple(INSTALLABLE)},
+    "--ci": SWITCH,
+    "--remove": SWITCH,
     **shared("--select"),
-    "--source": {"metavar": "URL", "help": "the git URL from which the workflow installs vault-audit"},
+    "--source": {"metavar": "URL"},
     **shared("--home", "--today", "--lang"),
 }
 
@@ -37,7 +37,7 @@ OPTIONS = {
 def run(arguments: Namespace) -> int:
     request = SetupRequest(arguments.scaffold, arguments.hook, arguments.pre_push, arguments.ci, arguments.source)
     if arguments.remove and (request.scaffold or request.ci or request.source):
-        raise AuditError("--remove takes no --scaffold, --ci or --source; delete those files yourself")
+        raise AuditError("remove-with-options")
     if request.scaffold:
         arguments.paths = arguments.paths or ["."]
         os.makedirs(paths.absolute(arguments.paths[0]), exist_ok=True)
@@ -78,7 +78,7 @@ def _set_up_everything(vault: VaultSetup, arguments: Namespace) -> int:
         try:
             _show(session, _offer_agent(vault, home) if home else _offer_hook(vault))
         except AuditError as error:
-            notify_error(str(error), arguments)
+            notify_error(error.text(arguments.lang), arguments)
             code = 2
     _first_audit(vault, arguments)
     return code

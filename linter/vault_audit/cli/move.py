@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from vault_audit.cli.changes import explaining_refusal, one_writer, show_and_make
 from vault_audit.cli.common import open_session
-from vault_audit.cli.options import READING, SHOWING, shared, switch
+from vault_audit.cli.options import READING, SHOWING, SWITCH, shared
 from vault_audit.commands.move import (
     LineRange,
     find_expected,
@@ -26,14 +26,11 @@ from vault_audit.workspace.destinations import subject_of
 from vault_audit.workspace.workspace import Workspace
 
 OPTIONS = {
-    "place": {
-        "metavar": "FILE[:LINE[-END]]",
-        "help": "the entry, section, list item or paragraph there, or these lines; with no line, the note or folder",
-    },
-    "--to": {"metavar": "NOTE", "help": "the note to move it to, created if it is missing; or the new path"},
-    "--to-skill": {"metavar": "NAME", "help": "the skill to move it to; created if it is missing"},
-    "--no-pointer": switch("leave no line that says where it went"),
-    "--expect": {"metavar": "DIGEST", "help": "move the text that a finding printed this for, wherever it is now"},
+    "place": {"metavar": "FILE[:LINE[-END]]"},
+    "--to": {"metavar": "NOTE"},
+    "--to-skill": {"metavar": "NAME"},
+    "--no-pointer": SWITCH,
+    "--expect": {"metavar": "DIGEST"},
     **shared("--apply", *READING, *SHOWING),
 }
 

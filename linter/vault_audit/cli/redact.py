@@ -21,6 +21,6 @@ def run(_: Namespace) -> int:
     output = raw if masked == text else bom + masked.encode(encoding, "replace")
     left = Note("stdin.txt", output)
     if has_wide_text(text) or (left.read_error and left.secrets):
-        raise AuditError("stdin is in a damaged or mixed encoding, so its secrets cannot be masked; save it as UTF-8")
+        raise AuditError("stdin-encoding")
     write_bytes(sys.stdout, output)
     return 0

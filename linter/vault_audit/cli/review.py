@@ -1,7 +1,7 @@
 """`vault-audit review`."""
 
 import sys
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections.abc import Callable
 
 from vault_audit.cli.common import open_session
@@ -24,7 +24,7 @@ _ONE_SHOTS = {host.name: host.one_shot for host in HOSTS if host.one_shot}
 def _at_least(least: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
         if not (text.isdecimal() and int(text) >= least):
-            raise ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+            raise AuditError("not-a-number", text=text, least=least)
         return int(text)
 
     return whole_number
@@ -32,29 +32,19 @@ def _at_least(least: int) -> Callable[[str], int]:
 
 OPTIONS = {
     **shared("path"),
-    "--record": {"metavar": "FILE", "help": "check a model's answer and store what holds; - is stdin"},
-    "--with": {"dest": "host", "choices": tuple(_ONE_SHOTS), "help": "ask this host's model, and record its answers"},
-    "--command": {"dest": "program", "metavar": "CMD", "help": "ask this program on its stdin, and record its answers"},
-    "--packet": {"type": _at_least(1), "metavar": "N", "help": "this packet, instead of the next unanswered one"},
-    "--max-bytes": {
-        "type": _at_least(SMALLEST_PACKET),
-        "default": 80_000,
-        "metavar": "N",
-        "help": "the largest packet; default: 80000",
-    },
-    "--timeout": {
-        "type": _at_least(1),
-        "default": 600,
-        "metavar": "SECONDS",
-        "help": "the time limit for each answer; default: 600",
-    },
+    "--record": {"metavar": "FILE"},
+    "--with": {"dest": "host", "choices": tuple(_ONE_SHOTS)},
+    "--command": {"dest": "program", "metavar": "CMD"},
+    "--packet": {"type": _at_least(1), "metavar": "N"},
+    "--max-bytes": {"type": _at_least(SMALLEST_PACKET), "default": 80_000, "metavar": "N"},
+    "--timeout": {"type": _at_least(1), "default": 600, "metavar": "SECONDS"},
     **shared("--output", *READING, "--lang"),
 }
 
 
 def run(arguments: Namespace) -> int:
     if sum(way is not None for way in (arguments.record, arguments.host, arguments.program)) > 1:
-        raise AuditError("--record, --with and --command exclude one another")
+        raise AuditError("review-modes")
     program = host_program(_ONE_SHOTS[arguments.host]) if arguments.host else None
     program = program if arguments.program is None else own_program(arguments.program)
     with open_session(arguments) as session:
@@ -85,7 +75,7 @@ def _read(name: str) -> str:
         with open(name, "rb") as file:
             return decode(file.read()).text
     except OSError as error:
-        raise AuditError(f"{name}: {error.strerror}; nothing was recorded") from None
+        raise AuditError("answer-unreadable", name=name, cause=error) from None
 
 
 def _about(packet: Packet, plan: ReviewPlan) -> dict[str, Value]:
@@ -127,6 +117,6 @@ def _record(
     recorded, render = record_answer(session, answer, arguments.max_bytes, number), session.renderer.render
     notify(*map(render, [*recorded.rejections, *recorded.notices]))
     if recorded.is_unusable:
-        raise AuditError(f"{name}: every item was rejected; nothing was recorded")
+        raise AuditError("answer-rejected", name=name)
     tell([render(describe(recorded, session.scope.review_path))])
     return recorded

@@ -4,20 +4,20 @@ import logging
 from argparse import Namespace
 from importlib.util import find_spec
 
-from vault_audit.cli.options import CHOOSING, shared, switch
+from vault_audit.cli.options import CHOOSING, SWITCH, shared
 from vault_audit.engine.session import Options
 from vault_audit.errors import AuditError
 from vault_audit.sources import paths
 
 OPTIONS = {
     **shared(*CHOOSING, "--home", "--config", "--today", "--lang"),
-    "--stdio": switch("speak on stdin and stdout, as it always does; some editors pass this"),
+    "--stdio": SWITCH,
 }
 
 
 def run(arguments: Namespace) -> int:
     if find_spec("pygls") is None:
-        raise AuditError("the language server needs the extra `lsp`; in a clone, run: pip install '.[lsp]'")
+        raise AuditError("no-lsp")
     from vault_audit.lsp.server import serve
 
     # pygls logs the messages that it cannot handle, and a document's text with them.

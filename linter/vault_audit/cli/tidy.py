@@ -8,7 +8,7 @@ from dataclasses import asdict
 from vault_audit.cli.changes import make_if_asked, one_writer
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, terminal_for, write_bytes
-from vault_audit.cli.options import READING, SHOWING, comma_separated, output_format, repeatable, shared, switch
+from vault_audit.cli.options import READING, SHOWING, SWITCH, comma_separated, output_format, repeatable, shared
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import Plan
@@ -23,8 +23,8 @@ from vault_audit.tidy.text import render_tidy_plan, render_tidy_step
 
 OPTIONS = {
     **shared("path", "--apply"),
-    "--interactive": switch("ask about each step, and make those that are accepted"),
-    "--only": repeatable("ID,...", "take only these steps", comma_separated),
+    "--interactive": SWITCH,
+    "--only": repeatable("ID,...", comma_separated),
     **output_format("text", "json"),
     **shared(*READING, *SHOWING),
 }
@@ -32,16 +32,16 @@ OPTIONS = {
 
 def run(arguments: Namespace) -> int:
     if arguments.interactive and arguments.format == "json":
-        raise AuditError(localize(arguments.lang, "tidy.interactive-json"))
+        raise AuditError("worded", text=localize(arguments.lang, "tidy.interactive-json"))
     arguments.apply |= arguments.interactive
     with open_session(arguments) as session, one_writer(session, arguments):
         workspace = session.working_tree()
         if all(map(workspace.why_skipped, workspace.snapshot.files)):
-            raise AuditError(f"{session.scope.root}: no text file to read")
+            raise AuditError("nothing-to-read", path=session.scope.root)
         result = TidyPlanner(session, workspace, _StepChooser(session, arguments).choose).plan()
         offered = {step.id for step in result.shown.steps if step.status != "refused"}
         if unknown := [name for name in arguments.only if name not in offered]:
-            raise AuditError(localize(arguments.lang, "tidy.unknown-step", ids=", ".join(unknown)))
+            raise AuditError("worded", text=localize(arguments.lang, "tidy.unknown-step", ids=", ".join(unknown)))
         if not result.plan.changes:
             result.plan.notices.append(Message("tidy.nothing"))
         if arguments.format == "text":

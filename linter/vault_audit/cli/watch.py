@@ -37,7 +37,7 @@ class Watcher:
                 # At the start it is a mistake in the command. Later, more likely a file that is half written.
                 if self._workspace is None:
                     raise
-                notify_error(str(error), self._arguments)
+                notify_error(error.text(self._arguments.lang), self._arguments)
                 self._shown = None
         return 0
 

@@ -152,17 +152,13 @@ def _choose_sets(
     workspace: Workspace, sets: list[ReadingSet], names: list[str], project: str | None
 ) -> list[ReadingSet]:
     if not sets:
-        raise AuditError(
-            f"{workspace.root}: no always-read notes; list them under `always_read:`, or run `init --scaffold`"
-        )
+        raise AuditError("no-always-read", path=workspace.root)
     chosen = [found for found in sets if paths.folded(found.project_name or "") == paths.folded(project or "")]
     if not chosen and project:
-        raise AuditError(
-            f"no project is called {project!r}" + (f"; did you mean {nearest(project, names)!r}?" if names else "")
-        )
+        raise AuditError("unknown-project" if names else "no-projects", name=project, nearest=nearest(project, names))
     if not chosen and len(names) > 1:
-        raise AuditError(f"there are no shared notes, so choose a project with --project: {', '.join(names)}")
+        raise AuditError("no-shared-notes", names=", ".join(names))
     chosen = chosen or sets
     if len(vaults := sorted({found.vault for found in chosen})) > 1:
-        raise AuditError(f"several vaults have always-read notes; name one: {', '.join(vaults)}")
+        raise AuditError("several-vaults", names=", ".join(vaults))
     return chosen

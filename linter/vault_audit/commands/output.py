@@ -25,9 +25,9 @@ def save_output(output: str, text: str, *, fills_empty: bool = True) -> None:
         else:
             _replace_own_file(output, content, fills_empty=fills_empty)
     except writing.ChangedError:
-        raise AuditError(f"{output}: changed while it was being written, so it was kept") from None
+        raise AuditError("changed-while-written", path=output) from None
     except OSError as error:
-        raise AuditError(f"{output}: cannot be written: {error.strerror}") from None
+        raise AuditError("not-written", path=output, cause=error) from None
 
 
 def _is_own_stream(output: str) -> bool:
@@ -42,8 +42,7 @@ def _replace_own_file(output: str, content: bytes, *, fills_empty: bool) -> None
         with open(path, "rb") as file:
             old = Note(f"{path}.md", file.read())
         if not (_is_own_output(old, content, writing.peek(receipt)) if old.raw else fills_empty):
-            reason = "vault-audit did not write this file, or it was edited since, so it was kept"
-            raise AuditError(f"{output}: {reason}; choose another name, or delete it")
+            raise AuditError("output-not-ours", path=output)
     writing.replace(path, content, expected=expected)
     # A report does not depend on the state folder. Without a receipt, it is known by its form.
     with suppress(OSError):

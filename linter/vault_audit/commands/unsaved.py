@@ -17,7 +17,7 @@ def scope_of_file(path: str, homes: Sequence[str] = (), config: str | None = Non
     """The scope that reports on one file, which need not exist yet."""
     target = paths.absolute(path)
     if os.path.isdir(target):
-        raise AuditError(f"{path}: is a folder; --stdin-filename takes the name of a file")
+        raise AuditError("stdin-filename-is-folder", path=path)
     scope = find_scope([next(filter(os.path.exists, paths.upward(target)))], homes, config)
     return replace(scope, targets=[target])
 

@@ -105,5 +105,5 @@ def rules_named(name: str, rules: Mapping[str, Rule]) -> list[Rule]:
     """The rule, or the rules of the family, with this name."""
     named = [rule for rule in rules.values() if name in (rule.name, rule.family)]
     if not named:
-        raise AuditError(f"no rule or family is called {name!r}; did you mean {nearest(name, [*rules, *FAMILIES])!r}?")
+        raise AuditError("unknown-rule", name=name, nearest=nearest(name, [*rules, *FAMILIES]))
     return named

@@ -12,7 +12,7 @@ from vault_audit.checks import FAMILIES, OPT_IN
 from vault_audit.checks.custom import CustomCheck
 from vault_audit.config.catalog import SEVERITIES, Rule, RulePage, builtin_rules, rules_named
 from vault_audit.config.model import Config, Override, RuleSettings
-from vault_audit.errors import AuditError, nearest
+from vault_audit.errors import AuditError, Phrase, nearest
 from vault_audit.notes import yaml_text
 from vault_audit.sources import paths
 from vault_audit.sources.globs import Globs, is_valid_glob
@@ -24,14 +24,8 @@ _CUSTOM_KEYS = ("name", "pattern", "message", "help", "tiers", "severity")
 # A pattern that the owner forbids is certain, in anything that the owner keeps and may edit.
 _CUSTOM_ORIGINS = ("owner", "stock", "checkout", "clipping", "log", "test")
 _LEVELS = (*SEVERITIES, "off")
-_QUOTE_PATTERN = "put quotes around a pattern that starts with ! or *"
-_LOOK_ALIKES = {
-    "\t": "indent with spaces, not tabs",
-    "\u00a0": "replace the no-break space with a plain one",
-    "\u3000": "replace the full-width space with a plain one",
-    "：": "replace the full-width colon with a plain one",
-    "```": "remove the Markdown fence",
-}
+# The hint for each character that is typed in place of YAML's own.
+_LOOK_ALIKES = {"\t": "tab", "\u00a0": "no-break-space", "\u3000": "wide-space", "：": "wide-colon", "```": "fence"}
 
 
 def read_config(path: str, text: str) -> Config:
@@ -39,9 +33,12 @@ def read_config(path: str, text: str) -> Config:
         root = yaml_text.compose(text)
     except yaml_text.YamlError as error:
         nearby = "".join(text.split("\n")[max(error.line - 1, 0) : error.line + 1])
-        hint = next((f"; {advice}" for mark, advice in _LOOK_ALIKES.items() if mark in nearby), "")
-        hint = f"; {_QUOTE_PATTERN}" if re.search(r"(?:[-:] |[\[,]) *[!*]", nearby) else hint
-        raise AuditError(f"{path}:{error.line + 1}: not valid YAML: {error.cause}{hint}") from None
+        hint = next((name for mark, name in _LOOK_ALIKES.items() if mark in nearby), "")
+        hint = "quote-pattern" if re.search(r"(?:[-:] |[\[,]) *[!*]", nearby) else hint
+        key = "invalid-yaml-hint" if hint else "invalid-yaml"
+        raise AuditError(
+            key, path=path, line=str(error.line + 1), cause=error.cause, hint=hint and Phrase(hint)
+        ) from None
     return _ConfigParser(path).read(root)
 
 
@@ -125,16 +122,16 @@ class _ConfigParser:
         fields = self._mapping(node, _CUSTOM_KEYS, "key", required=("name", "pattern", "message"))
         name = self._text(fields["name"])
         if not re.fullmatch(r"[a-z][a-z0-9-]*", name):
-            self._fail(fields["name"], "a rule's name has only lower-case letters, digits and hyphens")
+            self._fail(fields["name"], Phrase("rule-name"))
         if name in self._rules or name in FAMILIES or name == "custom":
-            self._fail(fields["name"], f"the name {name!r} is taken")
+            self._fail(fields["name"], Phrase("name-taken", name=name))
         options = re2.Options()
         options.log_errors = False
         try:
             pattern = re2.compile("(?m)" + self._text(fields["pattern"]), options)
         except re2.error as error:
             cause = os.fsdecode(error.args[0]).partition(":")[0]
-            self._fail(fields["pattern"], f"not an RE2 pattern ({cause}); RE2 has no look-around or back-references")
+            self._fail(fields["pattern"], Phrase("not-re2", cause=cause))
         message = self._text(fields["message"])
         advice = {
             "en": "Edit the text, or allow this rule on the line.",
@@ -156,15 +153,15 @@ class _ConfigParser:
         if node is None or (_is_empty(node) and not required):
             return {}
         if not isinstance(node, MappingNode):
-            self._fail(node, f"expected `{what}: value` pairs, such as `{next(iter(valid))}:`")
+            self._fail(node, Phrase("not-pairs", what=what, example=next(iter(valid))))
         fields: dict[str, Node] = {}
         for key, value in node.value:
             name = self._choice(key, valid, what)
             if name in fields:
-                self._fail(key, f"{name!r} is given twice")
+                self._fail(key, Phrase("given-twice", name=name))
             fields[name] = value
         if missing := [name for name in required if name not in fields]:
-            self._fail(node, f"{missing[0]!r} is missing")
+            self._fail(node, Phrase("key-missing", name=missing[0]))
         return fields
 
     def _sequence(self, node: Node | None) -> list[Node]:
@@ -180,33 +177,33 @@ class _ConfigParser:
             patterns.append(re.sub(r"\\(?![\[\]#! ?])", "/", self._text(item)))
             patterns[-1] = patterns[-1][1:] if patterns[-1].startswith("./") else patterns[-1]
             if not is_valid_glob(patterns[-1]):
-                self._fail(item, "not a gitignore-style pattern")
+                self._fail(item, Phrase("not-a-glob"))
         return patterns
 
     def _text(self, node: Node) -> str:
         if node.tag.startswith("!"):
-            self._fail(node, _QUOTE_PATTERN)
+            self._fail(node, Phrase("quote-pattern"))
         if node.value == "":
-            self._fail(node, "a value is missing")
+            self._fail(node, Phrase("value-missing"))
         if not isinstance(node, ScalarNode):
-            self._fail(node, "expected text; quote it if it has brackets, braces or a colon")
+            self._fail(node, Phrase("not-text"))
         return str(node.value)
 
     def _number(self, node: Node, key: str) -> int:
         digits = re.sub("[,_]", "", unicodedata.normalize("NFKC", node.value)) if isinstance(node, ScalarNode) else ""
         if not re.fullmatch(r"[0-9]{1,12}", digits):
-            self._fail(node, f"{key!r} takes a whole number")
+            self._fail(node, Phrase("not-whole", key=key))
         return int(digits)
 
     def _choice(self, node: Node, valid: Collection[str], what: str) -> str:
         written = unicodedata.normalize("NFKC", self._text(node)).strip()
         spelled = {name.replace("_", "-"): name for name in valid}.get(written.lower().replace("_", "-"))
         if spelled is None:
-            self._fail(node, f"unknown {what} {written!r}; did you mean {nearest(written, valid)!r}?")
+            self._fail(node, Phrase("unknown-word", what=what, word=written, nearest=nearest(written, valid)))
         return spelled
 
-    def _fail(self, node: Node, cause: str) -> NoReturn:
-        raise AuditError(f"{self._path}:{node.start_mark.line + 1}: {cause}")
+    def _fail(self, node: Node, cause: Phrase) -> NoReturn:
+        raise AuditError("config", path=self._path, line=str(node.start_mark.line + 1), cause=cause)
 
 
 def _is_empty(node: Node | None) -> bool:

@@ -39,7 +39,7 @@ def find_git_scope(
     gone = [path for path in absent if not revisions.objects_at(repository, revision, [path])]
     for path in gone:
         if not in_hook and not repository.ask("log", "--all", "-1", "--format=%H", "--", repository.inside(path)):
-            raise AuditError(f"{paths.display(path, paths.absolute('.'))}: No such file or directory")
+            raise AuditError("missing", path=paths.display(path, paths.absolute(".")))
     # The vault may have been renamed since its hook was written, so a folder that is gone is no reason to read nothing.
     wanted = list(dict.fromkeys(top if path in gone else path for path in targets))
     files = CommittedSettingsFiles(repository, revision, wanted or [first])

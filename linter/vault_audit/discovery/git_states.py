@@ -83,7 +83,7 @@ def find_changes(scope: Scope, since: str | None, end: str | None = None, *, use
     top = find_top(scope.targets[0]) if scope.targets[0] in scope.named[:1] else find_top(scope.root)
     top = top if top and paths.within(top, scope.root) else find_top(scope.root)
     if top is None:
-        raise AuditError(f"{scope.root}: not in a git repository, which --staged and --since need")
+        raise AuditError("no-repository-for-change", path=scope.root)
     repository = Repository(top)
     others = [root for root in scope.roots[1:] if paths.within(root, top)]
     ignored = repository.ignored_among([root + "/" for root in others]) if others else set()

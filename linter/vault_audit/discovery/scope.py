@@ -128,10 +128,10 @@ def _existing(path: PathLike, *, folder_only: bool = False) -> str:
     try:
         os.stat(os.path.expanduser(path))
     except (OSError, ValueError) as error:
-        raise AuditError(f"{os.fspath(path)}: {getattr(error, 'strerror', None) or error}") from None
+        raise AuditError("system", path=os.fspath(path), cause=error) from None
     found = paths.absolute(path)
     if folder_only and not os.path.isdir(found):
-        raise AuditError(f"{os.fspath(path)}: a home must be a folder")
+        raise AuditError("home-not-folder", path=os.fspath(path))
     return found
 
 
@@ -146,8 +146,7 @@ def default_target() -> tuple[str, list[str]]:
     for home in (home.path for home in HOMES if home.has_memory):
         if written := configured_vault(home):
             if not os.path.isdir(vault := vault_folder(written)):
-                advice = "give the vault's path as an argument"
-                raise AuditError(f"{written}: OBSIDIAN_VAULT_PATH names no folder; {advice}")
+                raise AuditError("vault-variable", path=written)
             return vault, [home] if os.path.isdir(home) else []
     return cwd, []
 

@@ -11,7 +11,7 @@ from vault_audit.engine.fingerprints import Fingerprinter
 from vault_audit.engine.groups import grouped, merged
 from vault_audit.engine.record import RuleProblem, RunRecord
 from vault_audit.engine.violation import RuleViolation
-from vault_audit.errors import AuditError
+from vault_audit.errors import AuditError, Phrase
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -53,16 +53,14 @@ class Audit:
     def require_a_file(self) -> None:
         """Reading nothing is never a pass."""
         if not self.record.tiers and not self.violations:
-            reasons = ", ".join(f"{count} {reason}" for reason, count in sorted(self.record.skipped.items()))
-            skipped = f" (skipped: {reasons})" if reasons else ""
-            raise AuditError(f"{self.scope.targets[0]}: no text file to read{skipped}")
+            skipped = [Phrase(f"general.skipped-{why}", count=n) for why, n in sorted(self.record.skipped.items())]
+            key = "all-skipped" if skipped else "nothing-to-read"
+            raise AuditError(key, path=self.scope.targets[0], skipped=skipped)
 
     def require_no_failure(self) -> None:
         """For commands that act on the findings, and so need them all."""
         for failure in self.record.failures.values():
-            raise AuditError(
-                f"the {failure.rule} check failed ({failure.error}), so nothing was done; please report it"
-            )
+            raise AuditError("check-failed", rule=failure.rule, cause=failure.error)
 
     def with_problems(self, problems: list[RuleProblem]) -> "Audit":
         """This audit with more problems, each given its severity and fingerprint."""

@@ -71,9 +71,9 @@ def read_baseline(path: str, files: SettingsFiles = ON_DISK) -> Baseline:
         entries = (_entry(entry, earlier) for entry in stored["accepted"])
         return Baseline(note, {entry.fingerprint: entry for entry in entries})
     except OverflowError:
-        raise AuditError(f"{path}: a `size` is infinite; make it a whole number") from None
+        raise AuditError("infinite-size", path=path) from None
     except (KeyError, TypeError, ValueError, RecursionError):
-        raise AuditError(f"{path}: not a baseline; delete it and run `vault-audit baseline`") from None
+        raise AuditError("not-a-baseline", path=path) from None
 
 
 def _entry(stored: dict[str, Any], earlier_format: int) -> BaselineEntry:

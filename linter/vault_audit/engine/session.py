@@ -72,7 +72,7 @@ class Session:
         With `families`, only their problems are sought. `change` is what led to this state, if that is under audit.
         """
         if not self.rules:
-            raise AuditError("no rule is left to run; see --select, --ignore and `rules:` in the configuration")
+            raise AuditError("no-rule-left")
         files = self.scope.among(workspace.snapshot.files) if files is None else files
         policy = Policy(self.scope.config, self.rules, workspace)
         rules = [rule for rule in self.rules if families is None or rule.family in families]
@@ -90,4 +90,4 @@ class Session:
         self.mask.complete()
         for path in self.mask.half_searched:
             reason = Message("secrets.search-stopped", path=FilePath(path), limit=limits.SECRETS)
-            raise AuditError(self.renderer.render(reason))
+            raise AuditError("worded", text=self.renderer.render(reason))

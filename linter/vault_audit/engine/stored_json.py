@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from vault_audit.errors import AuditError
+from vault_audit.errors import AuditError, Phrase
 
 
 def parse_stored(path: str, text: str, version: int) -> Any:
@@ -17,23 +17,23 @@ def parse_stored(path: str, text: str, version: int) -> Any:
         stored = json.loads(text)
     except json.JSONDecodeError as error:
         line, cause = _fault(error)
-        raise AuditError(f"{path}:{line}: not valid JSON: {cause}") from None
+        raise AuditError("invalid-json", path=path, line=str(line), cause=cause) from None
     if stored["version"] > version:
-        raise AuditError(f"{path}: has format {stored['version']}, which needs a newer vault-audit")
+        raise AuditError("newer-format", path=path, version=stored["version"])
     if stored["version"] not in range(1, version + 1):
         raise ValueError("no release wrote this version")
     return stored
 
 
-def _fault(error: json.JSONDecodeError) -> tuple[int, str]:
+def _fault(error: json.JSONDecodeError) -> tuple[int, Phrase | str]:
     before, after = error.doc[: error.pos], error.doc[error.pos :]
     if after.startswith("<<<<<<<"):
-        return error.lineno, "resolve the merge conflict; the entries of both sides can stay"
+        return error.lineno, Phrase("json-conflict")
     # Python 3.13 points at the comma, and earlier ones at the bracket.
     head = (before + "," if after.startswith(",") else before).rstrip()
     if head.endswith(",") and re.match(r",?\s*[\]}]", after):
-        return head.count("\n") + 1, "remove the comma after the last entry"
-    return error.lineno, error.msg if error.doc.strip() else "the file is empty; restore it or delete it"
+        return head.count("\n") + 1, Phrase("json-comma")
+    return error.lineno, error.msg if error.doc.strip() else Phrase("json-empty")
 
 
 def save_lists(path: str, version: int, lists: Mapping[str, Iterable[object]], *, expected: bytes | None) -> None:
@@ -45,7 +45,8 @@ def save_lists(path: str, version: int, lists: Mapping[str, Iterable[object]], *
     try:
         writing.replace(path, text.encode("utf-8", "backslashreplace"), expected=expected)
     except (OSError, writing.ChangedError) as error:
-        raise AuditError(f"{path}: cannot be written: {getattr(error, 'strerror', 'it changed meanwhile')}") from None
+        cause = error if isinstance(error, OSError) else Phrase("it-changed")
+        raise AuditError("not-written", path=path, cause=cause) from None
 
 
 def _member(name: str, entries: Iterable[object]) -> str:

@@ -88,7 +88,7 @@ def write_journal(path: str, journal: Journal) -> None:
         os.makedirs(paths.parent(path), mode=0o700, exist_ok=True)
         writing.replace(path, content, expected=writing.peek(path), mode=0o600)
     except OSError as error:
-        raise AuditError(f"{path}: cannot write the undo journal: {error.strerror}") from None
+        raise AuditError("journal-not-written", path=path, cause=error) from None
 
 
 def read_journal(path: str) -> Journal:
@@ -96,10 +96,10 @@ def read_journal(path: str) -> Journal:
         with open(path, "rb") as file:
             stored = json.load(file)
         if (version := stored.pop("version")) not in range(1, _VERSION + 1):
-            raise AuditError(f"{path}: has format {version!r}, which needs a newer vault-audit")
+            raise AuditError("newer-format", path=path, version=version)
         return _validated(stored)
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise AuditError(f"{path}: the undo journal is damaged or unreadable; nothing was changed") from None
+        raise AuditError("journal-damaged", path=path) from None
 
 
 def _validated(stored: dict[str, Any]) -> Journal:

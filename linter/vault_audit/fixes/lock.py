@@ -26,7 +26,7 @@ def sole_writer(
             for folder in sorted(filter(os.path.isdir, set(folders))):
                 held.callback(_lock_folder(folder, command, on_wait).release)
         except OSError as error:
-            raise AuditError(f"{state_folder()}: cannot take a lock: {error.strerror}; nothing was changed") from None
+            raise AuditError("no-lock", path=state_folder(), cause=error) from None
         yield
 
 
@@ -43,7 +43,7 @@ def _lock_folder(folder: str, command: str, on_wait: Callable[[Message], None]) 
         try:
             lock.acquire(timeout=WRITER_WAIT_SECONDS)
         except Timeout:
-            raise AuditError(f"{folder}: locked by {_holder(stem)}; nothing was changed") from None
+            raise AuditError("locked", path=folder, holder=_holder(stem)) from None
     if lock.lock_counter == 1:
         with open(f"{stem}.holder", "w", encoding="utf-8") as file:
             file.write(f"vault-audit {command} (pid {os.getpid()}, {datetime.now():%Y-%m-%d %H:%M:%S})")
@@ -62,7 +62,5 @@ def host_locks(files: Collection[str]) -> Iterator[None]:
                 # The host never deletes its lock file. If we did, two writers could each hold "the" lock.
                 held.enter_context(FileLock(path, timeout=LOCK_WAIT_SECONDS, preserve_lock_file=True))
             except Timeout:
-                raise AuditError(
-                    f"{path}: the agent has held its lock for {LOCK_WAIT_SECONDS} seconds; nothing was changed"
-                ) from None
+                raise AuditError("locked-by-agent", path=path, seconds=LOCK_WAIT_SECONDS) from None
         yield

@@ -124,11 +124,10 @@ def _open_violations(audit: Audit) -> list[RuleViolation]:
 def _named(violations: list[RuleViolation], fingerprint: str) -> RuleViolation:
     violation = next((one for one in violations if one.fingerprint == fingerprint.strip().lower()), None)
     if violation is None:
-        reasons = "it may be mended, allowed, in the baseline or outside these paths and rules"
-        raise AuditError(f"--finding: no finding has that fingerprint; {reasons}. `check --format json` lists them")
+        raise AuditError("no-such-finding")
     problem, rule = violation.problem, violation.rule.name
     if not (problem.fixes or (problem.help and problem.help.key in _NO_ARCHIVING)):
-        raise AuditError(f"--finding: this {rule} finding has no fix; `vault-audit explain {rule}` says what to do")
+        raise AuditError("finding-has-no-fix", rule=rule)
     return violation
 
 

@@ -57,9 +57,7 @@ def push_run(journal: Journal) -> StoredRun:
     """Put a run on top of its root's stack."""
     root, folder = journal.root, state_folder()
     if paths.within(folder, root):
-        raise AuditError(
-            f"{folder}: the undo journal would lie inside what is being fixed; name the vault or home itself"
-        )
+        raise AuditError("journal-inside", path=folder)
     # The order must hold even if the clock has been set back.
     moment = max([time.time_ns(), *(made + 1 for made, _ in _live_journals())])
     path = f"{folder}/undo-{root_key(root)}-{moment}.json"

@@ -52,16 +52,15 @@ def explaining_failure() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        advice = "Every file is whole; `fix --undo` on the same path restores those that were changed"
-        raise AuditError(f"{error.filename or 'stopped'}: {error.strerror}. {advice}") from None
+        raise AuditError("stopped-midway", path=error.filename or "vault-audit", cause=error) from None
 
 
 def _numbered(root: str, number: int) -> StoredRun:
     runs = runs_of(root)
     if not runs:
-        raise AuditError(f"{root}: there is no fix to undo; a run can be undone for {KEPT_FOR.days} days")
+        raise AuditError("nothing-to-undo", path=root, days=KEPT_FOR.days)
     if not 1 <= number <= len(runs):
-        raise AuditError(f"{root}: there is no run {number}; `fix --runs` lists them, from 1 to {len(runs)}")
+        raise AuditError("no-such-run", path=root, number=number, count=len(runs))
     return runs[number - 1]
 
 

@@ -31,7 +31,7 @@ class PushScan(HistoryScan):
     def __init__(self, session: Session, push: Push) -> None:
         super().__init__(session)
         if not (top := find_top(self._scope.targets[0])):
-            raise AuditError(f"{self._scope.targets[0]}: not in a git repository, so nothing is pushed from it")
+            raise AuditError("no-repository-to-push", path=self._scope.targets[0])
         self._push, self._repository = push, Repository(top)
         self._published_paths: set[str] = set()
 

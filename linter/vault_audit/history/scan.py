@@ -65,10 +65,10 @@ class HistoryScan:
         self._session, self._scope, self._renderer = session, session.scope, session.renderer
         self._folders = group_by(self._scope.targets, find_top)
         if not any(self._folders):
-            raise AuditError(f"{self._scope.root}: not in a git repository, so it has no history")
+            raise AuditError("no-repository-for-history", path=self._scope.root)
         self._rules = {rule.name: rule for rule in session.rules if rule.name in RULE_OF_KIND.values()}
         if not self._rules:
-            raise AuditError("history runs secret-token and secret-password, and both are turned off")
+            raise AuditError("history-rules-off")
         self._secrets: dict[str, HistoricSecret] = {}
         self._searches: list[BlobSearch] = []
         # Problems of whole files, each with the commit that brought it.
@@ -94,7 +94,7 @@ class HistoryScan:
             self._search(repository, history, current_objects(repository, ["HEAD"]))
             has_commits = has_commits or bool(history.versions)
         if not (has_commits or since):
-            raise AuditError(f"{self._folders[first][0]}: no commit has a file here, so there is no history to read")
+            raise AuditError("no-history", path=self._folders[first][0])
 
     def accept(self) -> int:
         """Add what was found to the baseline. Returns how many secrets that is."""

@@ -70,12 +70,12 @@ def _edit_of(make_plan: Callable[[], Plan], vault: OpenVault, documents: Documen
     try:
         plan = make_plan()
         if not plan.changes:
-            raise AuditError(render(plan.notices[0] if plan.notices else Message("nothing-to-fix")))
+            raise AuditError("worded", text=render(plan.notices[0] if plan.notices else Message("nothing-to-fix")))
         return workspace_edit(plan, documents, vault.session.mask)
     except MoveRefusedError as refusal:
-        raise AuditError(render(refusal.reason)) from None
+        raise AuditError("worded", text=render(refusal.reason)) from None
     except SecretInEditError:
-        raise AuditError(render(Message("editor.holds-secret"))) from None
+        raise AuditError("worded", text=render(Message("editor.holds-secret"))) from None
 
 
 def _allowance(at: Span, rule: str) -> tuple[str, Span, str] | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
+from vault_audit.errors import Phrase
 from vault_audit.notes.note import Span
 
 Language = Literal["en", "ja"]
@@ -50,7 +51,9 @@ class Message:
 
 
 # A mapping holds one text for each language; a list is joined with commas.
-Value: TypeAlias = "str | int | date | Span | FilePath | ShellCommand | Message | Mapping[str, str] | list[Value]"
+Value: TypeAlias = (
+    "str | int | date | Span | FilePath | ShellCommand | Message | Phrase | Mapping[str, str] | list[Value]"
+)
 
 
 def first_few(items: Sequence[Listed], most: int) -> list[Listed | str]:

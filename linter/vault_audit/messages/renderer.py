@@ -4,19 +4,12 @@ import shlex
 from collections.abc import Mapping
 from datetime import date
 
+from vault_audit.errors import Count, Phrase
 from vault_audit.messages.message import FileLines, FilePath, Language, Message, ShellCommand, TextDigest, Value
 from vault_audit.messages.templates import Templates, find_template
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
-
-
-class _Number(int):
-    """A count in a template: `{count}` has thousands commas, and `{count:note|notes}` a noun that agrees with it."""
-
-    def __format__(self, forms: str) -> str:
-        nouns = forms.split("|")
-        return f"{int(self):,} {nouns[0] if self == 1 else nouns[-1]}".rstrip()
 
 
 def localize(language: Language, key: str, /, **values: Value) -> str:
@@ -61,6 +54,8 @@ class MessageRenderer:
     def _value(self, value: Value, tables: tuple[Templates, ...]) -> str | int:
         if isinstance(value, Message):
             return self.render(value, *tables)
+        if isinstance(value, Phrase):
+            return self.mask.redact(value.text(self.language))
         if isinstance(value, Span):
             return self.mask.quote(value)
         if isinstance(value, FilePath):
@@ -73,4 +68,4 @@ class MessageRenderer:
             return value[self.language]
         if isinstance(value, date):
             return value.isoformat()
-        return _Number(value) if isinstance(value, int) else self.mask.redact(value)
+        return Count(value) if isinstance(value, int) else self.mask.redact(value)

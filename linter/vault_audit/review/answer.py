@@ -50,10 +50,10 @@ def read_answer(text: str, name: str) -> Answer:
     """The last object that has the answer's form: a model may echo the example, or think aloud, before it."""
     found = [one for one in _objects(text) if "findings" in one or "dismiss" in one]
     if not found:
-        raise AuditError(f'{name}: holds no whole JSON object with "findings" or "dismiss"; nothing was recorded')
+        raise AuditError("answer-not-json", name=name)
     packet, findings, dismiss = (found[-1].get(key) for key in Answer._fields)
     if not all(isinstance(items, list | None) for items in (findings, dismiss)):
-        raise AuditError(f'{name}: "findings" and "dismiss" must be lists; nothing was recorded')
+        raise AuditError("answer-not-lists", name=name)
     return Answer(None if packet is None else str(packet), findings or [], dismiss or [])
 
 

@@ -40,7 +40,7 @@ class ReviewPlan:
         if number is None:
             return next(iter(self.pending), None)
         if number > len(self.packets):
-            raise AuditError(f"--packet {number}: this review has {len(self.packets)} in all")
+            raise AuditError("no-such-packet", number=number, count=len(self.packets))
         return self.packets[number - 1]
 
     def covers(self, portable: str) -> bool:
@@ -61,7 +61,7 @@ def plan_review(session: Session, max_bytes: int) -> ReviewPlan:
     audit = unsuppressed(audit, replays=False)
     readers, left_out = find_readers(audit)
     if not readers:
-        raise AuditError(f"{scope.targets[0]}: no always-loaded text to review; name an agent's home, or add --home")
+        raise AuditError("nothing-to-review", path=scope.targets[0])
 
     finder = AnchorFinder(workspace, audit.fingerprinter)
     lapsed = [verdict for verdict in stored.findings if _has_lapsed(verdict, audit, finder)]

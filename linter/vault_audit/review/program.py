@@ -53,7 +53,7 @@ def host_program(one_shot: OneShot) -> ModelProgram:
         listed = json.loads(ask(lister, "", _SECONDS_TO_LIST, SecretMask(), lambda: None))
         names = [str(server["name"]) for server in listed]
     except (ValueError, KeyError, TypeError):
-        raise AuditError(f"{program.name}: did not list its MCP servers, so nothing was sent") from None
+        raise AuditError("no-mcp-list", program=program.name) from None
     return program._replace(one_shot=one_shot._replace(words=(*one_shot.words, *one_shot.servers.arguments(names))))
 
 
@@ -62,15 +62,15 @@ def own_program(command: str) -> ModelProgram:
     try:
         words = shlex.split(command)
     except ValueError as error:
-        raise AuditError(f"--command: {str(error).lower()}") from None
+        raise AuditError("command-invalid", cause=str(error).lower()) from None
     if not words:
-        raise AuditError("--command: names no program")
+        raise AuditError("command-empty")
     return ModelProgram(OneShot(tuple(words), mentions=""), _find(os.path.expanduser(words[0])), in_empty_folder=False)
 
 
 def _find(name: str) -> str:
     if not (found := shutil.which(name)):
-        raise AuditError(f"{name}: no such program on PATH; nothing was sent")
+        raise AuditError("no-program", program=name)
     return os.path.abspath(found)
 
 
@@ -80,7 +80,7 @@ def ask(program: ModelProgram, prompt: str, seconds: float, mask: SecretMask, on
     # A host would attach the file that `@name` mentions, unmasked. Quotes are compared with this folded back.
     prompt = prompt.translate({ord(mark): ord(mark) + _TO_FULL_WIDTH for mark in one_shot.mentions})
     if not one_shot.reads_stdin and len(prompt.encode()) > _LONGEST_ARGUMENT:
-        raise AuditError(f"{program.name}: takes the packet as an argument, and this is too long; lower --max-bytes")
+        raise AuditError("packet-too-long", program=program.name)
     words = [program.executable, *one_shot.words[1:], *([] if one_shot.reads_stdin else [prompt])]
     # Files, not pipes: a child that outlives the program must not hold us up.
     with TemporaryDirectory() as folder, TemporaryFile() as stdin, TemporaryFile() as out, TemporaryFile() as errors:
@@ -100,14 +100,14 @@ def ask(program: ModelProgram, prompt: str, seconds: float, mask: SecretMask, on
                 start_new_session=True,
             )
         except OSError as error:
-            raise AuditError(f"{program.name}: cannot be run: {error.strerror}") from None
+            raise AuditError("program-not-run", program=program.name, cause=error) from None
         status = _wait(process, seconds, on_tick)
         answer, complaint = _text_of(out), _text_of(errors)
     if status is None:
-        raise AuditError(f"{program.name}: gave no answer in {seconds:g} seconds, and was stopped; see --timeout")
+        raise AuditError("program-timeout", program=program.name, seconds=seconds)
     if status:
         said = " ".join(mask.redact(complaint.strip() or answer).split())[-_LONGEST_COMPLAINT:]
-        raise AuditError(f"{program.name}: ended with status {status}" + (f": {said}" if said else ""))
+        raise AuditError("program-failed", program=program.name, status=status, said=f": {said}" if said else "")
     return answer
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from vault_audit import limits
-from vault_audit.errors import AuditError
+from vault_audit.errors import AuditError, Phrase
 from vault_audit.sources import paths
 from vault_audit.sources.decoding import decode
 from vault_audit.sources.file_types import looks_binary
@@ -42,10 +42,10 @@ def read_text(path: str, read: Callable[[str], bytes] = read_file) -> str:
     try:
         decoded = decode(read(path))
     except UnreadableError as error:
-        cause = {"vanished": "no such file", "too-large": "too large"}.get(error.reason, error.detail)
-        raise AuditError(f"{path}: cannot be read: {cause}") from None
+        cause = Phrase(error.reason) if error.reason in ("vanished", "too-large") else error.detail
+        raise AuditError("not-read", path=path, cause=cause) from None
     if not decoded.is_clean:
-        raise AuditError(f"{path}: cannot be read: unknown encoding; save it as UTF-8")
+        raise AuditError("unknown-encoding", path=path)
     return decoded.text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -59,7 +59,7 @@ class Repository:
                 [*_COMMAND, *arguments], cwd=self.top, env=self._environment, stdin=PIPE, stdout=PIPE, stderr=PIPE
             )
         except OSError as error:
-            raise AuditError(f"{self.top}: cannot run git: {error.strerror}") from None
+            raise AuditError("no-git", path=self.top, cause=error) from None
 
     def run(self, *arguments: str, stdin: bytes = b"") -> bytes:
         with self.start(*arguments) as process:
@@ -69,7 +69,7 @@ class Repository:
         return output
 
     def failure(self, command: str, errors: bytes) -> AuditError:
-        return self._refusal() or AuditError(f"{self.top}: git {command} failed: {_cause(errors)}")
+        return self._refusal() or AuditError("git-failed", path=self.top, command=command, cause=_cause(errors))
 
     def _refusal(self) -> AuditError | None:
         """Why git will not open the repository at all. Some commands then blame their own options."""
@@ -78,9 +78,9 @@ class Repository:
         if not process.returncode:
             return None
         cause = _cause(errors)
-        if "dubious ownership" in cause:
-            cause += "; another user owns it, so run this as its owner, or add it to git's safe.directory"
-        return AuditError(f"{self.top}: git cannot open this repository: {cause}")
+        return AuditError(
+            "git-other-owner" if "dubious ownership" in cause else "git-refuses", path=self.top, cause=cause
+        )
 
     def ask(self, *arguments: str) -> str | None:
         """Git's one-line answer, or None when it has none."""
@@ -98,8 +98,7 @@ class Repository:
     def commit_id(self, revision: str) -> str:
         commit = self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
         if not commit:
-            advice = "in CI, fetch the full history"
-            raise self._refusal() or AuditError(f"{self.top}: git knows no revision {revision!r}; {advice}")
+            raise self._refusal() or AuditError("no-revision", path=self.top, revision=revision)
         return commit
 
     def ignored_among(self, files: Collection[str]) -> set[str]:

@@ -21,7 +21,7 @@ def read_push(refs: str, remote: str) -> Push:
     """From the lines that git gives the hook: local ref, local object, remote ref, remote object."""
     updates = [line.rsplit(" ", 3) for line in refs.split("\n") if line.strip()]
     if any(len(update) != _FIELDS_OF_A_REF for update in updates):
-        raise AuditError("stdin: --pre-push takes the lines that git gives a pre-push hook")
+        raise AuditError("pre-push-input")
     # An id of zeros stands for a ref that is being deleted, or that the remote lacks.
     tips = [update[1] for update in updates if update[1].strip("0")]
     return Push(list(dict.fromkeys(tips)), [update[3] for update in updates if update[3].strip("0")], remote)

@@ -86,7 +86,7 @@ def changes_since(repository: Repository, root: str, revision: str, *, use_gitig
     """From where this branch left `revision` to the working tree."""
     base = repository.ask("merge-base", repository.commit_id(revision), "HEAD")
     if not base:
-        raise AuditError(f"{repository.top}: {revision!r} and HEAD share no commit here; fetch the full history")
+        raise AuditError("no-merge-base", path=repository.top, revision=revision)
     options = ["--exclude-standard"] if use_gitignore else []
     untracked = repository.listing("ls-files", "--others", *options, "--", repository.inside(root))
     added = [GitChange(None, f"{repository.top}/{name}") for name in untracked if not name.endswith("/")]
@@ -115,7 +115,7 @@ def _changes(repository: Repository, *arguments: str) -> list[GitChange]:
         if status[0] in "RC":
             new_path = f"{repository.top}/{next(fields)}"
         if status == "U":
-            raise AuditError(f"{old_path}: has unresolved merge conflicts; resolve and stage it first")
+            raise AuditError("unmerged", path=old_path)
         existed, exists = old_mode != _ABSENT, new_mode != _ABSENT
         sides = old_path if existed else None, new_path if exists else None
         changes.append(GitChange(*sides, old_mode, old_object, new_mode))

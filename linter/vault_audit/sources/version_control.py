@@ -23,7 +23,7 @@ class VersionControl:
         self._repositories = {top: Repository(top) for top in sorted(tops)}
         self._ignore_files: dict[str, IgnoreFile | None] = {}
         self._tracked: dict[str, set[str]] = {}
-        self.notices: list[tuple[str, str]] = []
+        self.notices: list[tuple[str, str | AuditError]] = []
 
     def repository_of(self, path: str) -> Repository | None:
         top = paths.nearest(path, self._repositories)
@@ -37,7 +37,7 @@ class VersionControl:
             try:
                 ignored |= self._ignored_by_git(repository, max(root, repository.top, key=len))
             except AuditError as error:
-                self.notices.append(("git-unusable", str(error)))
+                self.notices.append(("git-unusable", error))
                 del self._repositories[repository.top]
         folders = [folder for folder, names in self._snapshot.folders.items() if ".gitignore" in names]
         if any(paths.within(folder, root) and not self.repository_of(folder) for folder in folders):

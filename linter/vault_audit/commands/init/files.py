@@ -42,7 +42,7 @@ def save(path: str, content: bytes, expected: bytes | None, mode: int | None = N
     try:
         writing.replace(path, content, expected=expected, mode=mode)
     except writing.ChangedError:
-        raise AuditError(f"{path}: changed meanwhile, and was left alone; run this again") from None
+        raise AuditError("changed-meanwhile", path=path) from None
 
 
 def read_if_present(path: str) -> bytes | None:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from vault_audit.commands.init.files import NewFile, fill
-from vault_audit.errors import AuditError
+from vault_audit.errors import AuditError, Phrase
 from vault_audit.messages.message import Language
 from vault_audit.messages.renderer import localize
 from vault_audit.sources import paths
@@ -39,13 +39,13 @@ class GitHook(NamedTuple):
         return f"{own_command('check', '--staged', '--select', ','.join(self.select) or 'secrets')} -- {vault}"
 
     @property
-    def advice(self) -> str:
+    def advice(self) -> Phrase:
         """How to call it from another hook. At the end, that one may already have left by `exec` or `exit`."""
         line = f"{self.command} || exit 1"
         if self.is_push:
             # Both hooks need the refs that git sends on stdin.
             line = f'refs=$(mktemp); cat >"$refs"; exec <"$refs" 3<"$refs"; rm "$refs"; {self.command} <&3 || exit 1'
-        return f"add this right after its first line: {line}"
+        return Phrase("add-hook-line", line=line)
 
     @property
     def path(self) -> str:
@@ -58,9 +58,7 @@ class GitHook(NamedTuple):
     def file(self, language: Language) -> NewFile:
         top, folder, common = self.repository.top, paths.parent(self.path), self._git_folder("--git-common-dir")
         if not paths.nearest(folder, [top, common]):
-            raise AuditError(
-                f"{folder}: core.hooksPath is shared with other repositories; in the {self.stage} hook, {self.advice}"
-            )
+            raise AuditError("hooks-path-shared", path=folder, stage=self.stage, advice=self.advice)
         keys = ("hook-blocked" if self.select else "hook-blocked-secret", "git.commit-unread", "hook-broken")
         keys = ("git.push-blocked", "git.push-unread", "git.push-broken") if self.is_push else keys
         blocked, unread, broken = (shlex.quote(localize(language, key)) for key in keys)

@@ -8,7 +8,7 @@ from typing import Any
 
 from vault_audit.commands.init.files import read_if_present
 from vault_audit.commands.init.json_settings import append_to_json, remove_from_json, replace_in_json
-from vault_audit.errors import AuditError
+from vault_audit.errors import AuditError, Phrase
 from vault_audit.fixes.plan import FileChange
 from vault_audit.hosts.settings import parse_json5
 from vault_audit.notes import yaml_text
@@ -29,7 +29,7 @@ class SettingsFile:
         self._before = read_if_present(path)
         self._note = Note(path, self._before or b"")
         if not self._note.is_utf8:
-            raise AuditError(f"{path}: is not UTF-8 text; nothing was changed")
+            raise AuditError("settings-encoding", path=path)
         self._text = self._note.text
         self.values = self._parse(self._text)
 
@@ -41,19 +41,19 @@ class SettingsFile:
                 return []
             node = node[key] if isinstance(node, dict) else None
         if not isinstance(node, list):
-            raise AuditError(f"{self.path}: {'.'.join(keys)} is not a list in a mapping; nothing was changed")
+            raise AuditError("settings-not-a-list", path=self.path, key=".".join(keys))
         return node
 
     def append(self, keys: Sequence[str], item: Any) -> None:
         self.list_at(keys)
-        advice = f"Add this under {'.'.join(keys)} yourself: {json.dumps(item, ensure_ascii=False)}"
+        advice = Phrase("add-by-hand", key=".".join(keys), value=json.dumps(item, ensure_ascii=False))
         self._edit(keys, partial(_append, keys, item), lambda text: append_to_json(text, keys, item), advice)
 
     def replace(self, place: Place, value: str) -> None:
         def put(values: Any) -> None:
             reduce(getitem, place[:-1], values)[place[-1]] = value
 
-        advice = f"Set {_dotted(place)} yourself, to: {value}"
+        advice = Phrase("set-by-hand", key=_dotted(place), value=value)
         self._edit(place, put, lambda text: replace_in_json(text, place, value), advice)
 
     def remove(self, place: Place) -> None:
@@ -64,7 +64,9 @@ class SettingsFile:
         def delete(values: Any) -> None:
             del reduce(getitem, place[:-1], values)[place[-1]]
 
-        self._edit(place, delete, lambda text: remove_from_json(text, place), f"Remove {_dotted(place)} yourself.")
+        self._edit(
+            place, delete, lambda text: remove_from_json(text, place), Phrase("remove-by-hand", key=_dotted(place))
+        )
 
     def change(self) -> FileChange | None:
         """The edits so far. A file with nothing left in it is deleted."""
@@ -75,13 +77,11 @@ class SettingsFile:
         text = self._text.replace("\n", "\r\n") if b"\r\n" in self._note.raw else self._text
         return FileChange(self.path, self._before, self.path, self._note.bom + text.encode("utf-8", "surrogateescape"))
 
-    def _edit(self, place: Place, edit: Callable[[Any], None], edit_json: Callable[[str], str], advice: str) -> None:
+    def _edit(self, place: Place, edit: Callable[[Any], None], edit_json: Callable[[str], str], advice: Phrase) -> None:
         text = edit_json(self._text) if self.path.endswith(".json") else _edited_yaml(self._text, str(place[0]), edit)
         edit(self.values)
         if text is None or self._parse(text) != self.values:
-            raise AuditError(
-                f"{self.path}: cannot be edited without changing other settings; nothing was changed. {advice}"
-            )
+            raise AuditError("settings-not-editable", path=self.path, advice=advice)
         self._text = text
 
     def _parse(self, text: str) -> Any:
@@ -89,7 +89,7 @@ class SettingsFile:
         try:
             values = parse_json5(text.strip() or "{}") if is_json else yaml_text.load(text)
         except (ValueError, yaml_text.YamlError, RecursionError):
-            raise AuditError(f"{self.path}: not valid {'JSON' if is_json else 'YAML'}; nothing was changed") from None
+            raise AuditError("settings-invalid", path=self.path, format="JSON" if is_json else "YAML") from None
         return {} if values is None else values
 
 

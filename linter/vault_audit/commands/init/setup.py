@@ -45,7 +45,7 @@ class VaultSetup:
         self.session, self.scope = session, session.scope
         self.root = self.scope.targets[0]
         if not os.path.isdir(self.root):
-            raise AuditError(f"{self.root}: not a folder")
+            raise AuditError("not-a-folder", path=self.root)
 
     @cached_property
     def workspace(self) -> Workspace:
@@ -79,7 +79,7 @@ class VaultSetup:
         # Whatever can be refused is, before the first file is written.
         top = find_top(self.root)
         if (request.stages or request.ci) and not top:
-            raise AuditError(f"{self.root}: not in a git repository, which --hook and --ci need; run `git init` first")
+            raise AuditError("no-repository-for-hook", path=self.root)
         language = self.session.options.language
         hooks = list(filter(None, map(self.hook, request.stages)))
         scripts = [hook.file(language) for hook in hooks]
@@ -133,18 +133,18 @@ def install_hooks(hooks: list[GitHook], scripts: list[NewFile], source: str | No
         elif hook.is_called_by(present):
             yield created
         elif not is_written_by_pre_commit(present):
-            refusals.append(f"{script.path}: another hook is there, and was kept. To use both, {hook.advice}")
+            refusals.append(AuditError("other-hook", path=script.path, advice=hook.advice))
         elif hook.is_in_pre_commit():
             yield SetupLine(Message("git.in-pre-commit", path=path))
         else:
             yield SetupLine(Message("git.add-to-pre-commit", path=path))
             for line in hook.pre_commit_entry(install_source(source)):
                 yield SetupLine(Message("git.line", text={"en": line, "ja": line}))
-            refusals.append(f"{script.path}: pre-commit will run vault-audit once its configuration has that entry")
+            refusals.append(AuditError("pre-commit-entry", path=script.path))
         if not os.access(script.path, os.X_OK):
             yield SetupLine(Message("git.not-executable", path=path), is_notice=True)
         if created.message.key == "created" and len(hooks) == 1 and not hook.is_push:
             command = ShellCommand("init", "--pre-push", FilePath(hook.root))
             yield SetupLine(Message("git.offer-pre-push", command=command), is_notice=True)
     if refusals:
-        raise AuditError(refusals[0])
+        raise refusals[0]

@@ -61,7 +61,7 @@ def read_review(scope: Scope) -> StoredReview:
         findings, dismissed = (tuple(map(_verdict, stored[key])) for key in ("findings", "dismissed"))
         return StoredReview(findings, dismissed, seen, frozenset(map(_text, stored["answered"])))
     except (KeyError, TypeError, ValueError, RecursionError):
-        raise AuditError(f"{path}: not a review; restore it, or delete it and run `vault-audit review`") from None
+        raise AuditError("not-a-review", path=path) from None
 
 
 def _verdict(stored: dict[str, Any]) -> ReviewVerdict:

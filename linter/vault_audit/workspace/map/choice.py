@@ -9,6 +9,5 @@ def readers_of(reading_map: ReadingMap, host: str | None) -> list[Reader]:
     readers = [reader for reader in reading_map.readers if host in (None, reader.host)]
     if host and not readers:
         found = sorted({reader.host for reader in reading_map.readers if reader.host})
-        others = f" (found: {', '.join(found)})" if found else ""
-        raise AuditError(f"no {host} agent reads anything here{others}; name its home with --home")
+        raise AuditError("other-agents" if found else "no-agent", host=host, found=found)
     return readers
