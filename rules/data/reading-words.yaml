@@ -1,5 +1,6 @@
 # The words by which an owner says what to read and when, by meaning and language (see notes/reading_words.py).
-# Words are in lower case. `_` joins the two words of a phrase, and accents are ignored. Under `cjk`, a word is found
+# Words are in lower case. `_` joins the two words of a phrase; accents and a final s are ignored.
+# Under `cjk`, a word is found
 # wherever it stands, the longest first. A word that is listed under several meanings has them all, in this order.
 every:
   en: every each any all new
@@ -20,14 +21,14 @@ session:
   ru: сессии сессию сессия сессией диалога разговора
   cjk: 毎回 セッション 会話 対話 チャット 会话 會話 对话 對話 开场 開場 세션 대화
 begin:
-  en: start starts starting begin begins beginning started init initialize initialise initialization initialisation
+  en: resume resuming start starts starting begin begins beginning started init initialize initialise initialization initialisation
   fr: début démarrer démarres commencer commence ouverture
   es: inicio iniciar inicial empezar comenzar comienzo principio apertura abrir
   pt: começar começo abertura inicialização
   de: beginn anfang sitzungsbeginn sessionstart
   it: inizio iniziare
   ru: начале начало началом старте старт
-  cjk: 開始 开始 冒頭 始め 着手 初期化 初始化 开场 開場 开头 開頭 开工 開工 시작
+  cjk: 再開 開始 开始 冒頭 始め 着手 初期化 初始化 开场 開場 开头 開頭 开工 開工 시작
 boot:
   en: startup start_up sessionstart boot bootup wake wakeup waking warm_up cold_start launch
   fr: démarrage réveil amorçage
@@ -45,7 +46,7 @@ first:
   ru: сначала сразу первым
   cjk: まず 先ず 最初 はじめに 初めに 始めに 真っ先 先 首先 먼저
 always:
-  en: always must required mandatory essential
+  en: required_context always must required mandatory essential
   fr: toujours obligatoire obligatoires obligatoirement systématiquement impérativement
   es: siempre obligatorio obligatoria obligatorias
   pt: sempre obrigatório obrigatória obrigatoriamente
@@ -53,17 +54,18 @@ always:
   it: obbligatorio obbligatoria
   ru: всегда обязательно
   cjk: 必 必須 必须 務必 务必 常に 常時 总是 總是 始终 始終 强制 強制 항상 반드시 필독 필수
+# These point to a list that follows.
 order:
-  en: order
-  fr: ordre
-  es: orden
-  pt: ordem
-  de: reihenfolge lesereihenfolge
-  it: ordine
-  ru: порядке порядок порядку
-  cjk: 順 順番 順序 顺序 依次 依序 按序 순서
+  en: order these following below
+  fr: ordre ces suivants
+  es: orden estos estas siguientes
+  pt: ordem estes seguintes
+  de: reihenfolge lesereihenfolge folgende folgenden
+  it: ordine questi seguenti
+  ru: порядке порядок порядку эти следующие
+  cjk: 以下 下記 次の 下列 这些 這些 다음 順 順番 順序 顺序 依次 依序 按序 순서
 read:
-  en: read reads reading reread load loads loaded loading cat tail
+  en: required_context read reads reading reread load loads loaded loading cat tail
   fr: lire lis lisez lit lu relire relis lecture lectures charger charge chargez
   es: leer lee lea leé léelo lectura lecturas cargar carga
   pt: ler leia leitura carregar carregue
@@ -73,7 +75,7 @@ read:
   cjk: 読 読み込 読込 読了 目を通 ロード 读 读取 阅读 讀 讀取 閱讀 加载 加載 载入 載入 읽 필독 로드
 # Verbs that mean reading only where the time for it is given.
 check:
-  en: check checking review reviewing open opening scan skim consult follow
+  en: check checking review reviewing open opening scan skim look glance consult follow
   fr: consulter consulte vérifier ouvrir
   es: revisar revisa consultar consulta abre
   pt: verificar verifique revise
@@ -117,7 +119,7 @@ general:
     convention conventions guidelines principles protocol routine ritual sequence procedure process flow checklist list
     step steps workflow structure overview orientation navigation navigate quick getting onboarding entry point core key
     main general global critical important hard standing default operating behavior behaviour how what where use
-    continuity handoff handover bootstrap tl dr tldr hot cache tier layer level
+    continuity handoff handover bootstrap tl dr tldr hot cache tier layer level obsidian brain shared persistent
   fr: fichier fichiers contexte mémoire règle règles générales protocole rituel projet dépôt état étape principale
   es: archivo archivos documentos contexto memoria regla reglas generales protocolo instrucciones proyecto repositorio
     estado paso pasos estructura principal flujo rutina
@@ -126,7 +128,7 @@ general:
   it: contesto regole progetto
   ru: файлы файл контекст память правила протокол проект
   cjk: ファイル ドキュメント 文書 資料 ノート ルール 規約 原則 基本 共通 重要 最重要 最優先 運用 方針 指示 手順 概要 構成 構造 記憶 メモリ
-    コンテキスト 文脈 プロジェクト リポジトリ エージェント メイン フロー プロトコル ルーティン アクション 引き継ぎ 引継ぎ 入口 実行 事項 文件 文档 文檔 檔案
+    コンテキスト 文脈 プロジェクト リポジトリ エージェント メイン シーケンス フロー プロトコル ルーティン アクション 引き継ぎ 引継ぎ 入口 実行 事項 文件 文档 文檔 檔案
     规则 規則 原则 核心 通用 协议 協議 流程 仪式 儀式 步骤 步驟 记忆 上下文 项目 專案 仓库 结构 結構 系统 系統 主 执行 執行 清单 清單 要求 约定 快速
     파일 규칙 문서 메모리
 # These open a phrase that says when; in Japanese, Chinese and Korean they may close it.
@@ -190,6 +192,12 @@ detail:
   es: detalles relevante
   pt: detalhes
   cjk: 詳細 詳しく 該当 関連する 详细 详见 詳見 详情 相关 相關 对应 對應
+# The first column of a table that routes each kind of task to its note.
+case:
+  en: need want topic question situation trigger intent goal domain command
+  fr: sujet
+  es: tema pregunta situación
+  cjk: 用途 目的 場面 状況 依頼 したい 场景 場景 需求 问题 問題
 not:
   en: not never t
   fr: ne pas jamais
@@ -256,16 +264,17 @@ entries:
   cjk: 件 エントリ 条 條
 # Passed over, so that the words around them are neighbours. Hiragana and emoji are too.
 filler:
-  en: a an the of on at in into to and or then also you your we i it its is are be s do does doing else other these those
-    them following below please should by up re auto silently fully full get gets with from few now don has have taking making
-  fr: le la les l un une de du des d à au aux en et ou puis ces tu te vous qu que est doit être suivants dans par faire hui
-  es: el los las del al y o lo estos estas siguientes debes hacer nuevo más
-  pt: os as do da dos das no na ao e em estes seguintes fazer mais
-  de: der die das dem den und zu zum als du am im folgende folgenden
+  en: a an the of on at in into to and or then also you your we i it its is are be s do does doing else other those
+    them please should by up re auto silently fully full get gets with from few now don has have taking making
+  fr: le la les l un une de du des d à au aux en et ou puis tu te vous qu que est doit être dans par faire hui
+  es: el los las del al y o lo debes hacer nuevo más
+  pt: os as do da dos das no na ao e em fazer mais
+  de: der die das dem den und zu zum als du am im
   it: il di dell
-  ru: в и на с эти по за
-  cjk: 以下 下記 次 的 了 在 都 请 請 你 我 和 与 與 及 或 再 按 做 下列 这些 這些 一 个 個 中 은 는 을 를 에 의 시
+  ru: в и на с по за
+  cjk: 次 的 了 在 都 请 請 你 我 和 与 與 及 或 再 按 做 一 个 個 中 은 는 을 를 에 의 시
 # Words that only look like one of those above.
 other:
+  en: news orders
   cjk: 唯讀 唯读 時間 時刻 時点 同時 时间 时区 同时 小时 名前 前提 当前 當前 目前 以前 前端 優先 优先 先生 先週 先月 本文 本番 日本 脚本 版本 文本 新規 新增 安全
     今後 后端 后台 実際 国際 主要 主题 条件 進行 进行 运行 行動 読者 读者 読書 读书 只读 相当 担当 写真

@@ -31,6 +31,7 @@ _PURPOSES = {
     "vault": "a note that is read at the start of each session",
     "skill": "a skill",
     "rule-note": "a rule note",
+    "subagent": "a subagent's prompt",
     "topic": "a memory topic file",
     "manual": "instructions that the host reads now and then",
 }

@@ -334,3 +334,9 @@ ENAMETOOLONG: {en: "File name too long", ja: "ファイル名が長すぎます"
 ELOOP: {en: "Too many levels of symbolic links", ja: "シンボリックリンクが循環しています"}
 EIO: {en: "Input/output error", ja: "入出力エラーです"}
 EFBIG: {en: "File too large", ja: "ファイルが大きすぎます"}
+folder-not-read:
+  en: "{path}: no agent is given anything in this folder; name a file in it to see why"
+  ja: "{path}: このフォルダにエージェントへ渡されるものはありません。理由を見るには、中のファイルを指定してください"
+page-is-text:
+  en: "--format json is for `explain PATH`; a rule's page is text"
+  ja: "--format json は `explain パス` で使えます。ルールの説明はテキストのみです"

@@ -150,8 +150,12 @@ baseline:
     ja: "現在の指摘を受け入れ、以後は新しい指摘だけを報告する"
 
 explain:
-  summary: {en: "print a rule's page, or list the rules", ja: "ルールの説明を表示する、またはルールを一覧にする"}
-  rule: {en: "a rule or a family", ja: "ルールまたは分類"}
+  summary:
+    en: "print a rule's page, or say who reads a file and why"
+    ja: "ルールの説明を表示する、またはファイルを誰がなぜ読むのかを示す"
+  rule:
+    en: "a rule or a family; or a file, to see who reads it and why"
+    ja: "ルールまたは分類。ファイルを指定すると、誰がなぜ読むのかを示す"
 
 init:
   summary:

@@ -7,6 +7,7 @@ from vault_audit.messages.message import Message
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import whole
 from vault_audit.workspace.map.declared import declared_readings, is_in_conflict_copy
+from vault_audit.workspace.map.from_host import host_readings
 from vault_audit.workspace.map.model import Reader, Reading, ReadingMap
 from vault_audit.workspace.map.startup import StartupTrail
 from vault_audit.workspace.names import folder_kind, notes_of_kind
@@ -21,21 +22,24 @@ def build_map(structure: Structure) -> ReadingMap:
         vaults = [*structure.vaults, *(structure.vault_of(reading.path) for reading in declared)]
         readers += [Reader(vault, [], []) for vault in dict.fromkeys(vaults)]
     for reader in readers:
-        readings = [reading for agent in reader.agents for reading in _from_host(agent)]
-        # A folder with only skills or settings in it is nobody's workplace.
-        if any(agent.files for agent in reader.agents) or not reader.agents:
-            own = [one for one in declared if reader.agents or structure.vault_of(one.path) == reader.root]
-            loaded = [reading for reading in readings if reading.is_always]
-            trail = StartupTrail(structure, loaded, own, is_implied=not reader.agents)
-            readings, reader.unsure = (
-                [*loaded, *trail.readings, *(one for one in readings if not one.is_always)],
-                trail.unsure,
-            )
-            known = {reading.path for reading in readings}
-            readings += [reading for reading in rule_notes if reading.path not in known] if readings else []
-        # A host may load a conflict copy. It is no text of its own, and `sync-conflict` says so.
-        reader.readings = [reading for reading in readings if not is_in_conflict_copy(structure, reading.path)]
+        _fill(structure, reader, declared, rule_notes)
     return ReadingMap([reader for reader in readers if reader.readings], declared, notices)
+
+
+def _fill(structure: Structure, reader: Reader, declared: list[Reading], rule_notes: list[Reading]) -> None:
+    from_host = [reading for agent in reader.agents for reading in host_readings(agent)]
+    always = [reading for reading in from_host if reading.is_always]
+    # A folder with only skills or settings in it is nobody's workplace.
+    if any(agent.files for agent in reader.agents) or not reader.agents:
+        own = [one for one in declared if reader.agents or structure.vault_of(one.path) == reader.root]
+        trail = StartupTrail(structure, always, own, is_implied=not reader.agents)
+        always, reader.unsure = [*always, *trail.readings], trail.unsure
+    read_whole = {reading.span for reading in always}
+    readings = [*always, *(one for one in from_host if not one.is_always and one.span not in read_whole)]
+    known = {reading.path for reading in readings}
+    readings += [reading for reading in rule_notes if reading.path not in known] if always else []
+    # A host may load a conflict copy. It is no text of its own, and `sync-conflict` says so.
+    reader.readings = [reading for reading in readings if not is_in_conflict_copy(structure, reading.path)]
 
 
 def _agents_by_reader(structure: Structure) -> Iterator[list[Agent]]:
@@ -44,21 +48,6 @@ def _agents_by_reader(structure: Structure) -> Iterator[list[Agent]]:
         others = [other for other in structure.agents if other.host == agent.host and other is not agent]
         if not agent.is_global or all(other.is_global for other in others):
             yield [agent, *(other for other in others if other.is_global)]
-
-
-def _from_host(agent: Agent) -> Iterator[Reading]:
-    is_global = agent.is_global
-    for file in agent.files.values():
-        reason, chain = ("import", (file.via,)) if file.via else ("host", ())
-        yield Reading(
-            whole(file.note), "every-prompt", file.role, reason, chain, file.project, is_global and not file.project
-        )
-    for skill in agent.skills:
-        yield Reading(whole(skill.note), "on-demand" if skill.listed else "never", "skill", is_global=is_global)
-    yield from (Reading(whole(note), "in-folder", "rule-note", is_global=is_global) for note in agent.rule_notes)
-    yield from (Reading(whole(note), "on-demand", "manual") for note in agent.manuals)
-    for folder in agent.memory_folders:
-        yield from (Reading(whole(note), "on-demand", "topic", project=folder.project) for note in folder.topics)
 
 
 def _rule_notes(structure: Structure) -> Iterator[Reading]:

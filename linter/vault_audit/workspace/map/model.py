@@ -24,7 +24,7 @@ class Reading(NamedTuple):
     span: Span
     when: When
     # A host file's role (`soul`, `memory`, `user`, `repository`, `import`), or `vault` for a start-up note,
-    # `skill`, `topic` for a memory topic file, `manual` or `rule-note`.
+    # `skill`, `subagent`, `topic` for a memory topic file, `manual` or `rule-note`.
     role: str
     # `host`, `import`, `start-up list`, `embed`, `layout` or `configuration`.
     reason: str = "host"
@@ -38,7 +38,7 @@ class Reading(NamedTuple):
     is_inferred: bool = False
     # The layout makes it always-read, but nothing that this agent loads points to it.
     is_assumed: bool = False
-    # Why the host leaves out text that is `never` read: a message of the rule that reports it.
+    # The host's rule that loads it, holds it back or leaves it out. It may be a message of a rule's page.
     cause: Message | None = None
     # `today`, `yesterday` or `latest`, for a note that another will replace.
     turnover: str = ""

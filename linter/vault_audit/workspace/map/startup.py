@@ -8,7 +8,8 @@ from functools import cached_property
 from vault_audit.grouping import group_by
 from vault_audit.hosts.homes import PROJECT_FILES
 from vault_audit.notes.note import Note, Span
-from vault_audit.notes.reading_lists import Request, Selection, find_requests
+from vault_audit.notes.reading_lists import Request, find_requests
+from vault_audit.notes.reading_orders import Selection
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part
 from vault_audit.workspace.map.model import Reading
@@ -40,7 +41,8 @@ class StartupTrail:
     def _add(self, reading: Reading) -> bool:
         """False if the agent gets that text already, at least as widely."""
         known = self._found.setdefault(reading.path, [])
-        if any(other.includes(reading.span) and other.project in (None, reading.project) for other in known):
+        as_wide = (other for other in known if other.project in (None, reading.project))
+        if any(other.when == "every-prompt" or other.includes(reading.span) for other in as_wide):
             return False
         known.append(reading)
         self.readings.append(reading)
@@ -76,7 +78,7 @@ class StartupTrail:
                 yield Reading(
                     span,
                     "start-up",
-                    host_file.role if host_file and host_file.role != "import" else "vault",
+                    host_file.role if host_file and host_file.role not in ("import", "skill") else "vault",
                     declared.reason if declared else "start-up list",
                     (*reading.chain, at),
                     project or reading.project,
@@ -98,8 +100,10 @@ class StartupTrail:
         if len(note.text) <= _LONGEST_STUB and paths.name(note.path) in names:
             others = (one for one in note.references if one.target.removeprefix("./") in names)
             requests += [Request(reference, True, Selection()) for reference in others]
-        # A lone step among others that name no note is no reading list.
-        return [one for one in requests if one.is_sure or one.steps is None or len(lists[one.steps]) > 2]
+        # A step or two among others that name no note are no reading list.
+        lines = {start: {note.position(one.reference.start)[0] for one in steps} for start, steps in lists.items()}
+        long = {start for start in lists if len(lines[start]) > 2 and note.path in self._structure.host_files}
+        return [one for one in requests if one.is_sure or one.steps is None or one.steps in long]
 
     def _is_loaded(self, note: Note, request: Request) -> bool:
         path = self._structure.resolver.resolve(note.path, request.reference)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from vault_audit.notes.dates import days_before, valid_days
 from vault_audit.notes.note import Note, Span
-from vault_audit.notes.reading_lists import Request, Selection
-from vault_audit.notes.reading_words import shape_of
+from vault_audit.notes.reading_lists import Request
+from vault_audit.notes.reading_orders import Selection
+from vault_audit.notes.reading_words import phrase, shape_of
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import whole
 from vault_audit.workspace.map.declared import may_be_read
@@ -82,7 +83,7 @@ def _whole(structure: Structure, path: str) -> Span:
 
 def _one_note(structure: Structure, source: str, request: Request) -> str | None:
     resolver, reference = structure.resolver, request.reference
-    if reference.target.endswith("/"):
+    if reference.target.endswith("/") or "YYYY" in reference.target:
         return None
     if found := resolver.resolve(source, reference):
         return found
@@ -94,7 +95,8 @@ def _one_note(structure: Structure, source: str, request: Request) -> str | None
 
 def _days_in_name(name: str) -> tuple[int, ...]:
     """The day for which a name such as `<today>.md` stands."""
-    return {"t": (0,), "y": (1,)}.get(shape_of(name.removesuffix(".md")), ())
+    shape = shape_of(name.removesuffix(".md"))
+    return tuple(back for back, day in enumerate(("today", "yesterday")) if phrase(day).fullmatch(shape))
 
 
 def _matches(structure: Structure, source: str, pattern: str) -> dict[str, str]:
