@@ -5,7 +5,8 @@ import pytest
 from support import OBSIDIAN, entries, skill, token
 
 SHOP = OBSIDIAN | {
-    "CLAUDE.md": "# Shop\n@notes/style.md\n\nRead `now.md` first.\n\n## Ovens\n\nSee `oven.md`. Always read `gas.md`.\n",
+    "CLAUDE.md": "# Shop\n@notes/style.md\n\nRead `now.md` first.\n\n"
+    "## Ovens\n\nSee `oven.md`. Always read `gas.md`.\n",
     "AGENTS.md": "Be brief.",
     ".codex/config.toml": "",
     "notes/style.md": "@tone.md",

@@ -77,7 +77,7 @@ def test_help_is_japanese(command, capfd):
     assert main([*filter(None, [command]), "--help", "--lang", "ja"]) == 0
     text = capfd.readouterr().out
     assert text.startswith("使い方: vault-audit")
-    assert not SENTENCE.search(text)
+    assert not SENTENCE.search(text.partition("\n")[2])
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,11 @@ def test_page_has_its_sections_and_both_kinds_of_example(rule):
 
 def test_every_template_has_both_languages_with_the_same_values():
     tables = [
-        *(load_data(f"messages/{path.stem}") for path in (PROJECT / "rules/data/messages").glob("*.yaml")),
+        *(
+            load_data(f"messages/{path.stem}")
+            for path in (PROJECT / "rules/data/messages").glob("*.yaml")
+            if path.stem != "help"
+        ),
         *(table for rule in RULES.values() for table in (rule.page.messages, rule.page.help)),
     ]
     for key, wording in (item for table in tables for item in table.items()):

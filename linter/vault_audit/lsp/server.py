@@ -89,7 +89,7 @@ class AuditServer(LanguageServer):
             try:
                 action.edit = self._actions[action.data].edit()
             except AuditError as error:
-                self._show(error.text(self._language))
+                self._show(error.text(self._options.language))
         return action
 
     def report_server_error(self, error: Exception, source: object) -> None:
@@ -128,7 +128,7 @@ class AuditServer(LanguageServer):
         try:
             audit = self._audits[vault] = vault.audit(texts)
         except AuditError as error:
-            self._show_once(error.text(self._language))
+            self._show_once(error.text(self._options.language))
             return
         for failure in audit.record.failures.values():
             self._show_once(f"the {failure.rule} check failed ({failure.error}); please report it")
@@ -146,7 +146,7 @@ class AuditServer(LanguageServer):
                 known = (one for one in self._vaults.values() if scope.root in one.session.scope.roots)
                 self._vaults[path] = next(known, None) or OpenVault(scope, self._options)
             except AuditError as error:
-                self._show_once(error.text(self._language))
+                self._show_once(error.text(self._options.language))
         return self._vaults.get(path)
 
     def _show_once(self, message: str) -> None:

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from vault_audit.language.markup import LONGEST_STATEMENT
 from vault_audit.notes.line_tree import Line, line_tree
 from vault_audit.notes.note import Note
-from vault_audit.notes.reading_orders import Selection, Wording
-from vault_audit.notes.reading_scopes import FOR_ONE_CASE, Scope, scope_under
+from vault_audit.notes.reading_orders import OrderWording, Selection
+from vault_audit.notes.reading_scopes import FOR_ONE_CASE, LineScope, scope_under
 from vault_audit.notes.reading_words import REFERENCE, has, is_conditional, shape_of
 from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
@@ -78,7 +78,7 @@ class _ListParser:
     def __init__(self, note: Note) -> None:
         self._note = note
         self._references = _references(note)
-        self._scopes: dict[Line, Scope] = {}
+        self._scopes: dict[Line, LineScope] = {}
         self._sure = {"start-up"} if paths.name(note.path) == "SKILL.md" else {"start-up", "plain"}
 
     def requests(self) -> Iterator[Request]:
@@ -106,12 +106,12 @@ class _ListParser:
                 )
         return sentences
 
-    def _scope_over(self, line: Line) -> Scope:
+    def _scope_over(self, line: Line) -> LineScope:
         unjudged, parent = [], line.parent
         while parent and parent not in self._scopes:
             unjudged.append(parent)
             parent = parent.parent
-        scope = self._scopes[parent] if parent else Scope()
+        scope = self._scopes[parent] if parent else LineScope()
         for above in reversed(unjudged):
             scope = self._scopes[above] = scope_under(above, [one.shape for one in self._sentences(above)], scope)
         return scope
@@ -129,6 +129,8 @@ class _ListParser:
             for reference, at in zip(references, places, strict=True):
                 if _may_name_notes(reference):
                     opens_item = line.is_listed and index == 0
-                    wording = Wording.around(shape, at, afterword, is_verb_last=is_verb_last, opens_item=opens_item)
+                    wording = OrderWording.around(
+                        shape, at, afterword, is_verb_last=is_verb_last, opens_item=opens_item
+                    )
                     if verdict := wording.verdict(scope, line):
                         yield Request(reference, verdict in self._sure, wording.selection(), line.steps)

@@ -6,7 +6,7 @@ import re
 from typing import Literal, NamedTuple
 
 from vault_audit.notes.line_tree import Line
-from vault_audit.notes.reading_scopes import Scope
+from vault_audit.notes.reading_scopes import LineScope
 from vault_audit.notes.reading_words import (
     has,
     is_conditional,
@@ -38,7 +38,7 @@ class Selection(NamedTuple):
     is_all: bool = False
 
 
-class Wording(NamedTuple):
+class OrderWording(NamedTuple):
     """The shape of the words around one reference."""
 
     # The sentence up to it, without the bracketed remarks on earlier references.
@@ -56,7 +56,7 @@ class Wording(NamedTuple):
     is_subject: bool
 
     @classmethod
-    def around(cls, shape: str, at: int, afterword: str, *, is_verb_last: bool, opens_item: bool) -> Wording:
+    def around(cls, shape: str, at: int, afterword: str, *, is_verb_last: bool, opens_item: bool) -> OrderWording:
         lead, first, others = shape[:at].partition("@")
         # An arrow straight from one reference to the next continues the list.
         before = re.sub(r"@:(?=@|$)", "@,", lead + first + re.sub(_BRACKETED, "", others))
@@ -73,7 +73,7 @@ class Wording(NamedTuple):
     def _clause(self) -> str:
         return f"{self.before}@{self.after}"
 
-    def verdict(self, scope: Scope, line: Line) -> Verdict:
+    def verdict(self, scope: LineScope, line: Line) -> Verdict:
         is_read, is_step = has(self.verb, "read"), line.steps is not None
         if has(self.verb, "write") or (self.is_aside and not is_read) or self._is_conditional():
             return None
@@ -96,7 +96,7 @@ class Wording(NamedTuple):
         is_short_step = is_step and (self.is_subject or is_read or unknown_words(self.before) <= 1)
         return "unsure" if is_short_step or (is_listed and scope.says_read and not self.before) else None
 
-    def _orders(self, scope: Scope) -> list[str]:
+    def _orders(self, scope: LineScope) -> list[str]:
         """The clauses that may say when to read it."""
         nearby = [words for words in (*self.remarks[:_NEAR_REMARKS], self.afterword) if not has(words, "write")]
         if self.verb:

@@ -6,7 +6,7 @@ from vault_audit.notes.line_tree import Line
 from vault_audit.notes.reading_words import has, is_conditional, is_general, names_first_step, names_session_start
 
 
-class Scope(NamedTuple):
+class LineScope(NamedTuple):
     """What holds for a line because of the lines over it."""
 
     # No heading over it names one subject.
@@ -19,11 +19,11 @@ class Scope(NamedTuple):
     has_steps: bool = False
 
 
-FOR_ONE_CASE = Scope(is_general=False, is_conditional=True)
-_READING_LIST = Scope(is_start_up=True, says_read=True, has_steps=True)
+FOR_ONE_CASE = LineScope(is_general=False, is_conditional=True)
+_READING_LIST = LineScope(is_start_up=True, says_read=True, has_steps=True)
 
 
-def scope_under(line: Line, shapes: list[str], outer: Scope) -> Scope:
+def scope_under(line: Line, shapes: list[str], outer: LineScope) -> LineScope:
     """`shapes` are those of the line's sentences, and `outer` is the scope that it stands in."""
     if not shapes:
         return outer
@@ -34,11 +34,11 @@ def scope_under(line: Line, shapes: list[str], outer: Scope) -> Scope:
     return _opened_list(shapes, outer) or _under_other_text(line, shapes[0 if line.is_listed else -1], outer)
 
 
-def _says_first(shape: str, outer: Scope) -> bool:
+def _says_first(shape: str, outer: LineScope) -> bool:
     return names_session_start(shape) or (outer.is_general and names_first_step(shape))
 
 
-def _under_heading(line: Line, shape: str, outer: Scope) -> Scope:
+def _under_heading(line: Line, shape: str, outer: LineScope) -> LineScope:
     # A title names the note, and may say that the note itself is loaded at start-up.
     if line.is_title and (has(shape, "other") or "@" in shape):
         return outer
@@ -52,14 +52,14 @@ def _under_heading(line: Line, shape: str, outer: Scope) -> Scope:
     if is_wide and outer.says_read and has(shape, "always"):
         return _READING_LIST
     if at_start or (is_wide and names_first_step(shape) and not has(shape, "check")):
-        return Scope(is_start_up=True, says_read=has(shape, "read"), has_steps=not has(shape, "write"))
+        return LineScope(is_start_up=True, says_read=has(shape, "read"), has_steps=not has(shape, "write"))
     if outer.is_start_up and not outer.says_read and not is_wide:
-        return Scope(is_general=False)
+        return LineScope(is_general=False)
     says_read = (outer.says_read or (is_wide and has(shape, "read"))) and not has(shape, "write")
     return outer._replace(is_general=is_wide, says_read=says_read, has_steps=outer.has_steps and is_wide)
 
 
-def _under_table_header(shape: str, outer: Scope) -> Scope:
+def _under_table_header(shape: str, outer: LineScope) -> LineScope:
     if has(shape, "routes-tasks"):
         return FOR_ONE_CASE
     first_cell = shape.partition(":")[0]
@@ -67,7 +67,7 @@ def _under_table_header(shape: str, outer: Scope) -> Scope:
     return outer._replace(is_start_up=is_start_up, says_read=outer.says_read or has(shape, "read"))
 
 
-def _opened_list(shapes: list[str], outer: Scope) -> Scope | None:
+def _opened_list(shapes: list[str], outer: LineScope) -> LineScope | None:
     """The start-up list that any sentence opens. Another sentence may say what not to read."""
     for shape in shapes:
         has_colon, is_first = shape.endswith(":") and shape == shapes[-1], _says_first(shape, outer)
@@ -78,11 +78,11 @@ def _opened_list(shapes: list[str], outer: Scope) -> Scope | None:
             if has(shape, "read", "check") if has_colon else has(shape, "points-to-list"):
                 return _READING_LIST
             if is_first and has_colon:
-                return Scope(is_start_up=True, has_steps=not has(shape, "write"))
+                return LineScope(is_start_up=True, has_steps=not has(shape, "write"))
     return None
 
 
-def _under_other_text(line: Line, shape: str, outer: Scope) -> Scope:
+def _under_other_text(line: Line, shape: str, outer: LineScope) -> LineScope:
     has_colon = shape.endswith(":")
     # Under "Read first", "before you change the app" narrows nothing, nor does "on a greeting or a new session".
     restates = names_session_start(shape) or (outer.says_read and not has(shape, "if", "closing-if"))

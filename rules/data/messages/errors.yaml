@@ -64,7 +64,7 @@ stdin-encoding:
 no-lsp:
   en: "the language server needs the extra `lsp`; in a clone, run: pip install '.[lsp]'"
   ja: "言語サーバーには追加パッケージ `lsp` が必要です。クローンしたフォルダで実行してください: pip install '.[lsp]'"
-stdout: {en: "stdout: {cause}", ja: "stdout: {cause}"}
+stdout: {en: "stdout: {cause}", ja: "標準出力: {cause}"}
 unknown-rule:
   en: "no rule or family is called {name!r}; did you mean {nearest!r}?"
   ja: "{name!r} というルールや分類はありません。{nearest!r} の間違いではありませんか？"

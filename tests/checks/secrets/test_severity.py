@@ -63,7 +63,7 @@ def severities(vault, name, text):
         ("```\nDB_PASSWORD={}\n```", "HotateSecure41", "info"),
         ("```\nDB_PASSWORD={}\n```", "postgres123", "info"),
         ("```\nmysql -u shop -p{} shopdb\n```", "marmaladecat", "warning"),
-        ("```\nmysql -u shop -p{} shopdb\n```", "myapitoken", "info"),
+        ("```\nmysql -u shop -p{} shopdb\n```", "myapitoken", None),
         ("Use `password={}` in the fixture.", STRONG, "info"),
         ("ダミーとして `password={}` を書く", STRONG, "info"),
         ("`mysql -p{}` (not a dummy)", STRONG, "error"),

@@ -82,11 +82,12 @@ _HOME = Home(
     in_use=_active_profile,
     has_memory=lambda home: os.path.isfile(f"{home}/SOUL.md") or os.path.isdir(f"{home}/memories"),
 )
+_LIST_HOOKS = "hermes hooks list"
 _GUARD = HookSetting(
     "config.yaml",
     ("hooks", "pre_tool_call"),
     lambda command: {"matcher": "memory|skill_manage|write_file|patch", "command": command, "timeout": 10},
-    Message("agent.approve", title="Hermes", command="hermes hooks list"),
+    Message("agent.approve", title="Hermes", command=_LIST_HOOKS),
     uses_shell=False,
 )
 # An empty list of toolsets means the default ones, so this names one that has no tool.

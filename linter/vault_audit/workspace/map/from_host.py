@@ -42,10 +42,13 @@ def _held_back(agent: Agent) -> Iterator[Reading]:
         when = "in-folder" if file.globs or file.kind == "folder" else "on-demand"
         role, folder = "subagent" if file.kind == "subagent" else "rule-note", paths.parent(path)
         yield Reading(whole(file.note), when, role, project=folder if file.kind == "folder" else None, cause=file.why)
-    for unloaded in agent.unloaded.values():
+    for unloaded in (one for one in agent.unloaded.values() if one.note not in agent.manuals):
         yield Reading(whole(unloaded.note), "never", "manual", cause=unloaded.why)
-    for note in (note for note in agent.manuals if note.path not in agent.unloaded):
-        yield Reading(whole(note), "on-demand", "manual", cause=Message("map.manual", host=agent.title))
+    # Where the host no longer loads a manual, the agent still opens it when its instructions say so.
+    for note in agent.manuals:
+        retired = agent.unloaded.get(note.path)
+        cause = retired.why if retired else Message("map.manual", host=agent.title)
+        yield Reading(whole(note), "on-demand", "manual", cause=cause)
     why = Message("map.topic", host=agent.title)
     for memory in agent.memory_folders:
         for note in memory.topics:
