@@ -32,7 +32,7 @@ def test_accepting_the_leader_accepts_what_it_covers(vault):
 
 
 def test_the_most_severe_member_leads(vault):
-    vault.write({"a.md": BROKEN, ".vault-audit.yaml": "rules: {sync-conflict: info}"})
+    vault.write({"a.md": BROKEN, ".vault-audit.yaml": "rules: {sync-conflict: info, invalid-frontmatter: warning}"})
     assert vault.rules() == ["invalid-frontmatter"]
 
 

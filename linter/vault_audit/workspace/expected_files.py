@@ -4,6 +4,7 @@ import re
 
 from vault_audit.language.markup import BULLET
 from vault_audit.notes.cues import IT, has_cue
+from vault_audit.notes.dates import has_date
 from vault_audit.notes.note import Span
 from vault_audit.notes.references import has_extension
 from vault_audit.sources import paths
@@ -17,11 +18,15 @@ _ITEM = re.compile(rf" *(?:{BULLET}|\| ?)`")
 _NEAR_ITEMS = 4
 # A folder named from the top of a disk or of a home. Its last step has no extension.
 _OUTSIDE_FOLDER = re.compile(r"(?<![^\s`(（])(?:[A-Za-z]:|~|/[\w.-]+)(?:[/\\][\w.-]+)*[/\\][\w-]+[/\\]?(?=[\s`,)）])")
-# Programs write these as they run.
 _RUN_TIME_FILE = re.compile(
     r"\.(?:log|jsonl|db|sqlite3?|lock|pid|tmp|bak)\Z|\.local\.|(?:state|cache)\.json\Z"
     r"|(?:\A|/)(?:memory|state|cache|outputs?|logs?|tmp)/.*\.(?:json|[ct]sv|txt)\Z"
 )
+
+
+def is_run_time_file(target: str) -> bool:
+    """Whether it is a log, a cache or another file that a program writes as it runs."""
+    return _RUN_TIME_FILE.search(target) is not None
 
 
 def is_excused(mention: Mention) -> bool:
@@ -68,7 +73,9 @@ def _is_specimen(mention: Mention) -> bool:
 def expected_place(workspace: Workspace, mention: Mention) -> str | None:
     """Where the file that a plain path names should be, if the text relies on it and it belongs here."""
     source, target = mention.part.note.path, mention.reference.target
-    if "/" not in target.removeprefix("./") or _RUN_TIME_FILE.search(target) or not _is_relied_on(mention):
+    if "/" not in target.removeprefix("./") or is_run_time_file(target):
+        return None
+    if not (is_relied_on(mention) or _is_beside_its_kind(workspace, mention)):
         return None
     if workspace.resolver.ending_with(target.removeprefix("./")) or _is_among_foreign_paths(workspace, mention):
         return None
@@ -85,7 +92,42 @@ def expected_place(workspace: Workspace, mention: Mention) -> str | None:
     return next((place for place in places if _fits_in(workspace, place, mention)), None)
 
 
-def _is_relied_on(mention: Mention) -> bool:
+def _is_beside_its_kind(workspace: Workspace, mention: Mention) -> bool:
+    """Whether always-read text names a file in a folder that has others of its type. This holds in any language."""
+    reference, note = mention.reference, mention.part.note
+    if mention.part.reason == "skill" or reference.kind != "code" or _is_in_dated_record(mention):
+        return False
+    return any(has_files_like(workspace, place) for place in workspace.resolver.candidates(note.path, reference.target))
+
+
+def _is_in_dated_record(mention: Mention) -> bool:
+    """What happened on a day may name a file that has since gone."""
+    note, start = mention.part.note, mention.reference.start
+    return has_date(note.text[note.line_at(start).start : start]) or any(
+        map(has_date, note.outline.headings_over(start)[:1])
+    )
+
+
+def has_files_like(workspace: Workspace, place: str) -> bool:
+    """Whether the folder of a missing file exists, and holds files of its type."""
+    snapshot = workspace.snapshot
+    return any(_type(name) == _type(place) for name in snapshot.names(snapshot.as_spelled(paths.parent(place))))
+
+
+def host_file_beside(workspace: Workspace, mention: Mention) -> str | None:
+    """Another host's instruction file where the named one should be, as after a search and replace."""
+    names = {paths.name(path) for path, file in workspace.host_files.items() if file.role == "repository"}
+    target = mention.reference.target
+    if "/" not in target.removeprefix("./") or paths.name(target) not in names:
+        return None
+    folders = map(paths.parent, workspace.resolver.candidates(mention.at.path, target))
+    return next(
+        (f"{folder}/{name}" for folder in folders for name in sorted(names & workspace.snapshot.names(folder))), None
+    )
+
+
+def is_relied_on(mention: Mention) -> bool:
+    """Whether the text sends the agent to it, runs it, or lists it."""
     if mention.in_reading_list or mention.is_script_to_run:
         return True
     if mention.reference.kind == "code":

@@ -2,7 +2,11 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from vault_audit.checks.hygiene.absolute_paths import missing_absolute_paths
+from vault_audit.checks.hygiene.file_indexes import missing_from_indexes
 from vault_audit.checks.hygiene.link_targets import has_part, similar_file, similar_heading
+from vault_audit.checks.hygiene.named_tools import missing_scripts, missing_skills
+from vault_audit.checks.hygiene.renamed_folders import renamed_folders
 from vault_audit.checks.model import Context, Group, Problem, Related
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import Message
@@ -11,11 +15,12 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
-from vault_audit.workspace.expected_files import expected_place, is_excused, is_meant_as_link
+from vault_audit.workspace.expected_files import expected_place, host_file_beside, is_excused, is_meant_as_link
 from vault_audit.workspace.mentions import (
     Mention,
     archived_target,
     find_mentions,
+    instructions,
     referred_files,
 )
 from vault_audit.workspace.workspace import Workspace
@@ -33,6 +38,8 @@ class _Suspect(NamedTuple):
     sought: list[str]
     # The same for all references to one missing file.
     target: Hashable
+    # The file is elsewhere, so it is no optional one, nor one that is yet to be made.
+    has_moved: bool = False
 
 
 def check(context: Context) -> Iterator[Problem]:
@@ -44,7 +51,28 @@ def check(context: Context) -> Iterator[Problem]:
         if not workspace.snapshot.is_file(path) and _could_be_seen(workspace, [path])
     ]
     mentions = context.shared(find_mentions)
-    found = [(mention, suspect) for mention in mentions if (suspect := _suspect(workspace, mention))]
+    suspects += _mentioned_files(workspace, mentions)
+    # A skill speaks of the projects and tools that it is used on, which need not be here.
+    parts = [
+        one for one in instructions(workspace) if one.reason != "skill" and not workspace.is_archived(one.note.path)
+    ]
+    for mention, folder in renamed_folders(workspace, parts):
+        problem = _problem(mention.at, "folder", mention.at, folder, workspace)
+        sought = [path + "/" for path in workspace.resolver.candidates(mention.at.path, mention.at.text)]
+        suspects.append(_Suspect(problem, sought, ("folder", mention.at.text)))
+    tools = (*missing_scripts(workspace, parts), *missing_skills(workspace, parts))
+    owned = (problem for problem in tools if workspace.origins.at(problem.at) == "owner")
+    suspects += [
+        _Suspect(problem, [], ("tool", problem.identity)) for problem in sorted(owned, key=lambda one: one.minor)
+    ]
+    targets = {suspect.problem.at: suspect.target for suspect in suspects}
+    yield from _one_for_each_folder(workspace, list(_one_for_each_target(workspace, suspects)), targets)
+
+
+def _mentioned_files(workspace: Workspace, mentions: list[Mention]) -> list[_Suspect]:
+    implied = dict(missing_absolute_paths(workspace, mentions))
+    implied.update(missing_from_indexes(workspace, (one for one in mentions if one.part.reason != "skill")))
+    found = [(one, suspect) for one in mentions if (suspect := _suspect(workspace, one, implied.get(one)))]
     # A path that one sentence says to create, or calls optional, is no fault where another merely names it.
     missing = {paths.name(mention.reference.target) for mention, _ in found}
     excused = [
@@ -52,13 +80,11 @@ def check(context: Context) -> Iterator[Problem]:
         for mention in mentions
         if paths.name(mention.reference.target) in missing and not mention.reference.is_link and is_excused(mention)
     ]
-    suspects += [
+    return [
         suspect
         for mention, suspect in found
-        if mention.reference.is_link or not f"/{mention.reference.target}".endswith(tuple(excused))
+        if mention.reference.is_link or suspect.has_moved or not f"/{mention.reference.target}".endswith(tuple(excused))
     ]
-    targets = {suspect.problem.at: suspect.target for suspect in suspects}
-    yield from _one_for_each_folder(workspace, list(_one_for_each_target(workspace, suspects)), targets)
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:
@@ -122,21 +148,25 @@ def _instruction_paths(workspace: Workspace) -> set[str]:
     return {mention.at.path for mention in find_mentions(workspace)}
 
 
-def _suspect(workspace: Workspace, mention: Mention) -> _Suspect | None:
+def _suspect(workspace: Workspace, mention: Mention, implied: str | None = None) -> _Suspect | None:
+    """`implied` is where its file should be, if other references show that."""
     note, reference = mention.part.note, mention.reference
-    if reference.is_placeholder or reference.target.startswith(("~", "@")):
+    if reference.is_placeholder or reference.target.startswith("@"):
         return None
     if found := workspace.resolver.resolve(note.path, reference):
         return _missing_part(workspace, mention, found)
     sought = workspace.resolver.candidates(note.path, reference.target, is_link=reference.is_link)
-    place = _missing_file(workspace, mention)
-    if place is None or archived_target(workspace, mention) or not _could_be_seen(workspace, sought):
+    beside = host_file_beside(workspace, mention)
+    place = implied or _missing_file(workspace, mention) or (beside and sought[0])
+    if place is None or archived_target(workspace, mention) or not _could_be_seen(workspace, [place, *sought]):
         return None
-    sought += [path + ".md" for path in sought if reference.kind == "wikilink"]
+    sought += [place, *(path + ".md" for path in sought if reference.kind == "wikilink")]
     target = Span(note, reference.target_start, reference.target_end)
-    similar = similar_file(workspace, note.path, reference.target)
+    similar = beside or similar_file(workspace, note.path, reference.target)
     problem = _problem(mention.at, "link" if reference.is_link else "path", target, similar, workspace)
-    return _Suspect(problem, sought, paths.folded(place).removesuffix(".md"))
+    is_namesake = similar is not None and paths.name(similar) == paths.name(place)
+    has_moved = beside is not None or (is_namesake and mention.is_entry and not mention.has_cue("illustrates"))
+    return _Suspect(problem, sought, paths.folded(place).removesuffix(".md"), has_moved)
 
 
 def _missing_part(workspace: Workspace, mention: Mention, found: str) -> _Suspect | None:
@@ -156,6 +186,8 @@ def _missing_part(workspace: Workspace, mention: Mention, found: str) -> _Suspec
 def _missing_file(workspace: Workspace, mention: Mention) -> str | None:
     """The path of the file that the mention means, if it means one that should be here."""
     source, reference = mention.part.note.path, mention.reference
+    if reference.target.startswith("~"):
+        return None
     if not reference.is_link:
         return expected_place(workspace, mention)
     if not is_meant_as_link(workspace, mention):

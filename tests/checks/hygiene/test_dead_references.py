@@ -1,0 +1,58 @@
+"""References that no link makes: a name in an index, a `~` path, a folder, a package script, a skill."""
+
+import pytest
+
+from support import skill
+
+MEMORY = ".claude/projects/-home-a-shop/memory"
+PACKAGE = {"package.json": '{"scripts": {"build": "tsc"}}'}
+
+
+def messages(vault, files):
+    return [(one["severity"], one["message"]) for one in vault.write(files).findings("broken-reference")]
+
+
+@pytest.mark.parametrize(("present", "expected"), [("ab", ["there is no file c.md"]), ("a", [])])
+def test_an_index_row_is_dead_when_most_rows_are_not(vault, present, expected):
+    rows = "".join(f"- {name}.md — about {name}\n" for name in "abc")
+    files = {".claude/settings.json": "{}", f"{MEMORY}/MEMORY.md": rows}
+    found = messages(vault, files | {f"{MEMORY}/{name}.md": "A fact." for name in present})
+    assert [message for _, message in found] == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "is_dead"),
+    [
+        ("Test with `npm run verify`.", True),
+        ("Build with `npm run build`.", False),
+        ("Test with `cd ../api && npm run verify`.", False),
+    ],
+)
+def test_a_package_script(vault, line, is_dead):
+    expected = [("warning", "no package.json here has a script “verify”")]
+    assert messages(vault, PACKAGE | {"AGENTS.md": line}) == expected * is_dead
+
+
+@pytest.mark.parametrize(("name", "expected"), [("bake-bread", []), ("send-invoice", ["warning"]), ("pdf", ["info"])])
+def test_a_skill(vault, name, expected):
+    files = {
+        "CLAUDE.md": f"Use the `{name}` skill on Fridays.",
+        ".claude/skills/bake-bread/SKILL.md": skill("bake-bread"),
+    }
+    assert [severity for severity, _ in messages(vault, files)] == expected
+
+
+def test_a_skill_may_name_skills_that_are_not_here(vault):
+    body = "Use the `send-invoice` skill afterwards."
+    assert not messages(vault, {"CLAUDE.md": "Hi.", ".claude/skills/bake/SKILL.md": skill("bake", body=body)})
+
+
+def test_a_folder_whose_parent_was_renamed(vault):
+    ((_, message),) = messages(vault, {"CLAUDE.md": "Orders are in `shop/orders/`.", "store/orders/a.md": "One."})
+    assert message == "there is no folder shop/orders/; did you mean “store/orders”?"
+
+
+@pytest.mark.parametrize(("other", "count"), [("ovens", 1), ("mixers", 0)])
+def test_another_machines_path_is_judged_once_a_second_one_leads_here(vault, other, count):
+    text = f"Ovens: `/home/aki/vault/notes/{other}.md`.\nPrices: `/home/aki/vault/notes/prices.md`.\n"
+    assert len(messages(vault, {"CLAUDE.md": text, "notes/ovens.md": "Hot."})) == count
