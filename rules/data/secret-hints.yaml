@@ -19,7 +19,7 @@ contexts:
 # For the families in secret-labels.yaml
 labels:
   password: ['pass[wcp -]', pw, p/w, psk, pswd, wpa, wep, wlan, 'fi[ _-]k', 'ss[ _-]k', 'ty[ _-]k', 'rk[ _-]k', 'red[ _-]k',
-    パス, ぱす, ﾊﾟｽ, キー, 共有鍵, 密码, 密碼, 口令, 비밀번호, 비번, 패스워드, 암호]
+    パス, ぱす, ﾊﾟｽ, キー, 共有鍵, 密码, 密碼, 口令, 授权码, 授權碼, 비밀번호, 비번, 패스워드, 암호]
   weak: ['pass(?:[^a-z]|$)', pw, パス, 言葉, ことば]
   pin: ['pin(?:[^a-z]|s[^a-z]|co|nu|$)', puk, cvv, cvc, door, alarm, garage, 'lock ?(?:co|box|er)', 'key ?(?:box|safe|pad)',
     try cod, arm cod, gate co, safe co, bination, 'code (?:for|to|on) (?:the|my|our|gate|safe|lock|pad)',

@@ -7,7 +7,7 @@ labels:
     - '(?i:pass(?:word|wd|code|[ -]?phrase)s?|<p/?w>|<psk>|<pswd>)'
     - '(?i:<(?:wpa[23]?|wep|wi-?fi|wlan|wireless|network|security|pre-?shared)[ _-]key>)'
     - 'パスワ(?:ード|-ド)?|ぱすわーど|ﾊﾟｽﾜｰﾄﾞ|パスフレーズ|パスコード|暗号(?:化)?キー|セキュリティ(?:ー)?キー|事前共有(?:鍵|キー)|ネットワークキー|(?i:wi-?fi)のキー'
-    - '密码|密碼|口令|비밀번호|비번|패스워드|암호'
+    - '密码|密碼|口令|授权码|授權碼|비밀번호|비번|패스워드|암호'
   # These have everyday meanings too, so they count only near words about an account.
   weak:
     - '(?i:<(?:db|root|user|admin|require|store|key|master)?(?:pass|pwd)>|<(?:root|db|admin|bind)pw>)|[a-z]P(?:ass|wd)>'

@@ -16,7 +16,7 @@ from vault_audit.secrets.security_answers import security_answer
 from vault_audit.secrets.spelling import is_identifier, password_confidence
 from vault_audit.secrets.value_below_label import on_lines_below
 from vault_audit.secrets.value_beside_label import is_stated, login_pair, on_same_line
-from vault_audit.secrets.value_in_column import LabelledTable, in_columns, table_headed_by
+from vault_audit.secrets.value_in_column import LabelledTable, in_columns, is_in_other_column, table_headed_by
 from vault_audit.secrets.vocabulary import generic_secret, phrase
 
 _OWN_READERS: Mapping[str, Callable[[SecretLabel], list[TextRange]]] = {
@@ -103,7 +103,7 @@ def _introduces_lines(label: SecretLabel) -> bool:
 def _is_lookalike(label: SecretLabel, span: TextRange) -> bool:
     """Whether the label is not about this value, so that the value is masked and not reported."""
     is_in_address = label.is_in_address and not _follows_address(label, span)
-    return is_in_address or _follows_method(label, span) or _is_name(label, span)
+    return is_in_address or _follows_method(label, span) or _is_name(label, span) or is_in_other_column(label, span)
 
 
 def _is_name(label: SecretLabel, span: TextRange) -> bool:

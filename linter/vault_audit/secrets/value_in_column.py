@@ -18,6 +18,7 @@ _RULE = r"[ \t>]*+\|?[ \t]*+:?-++:?[ \t]*+\|[-:| \t]*+$"
 _MARKDOWN_CELL = r"(?:[^|\\\n]++|\\.?)*+\|"
 _COLUMN_NAME = r"[^#:=(\[{|`]{0,40}"
 _LONGEST_HEADER = 2000
+_FURTHEST_HEADER = 8000
 _HEADER_CONTEXT = 60
 _SHORTEST_CELL = 4
 
@@ -49,6 +50,17 @@ def table_headed_by(label: SecretLabel) -> LabelledTable | None:
         if len(names) > 1 and all(re.fullmatch(_COLUMN_NAME, name) for name in names):
             return LabelledTable(delimiter, start, end + 1)
     return None
+
+
+def is_in_other_column(label: SecretLabel, value: TextRange) -> bool:
+    """Whether plain words stand in the cell after a label, and the header of a wide table says what else they are."""
+    text = label.text
+    if "|" not in text[label.end : value[0]] or not phrase("lower-case-words").fullmatch(text, *value):
+        return False
+    table = text[max(label.start - _FURTHEST_HEADER, 0) : value[0]].rpartition("\n\n")[2].split("\n")
+    header = next((above for above, line in pairwise(table) if re.match(_RULE, line)), "")
+    titles, column = header.strip("| ").split("|"), table[-1].lstrip("| ").count("|")
+    return len(titles) > 2 and column < len(titles) and not phrase("value-title").search(titles[column])
 
 
 def in_columns(tables: Mapping[LabelledTable, list[SecretLabel]]) -> Iterator[LabelledValue]:

@@ -5,6 +5,7 @@ import pytest
 from support import skill
 
 MEMORY = ".claude/projects/-home-a-shop/memory"
+TOPICS = ("ovens", "mixers", "prices")
 PACKAGE = {"package.json": '{"scripts": {"build": "tsc"}}'}
 
 
@@ -12,9 +13,9 @@ def messages(vault, files):
     return [(one["severity"], one["message"]) for one in vault.write(files).findings("broken-reference")]
 
 
-@pytest.mark.parametrize(("present", "expected"), [("ab", ["there is no file c.md"]), ("a", [])])
+@pytest.mark.parametrize(("present", "expected"), [(TOPICS[:2], ["there is no file prices.md"]), (TOPICS[:1], [])])
 def test_an_index_row_is_dead_when_most_rows_are_not(vault, present, expected):
-    rows = "".join(f"- {name}.md — about {name}\n" for name in "abc")
+    rows = "".join(f"- {name}.md — about {name}\n" for name in TOPICS)
     files = {".claude/settings.json": "{}", f"{MEMORY}/MEMORY.md": rows}
     found = messages(vault, files | {f"{MEMORY}/{name}.md": "A fact." for name in present})
     assert [message for _, message in found] == expected
@@ -56,3 +57,8 @@ def test_a_folder_whose_parent_was_renamed(vault):
 def test_another_machines_path_is_judged_once_a_second_one_leads_here(vault, other, count):
     text = f"Ovens: `/home/aki/vault/notes/{other}.md`.\nPrices: `/home/aki/vault/notes/prices.md`.\n"
     assert len(messages(vault, {"CLAUDE.md": text, "notes/ovens.md": "Hot."})) == count
+
+
+def test_a_start_up_list_whose_folder_was_renamed(vault):
+    files = {"CLAUDE.md": "Read these first:\n\n- `system/safety.md`\n", "rules/safety.md": "Never publish."}
+    assert messages(vault, files) == [("warning", "there is no file system/safety.md; did you mean “rules/safety.md”?")]

@@ -27,7 +27,7 @@ def is_copy(pairs: list[Pair]) -> bool:
     first = pairs[0]
     is_surely_read = all(side.is_always and not side.reading.is_inferred for side in first.sides)
     needed = _IN_ONE_FILE if is_within_one_text(first) else _IN_TWO_FILES if is_surely_read else _ON_DEMAND
-    return sum(map(_weight, pairs)) >= needed or any(map(_is_whole_line, pairs))
+    return sum(map(_weight, pairs)) >= needed or any(_is_whole_line(one) or _is_whole_fact(one) for one in pairs)
 
 
 def is_within_one_text(pair: Pair) -> bool:
@@ -108,6 +108,14 @@ def _is_whole_line(pair: Pair) -> bool:
         return is_equal or not is_within_one_text(pair)
     size = words_of(one.passage.text).size if is_equal else pair.overlap.size
     return not pair.in_one_file and size >= (_WORDS_OF_A_RULE if one.is_rule else _WORDS_OF_A_FACT)
+
+
+def _is_whole_fact(pair: Pair) -> bool:
+    """Whether all words of an entry in one memory file stand in a sentence of the other."""
+    shorter = min(pair.sides, key=lambda side: side.at.size)
+    is_in_both = all(side.in_memory_file for side in pair.sides) and not pair.in_one_file
+    is_inside = pair.overlap.of_shorter == 1 and pair.overlap.size >= _WORDS_OF_A_RULE
+    return is_in_both and is_inside and shorter.is_whole_passage and not is_weak(pair)
 
 
 def _is_surely_a_rule_there(copy: Copy) -> bool:

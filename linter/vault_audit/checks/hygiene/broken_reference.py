@@ -189,11 +189,25 @@ def _missing_file(workspace: Workspace, mention: Mention) -> str | None:
     if reference.target.startswith("~"):
         return None
     if not reference.is_link:
-        return expected_place(workspace, mention)
+        return expected_place(workspace, mention) or _left_behind(workspace, mention)
     if not is_meant_as_link(workspace, mention):
         return None
     from_vault = reference.kind == "wikilink" or reference.target.startswith("/")
     return paths.join(workspace.vault_of(source) if from_vault else paths.parent(source), reference.target.lstrip("/"))
+
+
+def _left_behind(workspace: Workspace, mention: Mention) -> str | None:
+    """The old path of a note in a start-up list, if one note of that name now stands in another folder."""
+    target, resolver = mention.reference.target, workspace.resolver
+    if not mention.in_reading_list or "/" not in target or target.startswith("/") or resolver.ending_with(target):
+        return None
+    # In a longer path, the folders above may be those of another machine.
+    namesakes = [one for one in resolver.ending_with(paths.name(target)) if not workspace.is_archived(one)]
+    if len(namesakes) != 1 or paths.relative(namesakes[0], workspace.vault_of(namesakes[0])).count("/") != target.count(
+        "/"
+    ):
+        return None
+    return paths.join(workspace.vault_of(namesakes[0]), target)
 
 
 def _could_be_seen(workspace: Workspace, sought: list[str]) -> bool:
