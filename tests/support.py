@@ -138,7 +138,9 @@ class Sandbox:
         return result.json
 
     def findings(self, select="", *words):
-        return self.report(f"--select={select}", *words)["findings"]
+        """In the order of their places."""
+        found = self.report(f"--select={select}", *words)["findings"]
+        return sorted(found, key=lambda one: (one["path"], one["line"], one["column"]))
 
     def finding(self, select="", *words):
         found = self.findings(select, *words)

@@ -321,3 +321,19 @@ def test_the_reason_names_the_copied_rule_and_not_its_neighbours(ask, vault, hom
     reason = ask("memory", words=("--vault", vault.root), action="add", content=rules[2])
     assert f"“{rules[2]}” is already at" in reason
     assert "10_System/safety.md:3" in reason
+
+
+FACTS = ["Oven two runs hot.", "The mill delivers on Tuesdays.", "Rye needs a longer proof.", "Invoices go out as PDF."]
+
+
+@pytest.mark.parametrize("content", ["The van is blue.", ""])
+def test_a_memory_may_not_be_overwritten_until_its_facts_stand_elsewhere(ask, home, content):
+    memory = home.write({"memories/MEMORY.md": entries(*FACTS)}) / "memories/MEMORY.md"
+    assert "drops 4 of the 4 lines" in ask("write_file", path=str(memory), content=content)
+    home.write({"archive/old.md": "\n".join(FACTS)})
+    assert ask("write_file", path=str(memory), content=content) is None
+
+
+def test_an_ordinary_note_may_be_overwritten(ask, vault):
+    vault.write({"draft.md": "\n".join(FACTS)})
+    assert ask("write_file", path="draft.md", content="New.") is None

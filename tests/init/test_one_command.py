@@ -1,18 +1,13 @@
 """`init` with no option, and `init --remove`."""
 
-import os
-import select
-import subprocess
-
 import pytest
 import yaml
 
+import terminal
 from support import OBSIDIAN, PROGRAM, Sandbox, posix_only, token
 from vault_audit import writing
 
 CONFIG, HOOK = ".vault-audit.yaml", ".git/hooks/pre-commit"
-# Only so that a question that never comes fails instead of hanging.
-GIVE_UP_SECONDS = 60
 
 
 @pytest.fixture
@@ -33,23 +28,7 @@ def user(repo, monkeypatch):
 
 
 def on_a_terminal(answers):
-    """The status and screen of `init` on a pseudo-terminal. Each answer is typed once its question is shown."""
-    ours, theirs = os.openpty()
-    screen, pending = "", list(answers.items())
-    environment = os.environ | {"TERM": "xterm"}
-    with subprocess.Popen([*PROGRAM, "init"], stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
-        os.close(theirs)
-        try:
-            while select.select([ours], [], [], GIVE_UP_SECONDS)[0] and (shown := os.read(ours, 4096)):
-                screen += shown.decode(errors="replace")
-                if pending and pending[0][0] in screen:
-                    os.write(ours, pending.pop(0)[1].encode())
-            process.kill()
-        except OSError:  # Linux's way to say that the program has ended
-            pass
-        os.close(ours)
-    assert pending == [], screen
-    return process.returncode, screen
+    return terminal.run(["init"], answers.items())
 
 
 def homes(vault):

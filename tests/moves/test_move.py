@@ -131,7 +131,7 @@ def test_each_file_keeps_its_encoding_and_line_ends_and_the_pointer_its_language
 
 
 def test_a_pointer_loads_nothing(vault):
-    vault.write({"CLAUDE.md": "# Shop\n\n## Read first: `@menu.md` and ![[menu]]\n\nText.\n", "menu.md": "Rye.\n"})
+    vault.write({"CLAUDE.md": "# Shop\n\n## Prices in `@menu.md` and `![[menu]]`\n\nText.\n", "menu.md": "Rye.\n"})
     move(vault, "CLAUDE.md:3", "--to", "docs/old.md")
     assert not {"@", "!"} & set(vault.read("CLAUDE.md"))
     assert vault.report(command="budget")["reading_sets"] == []

@@ -19,7 +19,7 @@ def test_any_program_gets_the_packet_on_stdin(vault):
     packet = vault.write(HOME).run("review").out
     result = vault.run("review", "--command", command(f"open('../got', 'wb').write(open(0, 'rb').read()); {ANSWERS}"))
     assert vault.read("../got") == packet
-    assert f"sending 1 packet of masked memory text, {len(packet.encode()):,} bytes in all, to: " in result.err
+    assert "making 1 call, with about 1,400 tokens of masked memory text in all, to: " in result.err
     assert len(reviewed(vault)) == 1
     assert "Nothing has changed" in vault.run("review", "--command", command("exit(1)")).out
 
@@ -46,9 +46,9 @@ def test_a_failure_is_one_clear_error_and_stores_nothing(vault, words, complaint
 
 
 def test_a_failure_keeps_the_answers_before_it(vault):
-    vault.write({"a/CLAUDE.md": "Bake rye on Mondays.\n", "b/AGENTS.md": "Sweep the yard.\n"})
+    vault.write({"CLAUDE.md": "\n\n".join(f"Shelf{number} is{number} full{number}." for number in range(3000))})
     assert vault.run("review", "--command", command("open('../once', 'x'); print('{\"findings\": []}')")).code == 2
-    assert "packet 2 of 2" in vault.run("review").err
+    assert "packet 2 of " in vault.run("review").err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a script that can be run by name")

@@ -1,7 +1,5 @@
 import json
-import os
-import subprocess
-import sys
+import re
 
 import pytest
 
@@ -112,7 +110,7 @@ def test_a_reviewed_passage_feeds_tidy(vault):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('"version": 1', '"version": 2', "needs a newer vault-audit"),
+        ('"version": 2', '"version": 3', "needs a newer vault-audit"),
         ('"findings": [', "<<<<<<< HEAD", ":3: not valid JSON: resolve the merge conflict"),
         ("}]}\n", "}]},\n", ":4: not valid JSON: remove the comma after the last entry"),
         ('"rule": "conflicting-rule"', '"rule": "secret-token"', "not a review"),
@@ -134,20 +132,8 @@ def test_format_1_opens_whole(vault):
     report = vault.copy_fixture(FIXTURES / "formats/1/reviewed").report()
     stored = json.loads(vault.read(REVIEW))
     assert sorted(one["rule"] for one in report["findings"]) == sorted(one["rule"] for one in stored["findings"])
-    assert (len(report["findings"]), report["summary"]["dismissed"]) == (4, 1)
-    assert "Nothing has changed" in vault.run("review").out
-
-
-def test_with_no_review_file_none_of_its_code_is_imported(vault):
-    vault.write(HOME)
-    command = [sys.executable, "-X", "importtime", "-m", "vault_audit", "check"]
-    imported = subprocess.run(command, capture_output=True, text=True, env=os.environ).stderr
-    assert "vault_audit.engine.filters" in imported
-    assert ".review" not in imported
-
-
-@pytest.mark.parametrize(("content", "rules"), [("log", []), ("procedure", ["misplaced-content"])])
-def test_stale_text_is_also_misplaced_only_if_it_is_meant_to_last(vault, content, rules):
-    edit(vault.write(HOME), "memories/MEMORY.md", "At month end", "At month end, which is tomorrow,")
-    record(vault, MISPLACED | {"content": content})
-    assert vault.rules() == [*rules, "stale-memory"]
+    assert len(report["findings"]) == 4
+    assert not any(mark for mark, text in re.findall(r"(?m)^(\+?)\d+\| (Never.*)", vault.run("review").out))
+    record(vault)
+    saved = json.loads(vault.read(REVIEW))
+    assert (saved["version"], saved["findings"], saved["dismissed"]) == (2, stored["findings"], stored["dismissed"])

@@ -49,6 +49,15 @@ class Fix(NamedTuple):
     relies_on: Sequence[str] = ()
     # Folders that should not stay behind empty.
     vacates: Sequence[str] = ()
+    # Text that no other fix may change at the same time, such as the copy that stays.
+    keeps: Sequence[Span] = ()
+
+
+class KeepOption(NamedTuple):
+    """One side of a copy or a conflict, and the fix that makes the others give way to it."""
+
+    at: Span
+    fix: Fix
 
 
 class Related(NamedTuple):
@@ -94,6 +103,9 @@ class Problem:
     # Of little consequence, or resting on a weak sign, so only `info`.
     minor: bool = False
     fixes: Sequence[Fix] = ()
+    # What the owner can choose instead: the side to keep, worked out only when asked for, or a file to archive.
+    keep_options: Callable[[], Sequence[KeepOption]] = tuple
+    archivable: Sequence[str] = ()
     group: Group | None = None
     # Follows the help, and names the command that does what it says.
     next_step: Message | None = None

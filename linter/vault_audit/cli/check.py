@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 
 from vault_audit.cli.common import open_session
+from vault_audit.cli.console import tell
 from vault_audit.cli.options import CHOOSING, READING, REPORTING, SWITCH, shared
 from vault_audit.cli.publish import publish
 from vault_audit.commands.check import check_all, check_range, check_since, check_staged
@@ -14,6 +15,8 @@ from vault_audit.engine.audit import Audit
 from vault_audit.engine.report import Report
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
+from vault_audit.hosts import HOSTS
+from vault_audit.messages.message import Message
 
 OPTIONS = {
     **shared("paths", *CHOOSING),
@@ -24,6 +27,7 @@ OPTIONS = {
     "--stdin-filename": {"metavar": "PATH"},
     **shared(*READING, *REPORTING),
 }
+_ASKABLE = {host.name for host in HOSTS if host.one_shot}
 _MODES = ("staged", "since", "pre_commit", "watch", "stdin_filename")
 
 
@@ -47,7 +51,21 @@ def run(arguments: Namespace) -> int:
             report, audit = check_staged(session)
         else:
             report, audit = _check(session, arguments.since or start, end)
-    return publish(report, arguments, session, audit)
+    code = publish(report, arguments, session, audit)
+    is_by_hand = not (arguments.pre_commit or arguments.output or arguments.select or "GIT_INDEX_FILE" in os.environ)
+    if audit and is_by_hand and report.mode == "all" and arguments.format == "text":
+        _mention_review(session, audit)
+    return code
+
+
+def _mention_review(session: Session, audit: Audit) -> None:
+    from vault_audit.engine.review.lines import needs_review
+
+    if needs_review(audit):
+        hosts = (agent.host for agent in audit.workspace.agents if agent.files)
+        command = session.command("review", *next((["--with", name] for name in hosts if name in _ASKABLE), []))
+        key = "review.due" if session.scope.has_review else "review.first"
+        tell([session.renderer.render(Message(key, command=command))])
 
 
 def _run_on_stdin(arguments: Namespace) -> int:

@@ -29,7 +29,8 @@ def choose(question: str, choices: Mapping[str, Answer]) -> Answer:
 
 
 def ask_text(question: str, default: str = "") -> str:
-    return str(_ask("text", question, default=default))
+    """A text of several lines is ended with Alt-Enter, and one line with Enter."""
+    return str(_ask("text", question, default=default, multiline="\n" in default))
 
 
 def _ask(kind: str, question: str, **options: Any) -> Any:

@@ -10,7 +10,8 @@ from vault_audit.cli.options import READING, shared
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.hosts import HOSTS
-from vault_audit.messages.message import FilePath, Message, Value
+from vault_audit.hosts.measure import estimate_tokens
+from vault_audit.messages.message import Message, Value
 from vault_audit.review.answer import Answer, read_answer
 from vault_audit.review.packets import SMALLEST_PACKET, Packet
 from vault_audit.review.plan import ReviewPlan, plan_review
@@ -47,6 +48,8 @@ def run(arguments: Namespace) -> int:
         raise AuditError("review-modes")
     program = host_program(_ONE_SHOTS[arguments.host]) if arguments.host else None
     program = program if arguments.program is None else own_program(arguments.program)
+    # The rest is for the characters that grow on their way to a host.
+    arguments.max_bytes = min(arguments.max_bytes, program.largest_packet * 9 // 10 if program else sys.maxsize)
     with open_session(arguments) as session:
         render = session.renderer.render
         if arguments.record is not None:
@@ -79,14 +82,11 @@ def _read(name: str) -> str:
 
 
 def _about(packet: Packet, plan: ReviewPlan) -> dict[str, Value]:
-    reader = packet.material.reader
     return {
         "number": plan.packets.index(packet) + 1,
         "total": len(plan.packets),
-        "reader": reader.title,
-        "root": FilePath(reader.root),
         "size": packet.size,
-        "files": len({line.path for line in packet.lines}),
+        "files": packet.files,
     }
 
 
@@ -97,8 +97,8 @@ def _ask_all(
     from tqdm import tqdm
 
     render = session.renderer.render
-    size = sum(packet.size for packet in packets)
-    notify(render(Message("review.sending", count=len(packets), size=size, program=program.command_line)))
+    tokens = round(sum(estimate_tokens(packet.text) for packet in packets), -2)
+    notify(render(Message("review.sending", count=len(packets), tokens=tokens, program=program.command_line)))
     if program.one_shot.caveat:
         notify(render(program.one_shot.caveat))
     for packet in packets:

@@ -1,25 +1,22 @@
 """`vault-audit tidy`."""
 
 import sys
-import unicodedata
 from argparse import Namespace
 from dataclasses import asdict
 
 from vault_audit.cli.changes import make_if_asked, one_writer
 from vault_audit.cli.common import open_session
-from vault_audit.cli.console import emit, terminal_for, write_bytes
+from vault_audit.cli.console import emit, terminal_for
 from vault_audit.cli.options import READING, SHOWING, SWITCH, comma_separated, output_format, repeatable, shared
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
-from vault_audit.fixes.plan import Plan
 from vault_audit.messages.message import Message
 from vault_audit.messages.renderer import localize
 from vault_audit.reports.data import render_document
 from vault_audit.reports.diff import render_diff
 from vault_audit.reports.plans import plan_data
-from vault_audit.tidy.plan import TidyStep
 from vault_audit.tidy.planner import TidyPlanner, TidyResult
-from vault_audit.tidy.text import render_tidy_plan, render_tidy_step
+from vault_audit.tidy.text import render_tidy_plan
 
 OPTIONS = {
     **shared("path", "--apply"),
@@ -31,14 +28,17 @@ OPTIONS = {
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.interactive and arguments.format == "json":
-        raise AuditError("worded", text=localize(arguments.lang, "tidy.interactive-json"))
-    arguments.apply |= arguments.interactive
+    if arguments.interactive:
+        from vault_audit.cli.interactive import run_interactively
+
+        if arguments.only:
+            raise AuditError("choose-one", options="--interactive, --only")
+        return run_interactively(arguments, only_steps=True)
     with open_session(arguments) as session, one_writer(session, arguments):
         workspace = session.working_tree()
         if all(map(workspace.why_skipped, workspace.snapshot.files)):
             raise AuditError("nothing-to-read", path=session.scope.root)
-        result = TidyPlanner(session, workspace, _StepChooser(session, arguments).choose).plan()
+        result = TidyPlanner(session, workspace).plan(arguments.only)
         offered = {step.id for step in result.shown.steps if step.status != "refused"}
         if unknown := [name for name in arguments.only if name not in offered]:
             raise AuditError("worded", text=localize(arguments.lang, "tidy.unknown-step", ids=", ".join(unknown)))
@@ -56,37 +56,8 @@ def run(arguments: Namespace) -> int:
 
 def _show(result: TidyResult, session: Session, arguments: Namespace) -> None:
     terminal = terminal_for(arguments)
-    parts = [render_tidy_plan(result.shown, terminal, with_steps=not arguments.interactive)]
+    parts = [render_tidy_plan(result.shown, terminal)]
     if not arguments.apply:
         parts.append(render_diff(result.plan.changes, session.renderer, terminal))
     # The plan goes where it is seen first: a screen shows the end of the output, and a pager or an agent the start.
     emit("\n".join(filter(None, reversed(parts) if sys.stdout.isatty() else parts)))
-
-
-class _StepChooser:
-    """Decides on each step, by `--only` and by asking."""
-
-    def __init__(self, session: Session, arguments: Namespace) -> None:
-        self._session, self._only, self._terminal = session, arguments.only, terminal_for(arguments)
-        # The answer for all further steps, once there is one.
-        self._standing: bool | None = None if arguments.interactive else True
-
-    def choose(self, step: TidyStep, alone: Plan) -> bool:
-        if self._only and step.id not in self._only:
-            return False
-        if self._standing is not None:
-            return self._standing
-        emit(render_tidy_step(step, self._terminal))
-        while (answer := self._ask()) not in ("y", "n", "a", "q"):
-            if answer == "d":
-                emit(render_diff(alone.changes, self._session.renderer, self._terminal))
-        emit("\n")
-        self._standing = {"a": True, "q": False}.get(answer)
-        return answer in ("y", "a")
-
-    def _ask(self) -> str:
-        """The answer's first letter. The end of the input is `q`."""
-        question = localize(self._terminal.language, "tidy.question")
-        write_bytes(sys.stderr, question.encode(sys.stderr.encoding, "backslashreplace"))
-        line = sys.stdin.readline()
-        return unicodedata.normalize("NFKC", line).strip().lower()[:1] if line else "q"

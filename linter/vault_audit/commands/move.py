@@ -14,6 +14,7 @@ from vault_audit.fixes.plan import Plan
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.moves.mover import Mover
+from vault_audit.moves.readers import lost_readings
 from vault_audit.notes.chunks import passage_at, whole_lines
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note, Span
@@ -132,10 +133,11 @@ def to_skill(workspace: Workspace, source: str, name: str) -> Destination:
 def plan_move(session: Session, workspace: Workspace, move: TextMove) -> Plan:
     """What one move would change. Raises `MoveRefusedError`."""
     mover = Mover(session, workspace)
-    tried = mover.try_move(move)
-    mover.accept(tried)
-    plan = mover.plan()
-    if tried.pointer and tried.freed <= 0 and workspace.tier(move.source.path) in ("host", "always-read"):
+    prepared, tried = mover.prepare(move), mover.try_moves([move])
+    plan = tried.plan
+    for reading in lost_readings(workspace, tried.audit.workspace, {}):
+        raise MoveRefusedError("unloads", path=FilePath(reading.path))
+    if prepared.pointer and prepared.freed <= 0 and workspace.tier(move.source.path) in ("host", "always-read"):
         plan.notices.append(Message("move.frees-nothing", path=FilePath(move.source.path)))
     for finding in (make_finding(violation, session.renderer) for violation in tried.new_errors):
         plan.notices.append(Message("move.causes-error", rule=finding.rule, path=finding.path, message=finding.message))

@@ -16,6 +16,10 @@ from vault_audit.workspace.folder_origins import ORIGINS, Origin
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+# What a problem does to the agent, gravest first: a secret gets out; text is lost or never arrives; the agent is
+# told two things, or one that is wrong; its prompt is wasted; or nothing yet.
+Harm = Literal["leak", "loss", "conflict", "misleading", "waste", "upkeep"]
+HARMS: tuple[Harm, ...] = get_args(Harm)
 # One text for each language.
 Wording = Mapping[str, str]
 _LANGUAGES = ("en", "ja")
@@ -30,6 +34,7 @@ class RulePage:
     messages: Mapping[str, Wording]
     help: Mapping[str, Wording]
     body: str
+    harm: Harm = "upkeep"
     # Each option's default, which gives its type too: a number, a switch, a text or a list of texts.
     options: Mapping[str, Any] = field(default_factory=dict)
     # For a text option, the only values that it may have.
@@ -76,10 +81,12 @@ class Rule:
         except yaml.YAMLError as error:
             raise RuleDefinitionError(f"{self.page_path}: mend the front matter: {error}") from None
         except TypeError:
-            keys = "it needs severity, summary, messages and help, and may have options, choices and origins"
+            keys = "it needs severity, summary, messages and help, and may have harm, options, choices and origins"
             raise RuleDefinitionError(f"{self.page_path}: mend the front matter: {keys}") from None
         if page.severity not in SEVERITIES:
             raise RuleDefinitionError(f"{self.page_path}: `severity` must be one of {', '.join(SEVERITIES)}")
+        if page.harm not in HARMS:
+            raise RuleDefinitionError(f"{self.page_path}: `harm` must be one of {', '.join(HARMS)}")
         if not {*ORIGINS, "all"}.issuperset(page.origins):
             raise RuleDefinitionError(f"{self.page_path}: `origins` must be [all], or a list of {', '.join(ORIGINS)}")
         for key, wording in [("summary", page.summary), *page.messages.items(), *page.help.items()]:

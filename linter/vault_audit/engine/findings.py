@@ -67,6 +67,7 @@ def make_finding(violation: RuleViolation, renderer: MessageRenderer, **extra: A
         source="review" if reason else None,
         help=renderer.render(RuleProblem(rule, problem).help, page.help, page.messages),
         fingerprint=fingerprint,
+        priority=violation.priority,
         related=tuple(related),
         fix=("safe" if any(fix.safe for fix in problem.fixes) else "unsafe") if problem.fixes else None,
         **_location(problem.at, renderer),

@@ -31,6 +31,7 @@ def merged(members: list[RuleViolation]) -> RuleViolation:
     problem = replace(
         leader.problem,
         related=[*leader.problem.related, *listed.values()],
+        cost=sum(member.problem.cost for member in members if member is leader or member.rule is leader.rule),
         fixes=[fix for member in members for fix in member.problem.fixes],
     )
     return leader._replace(problem=problem)

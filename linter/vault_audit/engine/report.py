@@ -50,6 +50,8 @@ class Finding(Location):
     blocking: bool = True
     # Whether it fails the audit of a change whatever its severity, as a new secret does.
     stops_change: bool = False
+    # A sort key: the worst finding has the lowest.
+    priority: tuple[int, int, int] = (0, 0, 0)
     # `review` for a finding that a model made.
     source: Literal["review"] | None = None
     # From `history` only: where the secret entered, and whether it is still in the files.
@@ -110,7 +112,7 @@ class Report:
     rules: Mapping[str, Rule] = field(default_factory=dict, repr=False, compare=False)
 
     def worst_first(self) -> list[Finding]:
-        return sorted(self.findings, key=lambda one: (SEVERITIES.index(one.severity), one.family != "secrets"))
+        return sorted(self.findings, key=lambda one: (SEVERITIES.index(one.severity), one.priority))
 
     def exit_code(self, fail_on: FailOn = "error") -> int:
         if self.failures:

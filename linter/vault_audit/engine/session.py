@@ -15,9 +15,10 @@ from vault_audit.engine.fingerprints import Fingerprinter
 from vault_audit.engine.runner import Progress, Runner
 from vault_audit.engine.unsearched import UnsearchedFiles
 from vault_audit.errors import AuditError
-from vault_audit.messages.message import FilePath, Language, Message
+from vault_audit.messages.message import FilePath, Language, Message, ShellCommand
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.mask import SecretMask
+from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -27,6 +28,9 @@ class Options:
 
     select: Sequence[str] = ()
     ignore: Sequence[str] = ()
+    # As the command line names them, for the commands that are printed.
+    homes: Sequence[str] = ()
+    config: str | None = None
     today: date | None = None
     use_gitignore: bool = True
     language: Language = "en"
@@ -52,6 +56,16 @@ class Session:
         narrow = copy(self)
         narrow.rules = [rule for rule in self.rules if rule.name in names or rule.family in names] or self.rules
         return narrow
+
+    def command(self, name: str, *words: str) -> ShellCommand:
+        """A command line that reads the same files as this session, in the same way."""
+        scope, options = self.scope, self.options
+        given: list[str | FilePath] = [FilePath(scope.root)]
+        given += [word for home in options.homes for word in ("--home", FilePath(paths.absolute(home)))]
+        given += ["--config", FilePath(paths.absolute(options.config))] if options.config else []
+        given += [] if options.use_gitignore else ["--no-gitignore"]
+        given += ["--today", options.today.isoformat()] if options.today else []
+        return ShellCommand(name, *given, *words)
 
     def working_tree(self) -> Workspace:
         """The files on disk. `Workspace.overlay` lays unsaved text over them."""

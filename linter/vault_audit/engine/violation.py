@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from vault_audit.checks.model import Problem
-from vault_audit.config.catalog import SEVERITIES, Rule, Severity
+from vault_audit.config.catalog import HARMS, SEVERITIES, Rule, Severity
 
 
 class RuleViolation(NamedTuple):
@@ -18,6 +18,11 @@ class RuleViolation(NamedTuple):
     def seriousness(self) -> int:
         """Its severity as a number that is highest for an error."""
         return -SEVERITIES.index(self.severity)
+
+    @property
+    def priority(self) -> tuple[int, int, int]:
+        """A sort key that puts the worst first: by severity, then by harm to the agent, then by cost."""
+        return -self.seriousness, HARMS.index(self.rule.page.harm), -self.problem.cost
 
     def is_worse_than(self, earlier: "RuleViolation") -> bool:
         """Whether it has grown, or become more severe."""

@@ -134,13 +134,18 @@ def _named(violations: list[RuleViolation], fingerprint: str) -> RuleViolation:
 def _compatible(offers: list[_Offer]) -> list[_Offer]:
     """Those that do not get in each other's way. The rest wait for the next round."""
     edited: dict[str, list[tuple[int, int]]] = {}
+    kept: dict[str, list[tuple[int, int]]] = {}
     whole_files: set[str] = set()
     chosen = []
     for offer in sorted(offers, key=lambda offer: not offer.fix.safe):
         edits = [step.span for step in offer.fix.steps if isinstance(step, Edit)]
+        is_at_odds = any(_overlaps(edited.get(span.path, []), span.start, span.end) for span in offer.fix.keeps) or any(
+            _overlaps(kept.get(span.path, []), span.start, span.end) for span in edits
+        )
         taken = [path_of(step) for step in offer.fix.steps if not isinstance(step, Edit)]
         if not (
-            whole_files.intersection([*taken, *offer.fix.relies_on, *(span.path for span in edits)])
+            is_at_odds
+            or whole_files.intersection([*taken, *offer.fix.relies_on, *(span.path for span in edits)])
             or any(path in edited for path in taken)
             or any(_overlaps(edited.get(span.path, []), span.start, span.end) for span in edits)
         ):
@@ -148,6 +153,8 @@ def _compatible(offers: list[_Offer]) -> list[_Offer]:
             whole_files.update(taken)
             for span in edits:
                 insort(edited.setdefault(span.path, []), (span.start, span.end))
+            for span in offer.fix.keeps:
+                insort(kept.setdefault(span.path, []), (span.start, span.end))
     return chosen
 
 

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from vault_audit.checks.model import Change
 from vault_audit.checks.secrets.grading import stops_change
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
+from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.guard.coverage import is_protected, may_land_in_vault
 from vault_audit.guard.prefilter import NewWording
 from vault_audit.hosts.writes import Write
-from vault_audit.messages.message import Message
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.allows import find_allows
 from vault_audit.notes.mask import is_ordinary_path
 from vault_audit.notes.note import Span
@@ -25,7 +27,7 @@ Writes = Mapping[str, Write]
 
 
 def objection(session: Session, writes: Writes, host: str, home: str, after: Workspace, before: Snapshot) -> str | None:
-    """What to tell the agent, if the writes add a secret or a copy."""
+    """What to tell the agent, if the writes add a secret or a copy, or drop most of a memory."""
     messages = _objections(session, writes, host, home, after, before) if session.rules else ()
     reasons = list(dict.fromkeys(map(session.renderer.render, messages)))
     return " ".join(["vault-audit:", *reasons[:_MOST_REASONS]]) if reasons else None
@@ -49,6 +51,17 @@ def _objections(
         for copy in (copy for copy in copies if copy in new and copy.problem.belongs_in not in writes):
             if other := _copy_that_is_read(after, host, writes, copy.problem.places):
                 yield _copy_reason(copy, other, writes)
+    if any(rule.family == "lifecycle" for rule in session.rules):
+        yield from _losses(session, writes)
+
+
+def _losses(session: Session, writes: Writes) -> Iterator[Message]:
+    """The memory files that the writes would empty. Every note is read, since the text may stand in any."""
+    before = session.working_tree()
+    after = before.overlay({path: write.text.encode("utf-8", "replace") for path, write in writes.items()})
+    audit = session.run(after, (), families=["lifecycle"], change=Change(writes.keys(), lambda: before))
+    for lost in (one.problem for one in unsuppressed(audit, replays=False).violations if one.severity == "error"):
+        yield Message("guard-lost", file=FilePath(lost.at.path), **lost.message.values)
 
 
 def _copy_that_is_read(workspace: Workspace, host: str, writes: Writes, places: Sequence[Span]) -> Span | None:

@@ -19,6 +19,11 @@ def may_add_secret(write: Write) -> bool:
     return any(find_secrets(entry, limit=1) for entry in added)
 
 
+def may_drop_lines(write: Write) -> bool:
+    """Whether a note shrinks to half or less, as one does that is overwritten by mistake."""
+    return write.old.is_markdown and bool(write.old.text.strip()) and 2 * len(write.text) <= len(write.old.text)
+
+
 class NewWording:
     """A few words from each new sentence, which any verbatim copy of it must have too."""
 

@@ -10,7 +10,7 @@ from vault_audit.config.model import CONFIG_NAMES
 from vault_audit.discovery.scope import Scope, enclosing_root, find_upward, load_config, project_root
 from vault_audit.guard.coverage import may_land_in_vault, project_marked_by
 from vault_audit.guard.partial_snapshot import PartialSnapshot
-from vault_audit.guard.prefilter import NewWording, may_add_secret
+from vault_audit.guard.prefilter import NewWording, may_add_secret, may_drop_lines
 from vault_audit.hosts.declaration import Host
 from vault_audit.hosts.private import is_store_name
 from vault_audit.hosts.vault_setting import configured_vault, vault_folder
@@ -32,7 +32,7 @@ def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str
     call = ToolCall(str(payload.get("tool_name")), payload.get("tool_input") or {}, cwd, home, named)
     writes = host.hook.writes(call)
     writes = [write for write in writes if not is_store_name(paths.name(write.path))]
-    if not any(write.text for write in writes):
+    if not any(write.text or write.old.text for write in writes):
         return None
     scope = _scope(writes, home, cwd if host.project else None, named)
     if not any(paths.nearest(write.path, scope.roots) or may_land_in_vault(write) for write in writes):
@@ -56,6 +56,8 @@ def reason_to_block(host: Host, payload: Mapping[str, Any], vaults: Sequence[str
     others = (note for note in notes if note.path not in by_path)
     if any(map(workspace.is_compared, others)):
         rules.append("duplicate-rule")
+    if any(may_drop_lines(write) and write.path in workspace.snapshot.files for write in by_path.values()):
+        rules.append("lost-memory")
     if not rules:
         return None
     from vault_audit.engine.session import Options, Session

@@ -1,7 +1,8 @@
 """Footnotes and `[label]: target` lines, which must stand in the same note as the text that uses them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from vault_audit.checks.model import Edit
@@ -31,10 +32,10 @@ def plan_definitions(move: TextMove, destination: Note | None) -> DefinitionChan
     note = move.source
     if not (defined := _definitions(note)):
         return DefinitionChanges([], [], [], [])
-    uses = [use for use in _labels(note) if _key(use.text) in defined]
+    uses = _uses(note)
     in_prose = [use for use in uses if not any(span.holds(use.start) for span in defined.values())]
     going = _needed((use for use in in_prose if move.holds(use.start)), uses, defined)
-    staying = _needed((use for use in in_prose if _stays(move, use)), uses, defined)
+    staying = _needed((use for use in in_prose if not move.holds(use.start)), uses, defined)
     inside = {key for key, span in defined.items() if move.holds(span.start)}
     brought = [key for key in defined if key in going - inside]
     there = _definitions(destination) if destination else {}
@@ -48,14 +49,11 @@ def plan_definitions(move: TextMove, destination: Note | None) -> DefinitionChan
     )
 
 
-def _stays(move: TextMove, use: Span) -> bool:
-    return not move.holds(use.start) or any(span.holds(use.start) for span in move.repeated)
-
-
 def _key(label: str) -> str:
     return " ".join(label.lower().split())
 
 
+@lru_cache(maxsize=8)
 def _definitions(note: Note) -> dict[str, Span]:
     if "]:" not in note.text:
         return {}
@@ -63,9 +61,11 @@ def _definitions(note: Note) -> dict[str, Span]:
     return {_key(match[1] or match[2]): note.span(*match.span()) for match in found}
 
 
-def _labels(note: Note) -> Iterator[Span]:
-    for match in _LABEL.finditer(blank(note.text, note.outline.code)):
-        yield note.span(*match.span(1))
+@lru_cache(maxsize=8)
+def _uses(note: Note) -> list[Span]:
+    """Each label that the note defines, wherever it stands."""
+    labels = (note.span(*match.span(1)) for match in _LABEL.finditer(blank(note.text, note.outline.code)))
+    return [label for label in labels if _key(label.text) in _definitions(note)]
 
 
 def _needed(first: Iterable[Span], uses: list[Span], defined: dict[str, Span]) -> set[str]:

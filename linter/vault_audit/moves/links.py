@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from urllib.parse import unquote
 
 from vault_audit.checks.model import Edit
@@ -14,6 +15,7 @@ from vault_audit.notes.inline import blank
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Kind, Reference, find_links
 from vault_audit.sources import paths
+from vault_audit.workspace.links import Resolver
 from vault_audit.workspace.pointers import quote_syntax
 from vault_audit.workspace.workspace import Workspace
 
@@ -23,11 +25,25 @@ _BLOCK_ID = re.compile(r"\^[A-Za-z0-9-]+[ \t]*$", re.MULTILINE)
 
 
 class Relinker:
-    """The edits to links that one move calls for. `new` is a state in which the destination exists."""
+    """The edits to links that one move calls for."""
 
-    def __init__(self, old: Workspace, new: Workspace, move: TextMove) -> None:
-        self._old, self._new, self._move = old, new, move
+    def __init__(self, workspace: Workspace, move: TextMove) -> None:
+        self._old, self._move = workspace, move
         self._source, self._destination = move.source, move.destination.path
+
+    @cached_property
+    def _resolver(self) -> Resolver:
+        """Resolves links in a state in which the destination exists."""
+        if self._old.snapshot.is_file(self._destination):
+            return self._old.resolver
+        snapshot = self._old.snapshot.copy()
+        snapshot.put(self._destination, b"")
+        return Resolver(snapshot, lambda path: self._old.bases_of(self._nearest_known(path)))
+
+    def _nearest_known(self, path: str) -> str:
+        """The file, or for one in a folder that is still to be made, its namesake in the nearest that exists."""
+        folder = next(filter(self._old.snapshot.is_folder, paths.upward(paths.parent(path))))
+        return paths.join(folder, paths.name(path))
 
     def carried(self, span: Span) -> list[Edit]:
         """For text of the source that is going to stand in the destination."""
@@ -36,11 +52,14 @@ class Relinker:
 
     def left_behind(self) -> Iterator[Edit]:
         """For links to the moved text, in the rest of the source and in every other note."""
-        for note in self._linking_notes():
-            for link in _links(note):
-                is_moved = note.path == self._source.path and self._move.holds(link.target_start)
-                if not is_moved and self._resolve(note.path, link) == self._source.path and self._part_moves(link):
-                    yield self._edit(note, link, note.path, self._destination)
+        spans = self._move.spans
+        has_heading = any(chunk.kind == "heading" for span in spans for chunk in chunks_in(span))
+        if not (has_heading or any(_BLOCK_ID.search(span.text) for span in spans)):
+            return
+        for note, link in _links_to_parts(self._old, self._source.path):
+            is_moved = note.path == self._source.path and self._move.holds(link.target_start)
+            if not is_moved and self._part_moves(link):
+                yield self._edit(note, link, note.path, self._destination)
 
     def _carry(self, link: Reference) -> Edit | None:
         source, target = self._source, self._resolve(self._source.path, link)
@@ -54,7 +73,7 @@ class Relinker:
             return self._edit(source, link, self._destination, from_folder) if is_path else None
         # Obsidian would find it by its name, but an agent follows the path.
         follows_path = is_relative and self._old.snapshot.as_spelled(from_folder) == target and bool(link.target)
-        if follows_path or self._new.resolver.resolve(self._destination, link) != target:
+        if follows_path or self._resolver.resolve(self._destination, link) != target:
             return self._edit(source, link, self._destination, target)
         return None
 
@@ -69,23 +88,9 @@ class Relinker:
         if not (self._move.holds(part.start) or (chunks and self._move.holds(chunks[0].span.start))):
             return False
         existing = self._old.notes.find(self._destination)
-        if existing and _addressed(self._old, existing, link.part):
+        if existing and not self._move.is_copy and _addressed(self._old, existing, link.part):
             raise MoveRefusedError("anchor-taken", anchor=link.part, path=FilePath(self._destination))
         return True
-
-    def _linking_notes(self) -> Iterator[Note]:
-        spans = self._move.spans
-        has_heading = any(chunk.kind == "heading" for span in spans for chunk in chunks_in(span))
-        if not (has_heading or any(_BLOCK_ID.search(span.text) for span in spans)):
-            return
-        yield self._source
-        for path in sorted(self._old.snapshot.files.keys() - {self._source.path}):
-            if paths.is_markdown(path) and self._old.why_skipped(path) in (None, "ignored"):
-                note = self._old.notes.read_uncached(path)
-                found = _links_to_files(note.text) if "#" in note.text else ()
-                if any(link.part and self._resolve(path, link) == self._source.path for link in found):
-                    self._old.notes.keep([note])
-                    yield note
 
     def _edit(self, note: Note, link: Reference, reader: str, target: str) -> Edit:
         """Make a link that will stand in `reader` lead to `target`."""
@@ -95,15 +100,31 @@ class Relinker:
         relative = posixpath.relpath(target, paths.parent(reader)) + "/" * link.target.endswith("/")
         if link.kind == "markdown":
             return Edit(at, relative if note.text[at.start - 1] == "<" else quote_syntax(relative))
-        vault = self._new.vault_of(target)
+        vault = self._old.vault_of(self._nearest_known(target))
         spellings = [paths.relative(target, vault)] if paths.within(target, vault) else []
         spellings.append(relative if relative.startswith("../") else f"./{relative}")
         if not paths.is_markdown(link.target):
             spellings = [spelling.removesuffix(".md") for spelling in spellings]
-        works = (one for one in spellings if self._new.resolver.resolve(reader, link._replace(target=one)) == target)
+        works = (one for one in spellings if self._resolver.resolve(reader, link._replace(target=one)) == target)
         return Edit(at, next(works, spellings[-1]))
 
 
+@lru_cache(maxsize=1)
+def _links_to_parts(workspace: Workspace, source: str) -> list[tuple[Note, Reference]]:
+    """Every link to a heading or block of a note, from itself and from any other."""
+    found, resolve = [], workspace.resolver.resolve
+    for path in sorted(workspace.snapshot.files):
+        if paths.is_markdown(path) and workspace.why_skipped(path) in (None, "ignored"):
+            note = workspace.notes.note(path) if path == source else workspace.notes.read_uncached(path)
+            # Search first, and parse only a note that seems to have one.
+            seeming = _links_to_files(note.text) if "#" in note.text else ()
+            if path == source or any(link.part and resolve(path, link) == source for link in seeming):
+                workspace.notes.keep([note])
+                found += [(note, link) for link in _links(note) if link.part and resolve(path, link) == source]
+    return found
+
+
+@lru_cache(maxsize=8)
 def _links(note: Note) -> list[Reference]:
     """Every link outside code, those to the note's own headings included."""
     text = blank(note.text, note.outline.code)

@@ -15,12 +15,12 @@ class TextMove:
     destination: Destination
     subject: Subject = "topic"
     leaves_pointer: bool = True
-    # The heading of the section that the passages are parts of. It stays, with the pointer under it.
+    # The heading of the section whose body moves. It stays, with the pointer under it.
     under: Span | None = None
     # The titles of its subsections, for the pointer to name.
     parts: tuple[str, ...] = ()
-    # Lines of the passages that also stay in the source.
-    repeated: tuple[Span, ...] = ()
+    # The destination has the text already, so it only leaves its source.
+    is_copy: bool = False
 
     @property
     def source(self) -> Note:

@@ -1,6 +1,8 @@
-"""Making moves one after another on copies of a workspace, and refusing those that would do harm."""
+"""Making moves on a copy of a workspace, and refusing those that would do harm."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from vault_audit import writing
@@ -10,10 +12,11 @@ from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.fixes.plan import FileChange, Plan
+from vault_audit.grouping import group_by
 from vault_audit.messages.message import FilePath
 from vault_audit.moves.model import MoveRefusedError, TextMove
 from vault_audit.moves.renaming import require_free
-from vault_audit.moves.rewrite import rewrite
+from vault_audit.moves.rewrite import PreparedMove, prepare, rewrite
 from vault_audit.notes.chunks import heading_over
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
@@ -32,70 +35,61 @@ _AFFECTED = (
 )
 
 
-class TriedMove(NamedTuple):
-    """A move that has been made on a copy, and can be accepted."""
+class TriedMoves(NamedTuple):
+    """Moves that have been made on a copy, and audited."""
 
-    move: TextMove
-    contents: dict[str, bytes]
+    plan: Plan
     audit: Audit
-    # The characters by which the source gets shorter.
-    freed: int
-    pointer: str
     new_errors: list[RuleViolation]
 
 
 class Mover:
-    """The state of the files after the moves accepted so far. It never touches the disk."""
+    """Tries moves on one state of the files. It never touches the disk."""
 
-    def __init__(self, session: Session, workspace: Workspace) -> None:
+    def __init__(self, session: Session, workspace: Workspace, audit: Audit | None = None) -> None:
+        """`audit` is that of the moves which led to this state, if any did."""
+        self._session, self.workspace = session.narrowed(_AFFECTED), workspace
+        self.audit = audit or self._audit(workspace)
         session.require_full_search()
-        self._session, self._original = session.narrowed(_AFFECTED), workspace
-        self._changes: dict[str, FileChange] = {}
-        self.audit = self._audit(workspace)
-
-    @property
-    def workspace(self) -> Workspace:
-        return self.audit.workspace
+        self._prepared: dict[TextMove, PreparedMove] = {}
 
     def holds_secret(self, span: Span) -> bool:
         """Whether a passage has a secret, or the heading that travels with it has."""
         return any(self._session.mask.hides_part_of(one) for one in (span, heading_over(span)) if one)
 
-    def try_move(self, move: TextMove) -> TriedMove:
-        """Make a move on a copy and audit the result, or raise `MoveRefusedError`."""
-        self._require_movable(move)
-        self._require_writable(move.destination.path, move.source.path)
-        contents, pointer = rewrite(self.workspace, move)
+    def prepare(self, move: TextMove) -> PreparedMove:
+        """A move's edits, without an audit. Raises `MoveRefusedError`."""
+        if move not in self._prepared:
+            self._require_movable(move)
+            if not move.is_copy:
+                self._require_writable(move.destination.path, move.source.path)
+            prepared = prepare(self.workspace, move)
+            # A footnote travels without having been chosen.
+            if any(map(self._session.mask.hides_part_of, prepared.definitions.brought)):
+                raise MoveRefusedError("secret")
+            self._prepared[move] = prepared
+        return self._prepared[move]
+
+    def try_moves(self, moves: Sequence[TextMove]) -> TriedMoves:
+        """Make moves whose places do not overlap on a copy, and audit it. Raises `MoveRefusedError`."""
+        contents = rewrite(self.workspace, list(map(self.prepare, _joined(moves))))
         audit = self._audit(self.workspace.overlay(contents))
-        self._require_no_secret_arrived(move, audit.workspace)
-        if move.destination.skill:
+        for move in (move for move in moves if move.destination.skill):
             _require_listed(audit.workspace, move)
-        freed = len(move.source.text) - len(audit.workspace.notes.note(move.source.path).text)
-        return TriedMove(move, contents, audit, freed, pointer, _new_errors(self.audit, audit))
+        changes = {path: self._change(path) for path in (*contents, *(move.destination.path for move in moves))}
+        for path, content in contents.items():
+            changes[path].after = content
+        for move in moves:
+            changes[move.destination.path].mode &= writing.permissions(move.source.path)
+        # One group: text must not leave one file unless it arrives in the other.
+        return TriedMoves(Plan([list(changes.values())]), audit, _new_errors(self.audit, audit))
 
-    def accept(self, tried: TriedMove) -> None:
-        for path, content in tried.contents.items():
-            before = self._original.notes.find(path)
-            change = self._changes.setdefault(path, FileChange(path, before.raw if before else None, path, None))
-            change.after = content
-            if before is None:
-                change.mode &= writing.permissions(tried.move.source.path)
-        self.audit = tried.audit
-
-    def plan(self) -> Plan:
-        """The accepted moves, as one group: text must not leave one file unless it arrives in the other."""
-        return Plan([list(self._changes.values())] if self._changes else [])
-
-    def plan_of(self, tried: TriedMove) -> Plan:
-        """What one move alone would change."""
-        changes = []
-        for path, content in tried.contents.items():
-            before = self.workspace.notes.find(path)
-            changes.append(FileChange(path, before.raw if before else None, path, content))
-        return Plan([changes])
+    def _change(self, path: str) -> FileChange:
+        note = self.workspace.notes.find(path)
+        return FileChange(path, note.raw if note else None, path, note.raw if note else None)
 
     def _audit(self, workspace: Workspace) -> Audit:
-        audit = self._session.run(workspace, workspace.host_files)
+        audit = self._session.run(workspace, {*workspace.host_files, *(one.path for one in workspace.map.always_read)})
         audit.require_no_failure()
         return audit
 
@@ -121,11 +115,13 @@ class Mover:
         if changes_tracking(workspace, source, path) == "lost":
             raise MoveRefusedError("ignored", path=named)
 
-    def _require_no_secret_arrived(self, move: TextMove, after: Workspace) -> None:
-        """Search what the destination gained, since a footnote travels without having been chosen."""
-        old, new = self.workspace.notes.find(move.destination.path), after.notes.note(move.destination.path)
-        if self._session.mask.hides_part_of(new.span(len(old.text) if old else 0, len(new.text))):
-            raise MoveRefusedError("secret")
+
+def _joined(moves: Sequence[TextMove]) -> Iterator[TextMove]:
+    """The moves, with those from one file to one note as one, so that they share a pointer and a heading."""
+    for first, *others in group_by(moves, lambda one: (one.source, one.destination, one.under, one.is_copy)).values():
+        spans = sorted((span for move in (first, *others) for span in move.spans), key=lambda span: span.start)
+        leaves_pointer = any(move.leaves_pointer for move in (first, *others))
+        yield replace(first, spans=tuple(spans), leaves_pointer=leaves_pointer)
 
 
 def is_owner_text(workspace: Workspace, path: str) -> bool:

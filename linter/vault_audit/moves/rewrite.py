@@ -1,7 +1,8 @@
 """The files as they would be after a move."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from vault_audit.checks.model import Edit
 from vault_audit.checks.shared.removal import remove_lines
@@ -20,25 +21,64 @@ from vault_audit.workspace.workspace import Workspace
 _BETWEEN_PASSAGES = re.compile(r"[\s§]*")
 
 
-def rewrite(workspace: Workspace, move: TextMove) -> tuple[dict[str, bytes], str]:
-    """The new content of each file that the move changes or creates, and the pointer if it leaves a new one."""
-    source, path = move.source, move.destination.path
-    existing = workspace.notes.find(path)
-    relinker = Relinker(workspace, workspace if existing else workspace.overlay({path: b""}), move)
-    wording, definitions = MoveWording(workspace, move), plan_definitions(move, existing)
-    edits = group_by(relinker.left_behind(), lambda edit: edit.span.path)
-    pointer = wording.pointer() if move.leaves_pointer and wording.pointer() not in source.text else ""
-    edits[source.path] = _source_edits(move, pointer, definitions, edits.get(source.path, []))
-    contents = {changed: _spliced(own[0].span.note, own) for changed, own in edits.items()}
-    if existing and path in contents:
-        existing = Note(path, contents[path])
-    blocks = _ArrivingText(workspace, move, relinker, definitions, wording).blocks(existing)
-    if existing:
-        contents[path] = _appended(existing, blocks, is_store=workspace.is_memory_store(path))
-    else:
-        text = "\n\n".join(blocks) + "\n"
-        contents[path] = text.replace("\n", "\r\n" if b"\r\n" in source.raw else "\n").encode()
-    return contents, pointer
+class PreparedMove(NamedTuple):
+    """What one move does outside its destination's end."""
+
+    move: TextMove
+    pointer: str
+    # The lines of the source that go and leave nothing, and the replacements there and in other notes.
+    removed: list[Span]
+    edits: list[Edit]
+    definitions: DefinitionChanges
+
+    @property
+    def places(self) -> list[Span]:
+        return [*self.removed, *(edit.span for edit in self.edits)]
+
+    @property
+    def freed(self) -> int:
+        """The characters by which the source gets shorter."""
+        own = [edit for edit in self.edits if edit.span.path == self.move.source.path]
+        return sum(span.size - len(text) for span, text in [*own, *map(remove_lines, self.removed)])
+
+
+def prepare(workspace: Workspace, move: TextMove) -> PreparedMove:
+    """Work out a move's edits, in time that goes by its own size. Raises `MoveRefusedError`."""
+    definitions = plan_definitions(move, workspace.notes.find(move.destination.path))
+    pointer = MoveWording(workspace, move).pointer() if move.leaves_pointer else ""
+    pointer = "" if pointer in move.source.text else pointer
+    removed, edits = [], []
+    for run in _runs([*move.spans, *definitions.dropped]):
+        lines = [_in_place(pointer, move)] if pointer and run.holds(move.spans[0].start) else []
+        lines += [span.text for span in definitions.kept if run.holds(span.start)]
+        if lines:
+            edits.append(Edit(run, "\n\n".join(lines)))
+        else:
+            removed.append(run)
+    taken = [*removed, *(edit.span for edit in edits)]
+    for edit in Relinker(workspace, move).left_behind():
+        if not any(span.path == edit.span.path and span.holds(edit.span.start) for span in taken):
+            edits.append(edit)
+    return PreparedMove(move, pointer, removed, edits, definitions)
+
+
+def rewrite(workspace: Workspace, moves: Sequence[PreparedMove]) -> dict[str, bytes]:
+    """The new content of each file that the moves change or create. Their places must not overlap."""
+    removed = group_by((span for move in moves for span in move.removed), lambda span: span.path)
+    edits = [edit for move in moves for edit in move.edits]
+    edits += [remove_lines(run) for spans in removed.values() for run in _runs(spans)]
+    by_file = group_by(edits, lambda edit: edit.span.path)
+    contents = {path: _spliced(own[0].span.note, own) for path, own in by_file.items()}
+    for prepared in (prepared for prepared in moves if not prepared.move.is_copy):
+        source, path = prepared.move.source, prepared.move.destination.path
+        existing = Note(path, contents[path]) if path in contents else workspace.notes.find(path)
+        blocks = _ArrivingText(workspace, prepared).blocks(existing)
+        if existing:
+            contents[path] = _appended(existing, blocks, is_store=workspace.is_memory_store(path))
+        else:
+            text = "\n\n".join(blocks) + "\n"
+            contents[path] = text.replace("\n", "\r\n" if b"\r\n" in source.raw else "\n").encode()
+    return contents
 
 
 def _spliced(note: Note, edits: list[Edit]) -> bytes:
@@ -50,41 +90,11 @@ def _spliced(note: Note, edits: list[Edit]) -> bytes:
     raise MoveRefusedError("encoding", path=FilePath(note.path))
 
 
-def _source_edits(move: TextMove, pointer: str, definitions: DefinitionChanges, relinks: list[Edit]) -> list[Edit]:
-    """The source's edits: the pointer in place of the first passage, and nothing in place of the others."""
-    edits = []
-    if pointer and move.under and heading_over(move.spans[0]) != move.under and _is_apart(move.under, move.spans[0]):
-        edits.append(Edit(move.under._replace(start=move.under.end), f"\n\n{pointer}"))
-        pointer = ""
-    for run in _runs(sorted([*move.spans, *definitions.dropped], key=lambda span: span.start)):
-        is_first = run.holds(move.spans[0].start)
-        lines = [_in_place(pointer, move)] if is_first and pointer else []
-        lines += _rejoined([span for span in move.repeated if run.holds(span.start)])
-        lines += [span.text for span in definitions.kept if run.holds(span.start)]
-        # The rest of a list must not run on from the pointer.
-        runs_on = bool(lines) and run.note.text[run.end + 1 : run.end + 2] not in ("", "\n", "§") and move.under
-        edits.append(Edit(run, "\n\n".join(lines) + "\n" * bool(runs_on)) if lines else remove_lines(run))
-    return edits + [link for link in relinks if not any(edit.span.holds(link.span.start) for edit in edits)]
-
-
-def _rejoined(spans: list[Span]) -> list[str]:
-    """The spans' texts as blocks: rows of one table, and items of one list, with no blank line between them."""
-    blocks: list[str] = []
-    for before, span in zip([None, *spans], spans, strict=False):
-        is_same_block = before is not None and "\n\n" not in span.note.text[before.end : span.start]
-        blocks.append(f"{blocks.pop()}\n{span.text}" if is_same_block else span.text)
-    return blocks
-
-
-def _is_apart(first: Span, second: Span) -> bool:
-    return not _BETWEEN_PASSAGES.fullmatch(first.note.text, first.end, second.start)
-
-
 def _runs(spans: list[Span]) -> list[Span]:
-    """Neighbours joined, so that no gap is removed twice."""
+    """The spans in order, with neighbours joined so that no gap is removed twice."""
     runs: list[Span] = []
-    for span in spans:
-        if runs and not _is_apart(runs[-1], span):
+    for span in sorted(spans, key=lambda span: span.start):
+        if runs and _BETWEEN_PASSAGES.fullmatch(span.note.text, runs[-1].end, span.start):
             runs[-1] = runs[-1]._replace(end=span.end)
         else:
             runs.append(span)
@@ -117,16 +127,9 @@ def _appended(note: Note, blocks: list[str], *, is_store: bool) -> bytes:
 class _ArrivingText:
     """The moved text as it stands in the destination."""
 
-    def __init__(
-        self,
-        workspace: Workspace,
-        move: TextMove,
-        relinker: Relinker,
-        definitions: DefinitionChanges,
-        wording: MoveWording,
-    ) -> None:
-        self._workspace, self._move, self._wording = workspace, move, wording
-        self._relinker, self._definitions = relinker, definitions
+    def __init__(self, workspace: Workspace, prepared: PreparedMove) -> None:
+        self._workspace, self._move, self._definitions = workspace, prepared.move, prepared.definitions
+        self._wording, self._relinker = MoveWording(workspace, self._move), Relinker(workspace, self._move)
 
     def blocks(self, existing: Note | None) -> list[str]:
         move, tier = self._move, self._workspace.tier
@@ -145,14 +148,14 @@ class _ArrivingText:
 
     def _under_headings(self, existing: Note | None) -> list[str]:
         """Each passage under the heading that it stood under, which may hold its date or its subject."""
-        first = self._move.spans[0]
-        has_heading = chunks_in(first)[0].kind == "heading" or heading_over(first) is not None
-        blocks = self._opening(existing, has_heading=has_heading)
-        current = _last_heading(existing)
-        for index, span in enumerate(self._move.spans):
+        blocks = self._opening(existing, has_heading=all(map(_has_heading, self._move.spans)))
+        current = blocks[-1] if existing and blocks else _last_heading(existing)
+        # Passages with no heading go first, so that they share one and fall under no other's.
+        spans = sorted(self._move.spans, key=_has_heading)
+        for index, span in enumerate(spans):
             heading, text = heading_over(span), self._carried(span)
             opens_section = chunks_in(span)[0].kind == "heading"
-            context = heading.text if heading else self._wording.provenance() if index and current else current
+            context = heading.text if heading else current
             if not opens_section and context != current:
                 blocks.append(context)
             elif index and LIST_ITEM.match(text) and LIST_ITEM.match(blocks[-1]):
@@ -164,10 +167,11 @@ class _ArrivingText:
 
     def _opening(self, existing: Note | None, *, has_heading: bool) -> list[str]:
         wording = self._wording
+        first, under = self._move.spans[0], self._move.under
+        head = [wording.skill_head()] if self._move.destination.skill and existing is None else []
+        if under and heading_over(first) != under:
+            return [*head, under.text]
         if existing is None:
-            head = [wording.skill_head()] if self._move.destination.skill else []
-            if (under := self._move.under) and heading_over(self._move.spans[0]) != under:
-                return [*head, under.text]
             return head if has_heading and self._move.subject == "topic" else [*head, wording.title()]
         needs_heading = not has_heading and _last_heading(existing) not in ("", wording.provenance())
         return [wording.provenance()] if needs_heading else []
@@ -177,6 +181,10 @@ class _ArrivingText:
         text = _edited(span, [*self._relinker.carried(span), *renames]).replace(DELIMITER, "\n\n")
         item = LIST_ITEM.match(text)
         return re.sub(f"(?m)^{item[1]}", "", text) if item else text
+
+
+def _has_heading(passage: Span) -> bool:
+    return chunks_in(passage)[0].kind == "heading" or heading_over(passage) is not None
 
 
 def _last_heading(note: Note | None) -> str:

@@ -31,7 +31,7 @@ def render_json(report: Report) -> str:
     summary = asdict(report.summary) | {
         "agents": [{"host": agent.host, "root": agent.root} for agent in report.summary.agents]
     }
-    findings = list(map(_finding, report.findings))
+    findings = list(map(_finding, report.worst_first()))
     extras = {"notices": report.notices, "failures": report.failures}
     return render_document({"summary": summary, "findings": findings, **extras})
 

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from vault_audit.config.catalog import SEVERITIES, Severity
+from vault_audit.config.catalog import Severity
 from vault_audit.engine.report import Finding, Report
 from vault_audit.grouping import group_by
 
 _FIRST_STEPS = 3
-# At one severity: what leaks, then what the agent does not get or gets wrong, then what only costs.
-_URGENCY = ("secrets", "size", "archive", "duplicates", "hygiene", "lifecycle")
 _TIDY_RULES = (
     "memory-over-limit",
     "always-read-over-budget",
@@ -48,12 +46,5 @@ def calls_for_tidy(report: Report) -> bool:
     return any(finding.rule in _TIDY_RULES for finding in report.findings)
 
 
-def _urgency(finding: Finding) -> tuple[int, int]:
-    family = _URGENCY.index(finding.family) if finding.family in _URGENCY else len(_URGENCY)
-    return SEVERITIES.index(finding.severity), family
-
-
 def _grouped(report: Report, name_of: Callable[[Finding], str]) -> list[FindingGroup]:
-    groups = group_by(sorted(report.findings, key=_urgency), name_of)
-    ordered = sorted(groups.items(), key=lambda item: (_urgency(item[1][0]), -len(item[1]), item[0]))
-    return [FindingGroup(name, findings) for name, findings in ordered]
+    return [FindingGroup(*item) for item in group_by(report.worst_first(), name_of).items()]

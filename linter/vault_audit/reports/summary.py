@@ -5,7 +5,7 @@ from dataclasses import replace
 from vault_audit.engine.report import Report
 from vault_audit.messages.message import Language, Message, Value
 from vault_audit.messages.renderer import localize
-from vault_audit.reports.groups import by_rule, calls_for_tidy
+from vault_audit.reports.groups import by_rule
 
 _NAMED = 4
 
@@ -54,10 +54,10 @@ def next_step(report: Report, language: Language) -> str:
     """The one thing to do next. For a change, it is about the findings that the change brings, if it has any."""
     report = replace(report, findings=tuple(one for one in report.findings if one.blocking) or report.findings)
     first = by_rule(report)[0]
-    if first.findings[0].family == "secrets" and first.findings[0].fix:
+    if report.mode == "history":
+        key = "history"
+    elif first.findings[0].family == "secrets":
         key = "secrets"
-    elif calls_for_tidy(report):
-        key = "tidy"
     else:
-        key = "fix" if any(finding.fix == "safe" for finding in report.findings) else "rule"
+        key = "mend" if report.mode == "all" else "rule"
     return localize(language, "overview.next", step=Message(f"overview.next-{key}", rule=first.name))

@@ -22,7 +22,8 @@ _QUOTE_COLUMNS = 72
 
 def render_text(report: Report, terminal: Terminal, *, verbose: bool = False) -> str:
     printer = _Printer(terminal, verbose)
-    items = [[finding] for finding in report.findings] if verbose else _join_copies(report.findings)
+    findings = report.worst_first()
+    items = [[finding] for finding in findings] if verbose else _join_copies(findings)
     # A secret is never folded away: each needs revoking.
     totals = Counter(item[0].rule for item in items if item[0].family != "secrets" and not verbose)
     seen: Counter[str] = Counter()
@@ -42,6 +43,10 @@ def render_text(report: Report, terminal: Terminal, *, verbose: bool = False) ->
         [*printer.summary(report), *([terminal.clean(next_step(report, terminal.language))] if is_long else [])]
     )
     return without_commands("\n\n".join("\n".join(block) for block in blocks) + "\n")
+
+
+def render_finding(finding: Finding, terminal: Terminal) -> str:
+    return without_commands("".join(line + "\n" for line in _Printer(terminal, False).finding(finding)))
 
 
 def render_concise(report: Report, terminal: Terminal) -> str:

@@ -7,7 +7,17 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from vault_audit.engine.review.anchors import Anchor
-from vault_audit.engine.review.stored import CONTENTS, JUDGEMENT_RULES, PAIR_RULES, RULE_OF_KIND, ReviewVerdict
+from vault_audit.engine.review.edits import why_unfit
+from vault_audit.engine.review.replay import places_of
+from vault_audit.engine.review.stored import (
+    CONTENTS,
+    HARM_LEVELS,
+    JUDGEMENT_RULES,
+    PAIR_RULES,
+    RULE_OF_KIND,
+    ProposedEdit,
+    ReviewVerdict,
+)
 from vault_audit.errors import AuditError
 from vault_audit.language.sentences import split_sentences
 from vault_audit.messages.message import FilePath, Message, Value
@@ -17,7 +27,9 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.notes.paragraphs import find_paragraphs
 from vault_audit.notes.statements import find_passages
 from vault_audit.reports.terminal import one_line
+from vault_audit.review.masking import shown_text
 from vault_audit.review.plan import ReviewPlan
+from vault_audit.secrets.model import MARKER
 from vault_audit.sources import paths
 
 _OPENING = re.compile(r'\{(?=\s*"(?:packet|findings|dismiss)")|^[ \t]*(?:```(?:json)?\s*)?\{', re.MULTILINE)
@@ -29,6 +41,7 @@ _SHORTEST_QUOTE_BYTES = 4
 # A quote may run on from its line, where a sentence is wrapped.
 _MOST_LINES = 12
 _LONGEST_WHY = 300
+_MOST_OBJECTS = 1000
 
 
 class Answer(NamedTuple):
@@ -47,28 +60,41 @@ class RejectedItemError(Exception):
 
 
 def read_answer(text: str, name: str) -> Answer:
-    """The last object that has the answer's form: a model may echo the example, or think aloud, before it."""
-    found = [one for one in _objects(text) if "findings" in one or "dismiss" in one]
-    if not found:
+    """The last object that reports anything. A model may echo the example, or talk about an empty answer, around it."""
+    objects = list(_objects(text))
+    found = [one for one in objects if one and (one.get("findings") is not None or one.get("dismiss"))]
+    own = [one for one in found if (one.get("findings") or one.get("dismiss")) and not _is_example(one)]
+    empty = [one for one in found if not (one.get("findings") or one.get("dismiss"))]
+    # An answer that breaks off is no clean one, whatever else was said.
+    if not (own or (empty and None not in objects)):
         raise AuditError("answer-not-json", name=name)
-    packet, findings, dismiss = (found[-1].get(key) for key in Answer._fields)
+    packet, findings, dismiss = ((own or empty)[-1].get(key) for key in Answer._fields)
     if not all(isinstance(items, list | None) for items in (findings, dismiss)):
         raise AuditError("answer-not-lists", name=name)
     return Answer(None if packet is None else str(packet), findings or [], dismiss or [])
 
 
-def _objects(text: str) -> Iterator[dict[str, Any]]:
+def _is_example(answer: dict[str, Any]) -> bool:
+    return "'path': 'PATH'" in str(answer.get("findings"))
+
+
+def _objects(text: str) -> Iterator[dict[str, Any] | None]:
+    """Each JSON object, and None for each that starts as an answer and does not parse."""
     text = _STRING_OR_LAST_COMMA.sub(r"\1", text)
     decoder, end = json.JSONDecoder(strict=False), 0
-    while opening := _OPENING.search(text, end):
+    for _ in range(_MOST_OBJECTS):
+        if not (opening := _OPENING.search(text, end)):
+            return
         try:
             found, end = decoder.raw_decode(text, opening.end() - 1)
         except json.JSONDecodeError as error:
             end = max(error.pos, opening.end())
+            yield from [None] * ('"findings"' in text[opening.start() : end])
         except (ValueError, RecursionError):
-            return
+            break
         else:
             yield found
+    yield None
 
 
 class AnswerChecker:
@@ -76,8 +102,9 @@ class AnswerChecker:
 
     def __init__(self, plan: ReviewPlan, renderer: MessageRenderer) -> None:
         self._plan, self._mask = plan, renderer.mask
-        self._readings = [{source.span.note for source in one.reader.sources} for one in plan.materials]
-        notes = [note for reading in self._readings for note in reading]
+        notes = [plan.audit.workspace.notes.note(path) for path in plan.material.by_path]
+        # Why an edit was dropped, where the rest of its finding holds.
+        self.notices: list[Message] = []
         self._notes = {
             paths.composed(one_line(spell(note.path))): note
             for spell in (str, plan.audit.fingerprinter.portable, renderer.path)
@@ -89,14 +116,31 @@ class AnswerChecker:
         if not (rule := RULE_OF_KIND.get(kind)):
             raise RejectedItemError("unknown-kind", kinds=list(RULE_OF_KIND))
         why = self._why(item)
-        spans = [self._place(place, as_entry=rule not in PAIR_RULES) for place in _field(item, "places", list)]
-        anchors = tuple(dict.fromkeys(map(self._anchor, spans)))
+        spans = [self._place(place, as_entry=kind == "misplaced") for place in _field(item, "places", list)]
+        given = list(map(self._anchor, spans))
+        anchors = tuple(dict.fromkeys(given))
         if len(anchors) < (fewest := 2 if rule in PAIR_RULES else 1):
             raise RejectedItemError("too-few-places", count=fewest)
-        if not any({span.note for span in spans} <= reading for reading in self._readings):
-            raise RejectedItemError("not-read-together")
         content = item.get("content") if kind == "misplaced" and item.get("content") in CONTENTS else ""
-        return ReviewVerdict(anchors, rule, why, content)
+        harm = harm if (harm := str(item.get("harm")).strip().lower()) in HARM_LEVELS else "medium"
+        indexes = {str(number): anchors.index(anchor) for number, anchor in enumerate(given)}
+        keep = indexes.get(str(item.get("keep"))) if rule in PAIR_RULES else None
+        verdict = ReviewVerdict(anchors, rule, why, content, harm, keep)
+        return self._with_edit(verdict, item["edit"], indexes) if item.get("edit") is not None else verdict
+
+    def _with_edit(self, verdict: ReviewVerdict, edit: Any, indexes: dict[str, int]) -> ReviewVerdict:
+        places = places_of(verdict, self._plan.finder)
+        index = indexes.get(str(edit.get("place"))) if isinstance(edit, dict) else None
+        at = places[index or 0]
+        why: str | None = "edit-malformed"
+        if index is not None and isinstance(edit.get("replace_with"), str):
+            edited = verdict._replace(edit=ProposedEdit(index, _without_marker(edit["replace_with"].strip(), at)))
+            is_seen_whole = MARKER not in shown_text(self._mask, at)
+            if not (why := why_unfit(self._plan.audit, edited, places) if is_seen_whole else "edit-secret"):
+                return edited
+        line, cause = str(at.note.position(at.start)[0]), Message(f"review.{why}")
+        self.notices.append(Message("review.edit-dropped", path=FilePath(at.path), line=line, why=cause))
+        return verdict
 
     def dismissal(self, item: Any) -> ReviewVerdict:
         fingerprint = _field(item, "fingerprint", str).strip()
@@ -140,7 +184,7 @@ class AnswerChecker:
         line, wanted = note.line(number), _comparable(quote.rstrip(".。…"))
 
         def shown(start: int, end: int) -> str:
-            return _comparable(one_line(self._mask.of(note).slice(start, end).replace("\n", " ")))
+            return _comparable(shown_text(self._mask, note.span(start, end)))
 
         end = note.line(number + _MOST_LINES).end
         offset = shown(line.start, end).find(wanted)
@@ -169,12 +213,19 @@ def _entry_at(quoted: Span) -> Span:
     """The `§` entry, section, list item or paragraph that a quote stands for, which is what `tidy` moves."""
     note = quoted.note
     entries = split_entries(note)
-    units = entries if len(entries) > 1 else []
+    # An entry with headings holds several things.
+    units = [entry for entry in entries if len(entries) > 1 and not re.search("(?m)^#+ ", entry.text)]
     units += [note.span(one.start, one.end) for one in note.outline.sections if one.start == _line_start(quoted)]
     for entry in find_paragraphs(note):
         is_introduced = not note.text[entry.span.start : entry.pieces[0].start].strip()
         units += [entry.span, *entry.pieces] if is_introduced else entry.pieces
     return next((unit for unit in units if unit.start < quoted.end <= unit.end), quoted)
+
+
+def _without_marker(text: str, at: Span) -> str:
+    """The new text, less the marks that stand before the place on its line, if the model has repeated them."""
+    before = at.note.text[_line_start(at) : at.start].strip()
+    return text.removeprefix(before + " ").lstrip() if before else text
 
 
 def _line_start(span: Span) -> int:

@@ -1,4 +1,4 @@
-"""Which sentences of skills and rule notes come near the always-loaded text.
+"""Which sentences come near each other in their words.
 
 This only chooses what a model gets to read, so it is generous where the rules' own comparison is strict.
 """
@@ -6,10 +6,10 @@ This only chooses what a model gets to read, so it is generous where the rules' 
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from heapq import nlargest
-from math import log, sqrt
+from math import fsum, log, sqrt
 from typing import NamedTuple
 
 from vault_audit.language.english.tokens import tokenize
@@ -30,6 +30,8 @@ _COMMAND_WEIGHT = 1.3
 # Stands in for stemming, in languages that have no stemmer here.
 _STEM_LENGTH = 5
 _FEWEST_KEYS, _FEWEST_SHARED = 3, 2
+# A word in more sentences than this leads to none of them, which keeps the search linear.
+_MOST_HOLDERS = 60
 _LEAST_SCORE = 0.15
 _NEIGHBOURS = 4
 # Each further neighbour of one sentence counts for less, so that one topic cannot fill a packet.
@@ -44,7 +46,7 @@ class KeyedSentence(NamedTuple):
 
 
 class Neighbour(NamedTuple):
-    """A sentence that is read on demand, and the always-loaded one that it is near."""
+    """A sentence, and the one that it is near."""
 
     score: float
     span: Span
@@ -60,32 +62,32 @@ def keyed_sentences(note: Note) -> list[KeyedSentence]:
     return sentences
 
 
-def find_neighbours(loaded: Sequence[KeyedSentence], on_demand: Sequence[KeyedSentence]) -> list[Neighbour]:
-    """Nearest first, by the cosine of their words, where a rare word counts for more."""
-    on_demand = [sentence for sentence in on_demand if len(sentence.keys) >= _FEWEST_KEYS]
-    counts = Counter(key for sentence in (*loaded, *on_demand) for key in sentence.keys)
-    weights = {key: log(1 + (len(loaded) + len(on_demand)) / count) ** 2 for key, count in counts.items()}
+def find_neighbours(sentences: Sequence[KeyedSentence], is_asked: Callable[[Span], bool]) -> list[Neighbour]:
+    """The nearest few to each sentence that is asked about or lays down a rule, by the cosine of their rare words."""
+    sentences = [sentence for sentence in sentences if len(sentence.keys) >= _FEWEST_KEYS]
     postings = defaultdict(list)
-    for index, sentence in enumerate(on_demand):
+    for index, sentence in enumerate(sentences):
         for key in sentence.keys:
             postings[key].append(index)
+    weights = {key: log(1 + len(sentences) / len(holders)) ** 2 for key, holders in postings.items()}
 
     def weight(keys: frozenset[str]) -> float:
-        return sum(weights[key] for key in sorted(keys))
+        return fsum(map(weights.__getitem__, keys))
 
-    scales = [(_COMMAND_WEIGHT if _COMMANDS.search(one.span.text) else 1) / sqrt(weight(one.keys)) for one in on_demand]
+    commands = [_COMMANDS.search(sentence.span.text) is not None for sentence in sentences]
+    lengths = [sqrt(weight(sentence.keys)) for sentence in sentences]
     neighbours = []
-    for span, keys in loaded:
-        shared = Counter(index for key in keys for index in postings.get(key, ()))
-        length = sqrt(weight(keys))
+    for own, (span, keys) in enumerate(sentences):
+        rare = (key for key in keys if len(postings[key]) <= _MOST_HOLDERS) if commands[own] or is_asked(span) else ()
+        shared = Counter(index for key in rare for index in postings[key] if index != own)
         scores = (
-            (weight(keys & on_demand[index].keys) * scales[index] / length, index)
+            (weight(keys & sentences[index].keys) * _COMMAND_WEIGHT ** commands[index] / lengths[index], index)
             for index, count in shared.items()
             if count >= _FEWEST_SHARED
         )
         for rank, (score, index) in enumerate(nlargest(_NEIGHBOURS, scores)):
-            if score >= _LEAST_SCORE:
-                neighbours.append(Neighbour(score * _DECAY**rank, on_demand[index].span, span))
+            if score >= _LEAST_SCORE * lengths[own]:
+                neighbours.append(Neighbour(score / lengths[own] * _DECAY**rank, sentences[index].span, span))
     return sorted(neighbours, key=lambda neighbour: -neighbour.score)
 
 

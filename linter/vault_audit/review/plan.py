@@ -1,4 +1,4 @@
-"""A review's plan: who reads what, what is left out, and the packets that are still to be answered."""
+"""A review's plan: its material, what is left out, and the packets that are still to be answered."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,14 +8,14 @@ from vault_audit.engine.audit import Audit
 from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.review.anchors import AnchorFinder
 from vault_audit.engine.review.replay import places_of
-from vault_audit.engine.review.stored import JUDGEMENT_RULES, ReviewVerdict, StoredReview, read_review
+from vault_audit.engine.review.stored import ReviewVerdict, StoredReview, read_review
 from vault_audit.engine.session import Session
-from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
-from vault_audit.messages.message import FilePath, Message
-from vault_audit.review.material import NEAR_BYTES, Material, MaterialBuilder
-from vault_audit.review.packets import Packet, make_packets
-from vault_audit.review.readers import ReviewedAgent, find_readers, why_left_out
+from vault_audit.messages.message import Message
+from vault_audit.review.inventory import inventory
+from vault_audit.review.material import ON_DEMAND_BYTES, Material
+from vault_audit.review.packets import Packet, PacketMaker
+from vault_audit.review.texts import find_texts
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class ReviewPlan:
     audit: Audit
     stored: StoredReview
     finder: AnchorFinder
-    materials: list[Material]
+    material: Material
     # All of this review, answered or not.
     packets: list[Packet]
     notices: list[Message]
@@ -59,20 +59,18 @@ def plan_review(session: Session, max_bytes: int) -> ReviewPlan:
     audit.require_no_failure()
     session.require_full_search()
     audit = unsuppressed(audit, replays=False)
-    readers, left_out = find_readers(audit)
-    if not readers:
+    texts, left_out = find_texts(audit, session.renderer)
+    if not any(text.is_always for text in texts):
         raise AuditError("nothing-to-review", path=scope.targets[0])
 
     finder = AnchorFinder(workspace, audit.fingerprinter)
     lapsed = [verdict for verdict in stored.findings if _has_lapsed(verdict, audit, finder)]
     unsettled = [span for verdict in lapsed for span in map(finder.span, verdict.places) if span]
-    materials = []
-    for reader, findings in zip(readers, _findings_by_reader(audit, readers), strict=True):
-        builder = MaterialBuilder(audit, session.renderer, reader, stored.seen.get(reader.name, {}))
-        materials.append(builder.build(findings, unsettled))
-    packets = [packet for material in materials for packet in make_packets(session, material, max_bytes)]
-    notices = [*scope.notices, *_left_out(left_out, materials)]
-    return ReviewPlan(audit, stored, finder, materials, packets, notices)
+    maker = PacketMaker(session, max_bytes, inventory(audit, session.renderer))
+    material = Material(audit, session.renderer, texts, stored.seen, unsettled, maker.block_bytes)
+    packets = maker.make(material)
+    notices = [*scope.notices, *(_left_out(left_out, material) if packets else ())]
+    return ReviewPlan(audit, stored, finder, material, packets, notices)
 
 
 def _has_lapsed(verdict: ReviewVerdict, audit: Audit, finder: AnchorFinder) -> bool:
@@ -81,27 +79,13 @@ def _has_lapsed(verdict: ReviewVerdict, audit: Audit, finder: AnchorFinder) -> b
     return was_read and not places_of(verdict, finder)
 
 
-def _findings_by_reader(audit: Audit, readers: list[ReviewedAgent]) -> list[list[RuleViolation]]:
-    """Each open finding goes to the one reader that reads most of its places."""
-    read = [{source.span.path for source in reader.sources} for reader in readers]
-    findings: list[list[RuleViolation]] = [[] for _ in readers]
-    for violation in audit.shown:
-        paths = {place.path for place in violation.problem.places}
-        if violation.rule.name in JUDGEMENT_RULES and not any(why_left_out(audit.workspace, one) for one in paths):
-            shares = [len(paths & its) for its in read]
-            findings[shares.index(max(shares))].append(violation)
-    return findings
-
-
-def _left_out(files: dict[str, str], materials: list[Material]) -> Iterator[Message]:
-    for reason, count in sorted(Counter(files.values()).items()):
-        yield Message(f"review.left-out-{reason}", count=count)
-    for material in (one for one in materials if one.to_send):
-        root = FilePath(material.reader.root)
-        if material.stock:
-            yield Message("review.left-out-stock", root=root, count=material.stock)
-        if material.left_out:
-            yield Message("review.left-out-near", root=root, count=material.left_out, size=NEAR_BYTES)
-        loaded, sent = (sum(line.part == "loaded" for line in lines) for lines in (material.lines, material.to_send))
-        if 0 < sent < loaded:
-            yield Message("review.left-out-unchanged", root=root, count=loaded - sent)
+def _left_out(files: Counter[str], material: Material) -> Iterator[Message]:
+    yield from (Message(f"review.left-out-{reason}", count=count) for reason, count in sorted(files.items()))
+    texts = material.by_path.values()
+    chosen, asked = (sum(len(block.lines) for block in blocks) for blocks in (material.chosen, material.to_send))
+    counts = {
+        "stock": sum(text.stock_lines for text in texts),
+        "near": sum(len(block.lines) for text in texts for block in text.blocks) - chosen,
+        "unchanged": chosen - asked,
+    }
+    yield from (Message(f"review.left-out-{why}", count=n, size=ON_DEMAND_BYTES) for why, n in counts.items() if n)

@@ -8,8 +8,8 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NamedTuple
@@ -22,8 +22,8 @@ from vault_audit.sources.decoding import decode
 _TICK_SECONDS = 1
 _SECONDS_TO_LIST = 120
 _LONGEST_COMPLAINT = 300
-# Linux takes no longer argument.
-_LONGEST_ARGUMENT = 128 * 1024 - 1
+# The system takes no longer argument. Windows's limit is for the whole command line, quoted.
+_LONGEST_ARGUMENT = 28_000 if sys.platform == "win32" else 128 * 1024 - 1
 _TO_FULL_WIDTH = 0xFEE0
 
 
@@ -39,6 +39,10 @@ class ModelProgram(NamedTuple):
         return self.one_shot.words[0]
 
     @property
+    def largest_packet(self) -> int:
+        return sys.maxsize if self.one_shot.reads_stdin else _LONGEST_ARGUMENT
+
+    @property
     def command_line(self) -> str:
         return shlex.join([self.executable, *self.one_shot.words[1:]])
 
@@ -46,6 +50,9 @@ class ModelProgram(NamedTuple):
 def host_program(one_shot: OneShot) -> ModelProgram:
     """A host's command, with each of the user's MCP servers turned off. A sandbox does not cover their tools."""
     program = ModelProgram(one_shot, _find(one_shot.words[0]), in_empty_folder=True)
+    # cmd.exe would run a batch file, and take the quotes and ampersands of a note for its own.
+    if not one_shot.reads_stdin and program.executable.lower().endswith((".cmd", ".bat")):
+        raise AuditError("batch-file", path=program.executable)
     if one_shot.servers is None:
         return program
     lister = program._replace(one_shot=OneShot((program.name, *one_shot.servers.listing)))
@@ -60,7 +67,8 @@ def host_program(one_shot: OneShot) -> ModelProgram:
 def own_program(command: str) -> ModelProgram:
     """Split as a shell would, but run by none."""
     try:
-        words = shlex.split(command)
+        # On Windows a backslash divides folders, and escapes nothing.
+        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
     except ValueError as error:
         raise AuditError("command-invalid", cause=str(error).lower()) from None
     if not words:
@@ -79,7 +87,7 @@ def ask(program: ModelProgram, prompt: str, seconds: float, mask: SecretMask, on
     one_shot = program.one_shot
     # A host would attach the file that `@name` mentions, unmasked. Quotes are compared with this folded back.
     prompt = prompt.translate({ord(mark): ord(mark) + _TO_FULL_WIDTH for mark in one_shot.mentions})
-    if not one_shot.reads_stdin and len(prompt.encode()) > _LONGEST_ARGUMENT:
+    if len(prompt.encode()) > program.largest_packet:
         raise AuditError("packet-too-long", program=program.name)
     words = [program.executable, *one_shot.words[1:], *([] if one_shot.reads_stdin else [prompt])]
     # Files, not pipes: a child that outlives the program must not hold us up.
@@ -101,7 +109,8 @@ def ask(program: ModelProgram, prompt: str, seconds: float, mask: SecretMask, on
             )
         except OSError as error:
             raise AuditError("program-not-run", program=program.name, cause=error) from None
-        status = _wait(process, seconds, on_tick)
+        with _ending_as_interrupt():
+            status = _wait(process, seconds, on_tick)
         answer, complaint = _text_of(out), _text_of(errors)
     if status is None:
         raise AuditError("program-timeout", program=program.name, seconds=seconds)
@@ -109,6 +118,22 @@ def ask(program: ModelProgram, prompt: str, seconds: float, mask: SecretMask, on
         said = " ".join(mask.redact(complaint.strip() or answer).split())[-_LONGEST_COMPLAINT:]
         raise AuditError("program-failed", program=program.name, status=status, said=f": {said}" if said else "")
     return answer
+
+
+@contextmanager
+def _ending_as_interrupt() -> Iterator[None]:
+    """Take SIGTERM and a closed terminal as Ctrl-C. The model's program has its own session, so neither reaches it."""
+    numbers = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
+    handlers = {
+        number: signal.signal(number, signal.default_int_handler)
+        for number in numbers
+        if signal.getsignal(number) != signal.SIG_IGN
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 def _text_of(file: IO[bytes]) -> str:

@@ -21,17 +21,14 @@ _PACKET_ID = re.compile(r"[0-9a-f]{8}-([1-9][0-9]{4,8})")
 
 
 class RecordedAnswer(NamedTuple):
-    """What came of an answer. If items were given and none held, it was unusable and nothing was stored."""
+    """What came of an answer. It is unusable, and not stored, if none of its findings held, or none of its items."""
 
     findings: int
     dismissed: int
     rejections: list[Message]
     notices: list[Message]
     packets_left: int
-
-    @property
-    def is_unusable(self) -> bool:
-        return bool(self.rejections) and not (self.findings or self.dismissed)
+    is_unusable: bool
 
 
 def record_answer(session: Session, answer: Answer, max_bytes: int, number: int | None = None) -> RecordedAnswer:
@@ -44,9 +41,9 @@ def record_answer(session: Session, answer: Answer, max_bytes: int, number: int 
         checker = AnswerChecker(plan, session.renderer)
         findings, bad_findings = _sift(answer.findings, checker.finding, "rejected-finding")
         dismissed, bad_dismissals = _sift(answer.dismiss, checker.dismissal, "rejected-dismissal")
-        recorded = RecordedAnswer(
-            len(findings), len(dismissed), [*bad_findings, *bad_dismissals], [], len(plan.pending)
-        )
+        is_unusable = not findings and bool(bad_findings or (bad_dismissals and not dismissed))
+        rejections = [*bad_findings, *bad_dismissals]
+        recorded = RecordedAnswer(len(findings), len(dismissed), rejections, [], len(plan.pending), is_unusable)
         if recorded.is_unusable:
             return recorded
         packet = _packet_of(answer, plan, number)
@@ -54,7 +51,7 @@ def record_answer(session: Session, answer: Answer, max_bytes: int, number: int 
         review = _settled(plan, replace(review, answered=review.answered | ({packet.id} if packet else set())))
         save_review(session.scope.review_path, review, expected=before)
     left = [one for one in plan.pending if one is not packet]
-    notices = [Message("review.text-changed")] if left and not packet else []
+    notices = [*checker.notices, *([Message("review.text-changed")] if left and not packet else [])]
     return recorded._replace(notices=notices, packets_left=len(left))
 
 
@@ -92,7 +89,7 @@ def _with_verdicts(plan: ReviewPlan, findings: list[ReviewVerdict], dismissed: l
 
 
 def _add_finding(kept: list[ReviewVerdict], verdict: ReviewVerdict, finder: AnchorFinder) -> None:
-    """Packets overlap, so a problem may be reported twice. The first report stands, and gains the other's places."""
+    """A problem may be reported from each side. The first report stands, and gains the other's places."""
     places = places_of(verdict, finder)
     for index, earlier in enumerate(kept):
         known = places_of(earlier, finder) if earlier.rule == verdict.rule else []
@@ -107,14 +104,9 @@ def _settled(plan: ReviewPlan, review: StoredReview) -> StoredReview:
     """Once every packet is answered, the text counts as seen and lapsed verdicts go. Until then no packet shifts."""
     if not all(packet.id in review.answered for packet in plan.packets):
         return review
-    fingerprinter, seen = plan.audit.fingerprinter, dict(review.seen)
-    for material in plan.materials:
-        digests: dict[str, set[str]] = {}
-        for line in material.lines:
-            digests.setdefault(fingerprinter.portable(line.path), set()).add(line.digest)
-        # What was seen of a home that this run did not read still holds.
-        absent = {path: old for path, old in seen.get(material.reader.name, {}).items() if not plan.covers(path)}
-        seen[material.reader.name] = absent | {path: frozenset(new) for path, new in digests.items()}
+    # What was seen of a home that this run did not read still holds.
+    seen = {path: digests for path, digests in review.seen.items() if not plan.covers(path)}
+    seen |= plan.material.seen_afterwards()
 
     def not_lapsed(verdicts: Iterable[ReviewVerdict]) -> tuple[ReviewVerdict, ...]:
         return tuple(verdict for verdict in verdicts if not plan.has_lapsed(verdict))

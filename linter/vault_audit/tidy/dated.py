@@ -1,82 +1,88 @@
-"""Proposals for the older dated sections of a file that is over its budget."""
+"""Proposals for the older records of a file that keeps a log: its dated sections, and its lists of dated items."""
 
-import re
 from collections.abc import Callable, Iterator
 from datetime import date
 
-from vault_audit.messages.message import Message
+from vault_audit.grouping import group_by
 from vault_audit.moves.model import TextMove
-from vault_audit.notes.chunks import find_chunks, section_span
+from vault_audit.notes.chunks import chunks_in, find_chunks, group_chunks, section_span
 from vault_audit.notes.cues import has_cue
-from vault_audit.notes.dates import find_dates, month_ends, valid_days
+from vault_audit.notes.dates import month_ends, opening_date, valid_days
 from vault_audit.notes.note import Note, Span
 from vault_audit.sources import paths
 from vault_audit.tidy import kept
-from vault_audit.tidy.proposal import Proposal
-from vault_audit.workspace.destinations import Destinations
+from vault_audit.tidy.proposal import Proposal, refused
+from vault_audit.workspace.destinations import Destinations, is_log_name
 from vault_audit.workspace.names import plain_words
 from vault_audit.workspace.workspace import Workspace
 
 # The newest days that stay if there is room for them. The very newest always stays.
 _RECENT_DAYS = 3
 _SHORTEST_SERIES = 3
-_OPENING_CHARS = 80
-_BEFORE_THE_DATE = re.compile(r"[\W_]*(?:[xX]\]\W*)?")
 
 
-def dated_proposals(workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
-    """All but the last few days at once, so that there is room to grow; if that is not enough, all but the last."""
-    if has_cue("tidy.knowledge", " ".join(plain_words(paths.stem(note.path)))):
+def dated_proposals(
+    workspace: Workspace, note: Note, holds_secret: Callable[[Span], bool], *, is_reported: bool
+) -> Iterator[Proposal]:
+    """All but the last few days at once, so that there is room to grow; then, while there is none, a day at a time.
+
+    `is_reported` says that a finding asks for the first of these, whatever the file's size.
+    """
+    name = " ".join(plain_words(paths.stem(note.path)))
+    if is_log_name(note.path) or has_cue("tidy.knowledge", name) or has_cue("tidy.open-heading", name):
         return
-    today = workspace.now.date()
-    dated = [(span, day) for span, day in _dated(note) if day <= today]
-    days = sorted({day for _, day in dated}, reverse=True)
+    is_instructions = any(reading.role == "repository" for _, reading in workspace.map.readings_of(note.path))
+    sections = _dated_sections(note, is_instructions=is_instructions)
+    records = [*sections, *_dated_items(note, [span for span, _ in sections])]
+    records = sorted((pair for pair in records if pair[1] <= workspace.now.date()), key=lambda pair: pair[0].start)
+    days = sorted({day for _, day in records}, reverse=True)
     destination = Destinations(workspace, note.path).log(workspace.project_of(note.path))
-    moves = []
-    for staying in range(min(_RECENT_DAYS, len(days) - 1), 0, -1):
-        older = [span for span, day in dated if day < days[staying - 1] and not _must_stay(workspace, span)]
-        for span in filter(holds_secret, older):
-            yield Proposal(TextMove((span,), destination, "log"), "history", Message("move.secret"))
+    ages = {day: min(index, _RECENT_DAYS) for index, day in enumerate(days)}
+    by_age = group_by((pair for pair in records if not _must_stay(workspace, pair[0])), lambda pair: ages[pair[1]])
+    for age in range(_RECENT_DAYS, 0, -1):
+        older = [span for span, _ in by_age.get(age, [])]
+        yield from (refused(span, "history", "move.secret") for span in older if holds_secret(span))
         if spans := tuple(span for span in older if not holds_secret(span)):
-            moves.append(TextMove(spans, destination, "log"))
-    if moves:
-        yield Proposal(moves[0], "history", wider=tuple(moves[1:]))
+            is_for_room = not (is_reported and age == _RECENT_DAYS)
+            yield Proposal(TextMove(spans, destination, "log"), "history", is_for_room=is_for_room)
 
 
 def _must_stay(workspace: Workspace, span: Span) -> bool:
     """Whether it is a rule, an open task, wiring or a lesson, which holds no less for being old."""
-    is_a_lesson = any(has_cue("tidy.knowledge", title) for title in span.note.outline.headings_over(span.start))
-    return is_a_lesson or kept.binds(span) or kept.has_open_task(span) or kept.is_wiring(workspace, span)
+    titles = span.note.outline.headings_over(span.start)
+    is_lasting = any(has_cue("tidy.knowledge", title) or kept.is_safety_heading(title) for title in titles)
+    return is_lasting or kept.binds(span) or kept.has_open_task(span) or kept.is_wiring(workspace, span)
 
 
-def _dated(note: Note) -> list[tuple[Span, date]]:
-    """The innermost sections with a date in their title, and elsewhere the bullets that open with one."""
-    outline = note.outline
-    sections: list[tuple[Span, date]] = []
-    for section in outline.sections:
-        title = outline.text_of(section.heading)
-        if days := valid_days(title) or month_ends(title):
-            is_inside = bool(sections) and section.start < sections[-1][0].end
-            sections[len(sections) - is_inside :] = [(section_span(note, section), max(days))]
-    lines = [
-        (chunk.span, day)
-        for chunk in find_chunks(note)
-        if chunk.kind == "bullet" and (day := _opening_date(chunk.span.text))
-        if not any(span.holds(chunk.span.start) for span, _ in sections)
+def _dated_sections(note: Note, *, is_instructions: bool) -> list[tuple[Span, date]]:
+    """The innermost sections whose title opens with a date; outside instructions, also a series that each have one."""
+    outline, found = note.outline, list[tuple[Span, date]]()
+    siblings = group_by(outline.sections, lambda one: (one.heading.level, *outline.headings_over(one.start)[1:]))
+    for sections in siblings.values():
+        titles = {section: outline.text_of(section.heading) for section in sections}
+        dated = {one: days for one, title in titles.items() if (days := valid_days(title) or month_ends(title))}
+        is_series = not is_instructions and len(dated) >= _SHORTEST_SERIES and 2 * len(dated) > len(sections)
+        for section, days in dated.items():
+            # In "Rules (2026-03-01)" the date only says when they were written.
+            title, span = titles[section], section_span(note, section)
+            is_record = opening_date(title) or (is_series and not has_cue("tidy.lasting-heading", title))
+            if is_record and chunks_in(span)[0].kind == "heading":
+                found.append((span, max(days)))
+    found.sort(key=lambda pair: pair[0].start)
+    return [
+        pair
+        for pair, after in zip(found, [*found[1:], None], strict=False)
+        if not (after and pair[0].holds(after[0].start))
     ]
-    # One section that mentions a date is about its subject. Many are a series of records.
-    is_series = len(sections) >= _SHORTEST_SERIES
-    past = lines + [pair for pair in sections if _is_record(pair[0], in_series=is_series)]
-    return sorted(past, key=lambda pair: pair[0].start)
 
 
-def _is_record(section: Span, *, in_series: bool) -> bool:
-    """Whether a dated section is past. In "Rules (2026-03-01)" the date only says when they were written."""
-    title = section.note.outline.headings_over(section.start)[0]
-    return _opening_date(title) is not None or (in_series and not has_cue("tidy.lasting-heading", title))
-
-
-def _opening_date(text: str) -> date | None:
-    found = next(find_dates(text[:_OPENING_CHARS]), None)
-    opens = found is not None and _BEFORE_THE_DATE.fullmatch(text, 0, found.start)
-    return found.day if found and opens and isinstance(found.day, date) else None
+def _dated_items(note: Note, sections: list[Span]) -> Iterator[tuple[Span, date]]:
+    """The items of lists in which each opens with its date, unless their heading says that they are still to do."""
+    for group in group_chunks(find_chunks(note)):
+        items = [chunk.span for chunk in group if chunk.kind == "bullet"]
+        days = [found.day for item in items if (found := opening_date(item.text)) and found.is_full]
+        if len(items) == len(days) >= _SHORTEST_SERIES and not any(span.holds(items[0].start) for span in sections):
+            titles = note.outline.headings_over(items[0].start)[:1]
+            yield from (
+                () if any(has_cue("tidy.open-heading", title) for title in titles) else zip(items, days, strict=True)
+            )

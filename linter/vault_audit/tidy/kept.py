@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from vault_audit.language.english.verbs import action_verbs
 from vault_audit.language.markup import CLAUSE_BREAK
@@ -9,7 +10,7 @@ from vault_audit.language.sentences import is_prohibition, split_sentences
 from vault_audit.notes.chunks import LIST_ITEM
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.inline import blank
-from vault_audit.notes.note import Span
+from vault_audit.notes.note import Note, Span
 from vault_audit.notes.reading_lists import find_requests
 from vault_audit.notes.reading_words import names_first_step, names_session_start, shape_of
 from vault_audit.workspace.pointers import has_pointer
@@ -23,6 +24,7 @@ _OPENING_MARKS = re.compile(
     rf"^[\s>]*(?:{LIST_ITEM.pattern})?\s*(?:\[[ xX]\]|\[!(?!important|danger|caution)\w+\])?", re.I
 )
 _BOLD_LABEL = re.compile(r"^\s*\*\*[^*]{1,40}(?::\*\*|\*\*:)(?= *\w)")
+_DETAIL = r"`[^`\n]+`|\w[/\\]\w[\w.-]*[/\\.]\w|https?://|\s--[a-z]|\w=\S|[a-z]_[a-z]|\w\.(?:py|sh|json|ya?ml|toml)\b"
 _OPEN_TASK = re.compile(r"^\s*[-*+] \[ \]", re.MULTILINE)
 _BLOCK_MARK = re.compile(r"\b(?:(start|begin)|end)\b", re.IGNORECASE)
 
@@ -51,6 +53,16 @@ def forbids(span: Span) -> bool:
 def binds(span: Span) -> bool:
     """Whether it holds a rule that the agent must know before it could know to look for it."""
     return forbids(span) or _has_clause("tidy.obliges", span)
+
+
+def mentions_a_rule(span: Span) -> bool:
+    """Whether a word that forbids or obliges stands anywhere in it. An entry's terse style hides rules from `binds`."""
+    return any(has_cue("tidy.rule-word", sentence) for sentence in _sentences(span))
+
+
+def count_details(span: Span) -> int:
+    """How many pieces of code, paths, addresses, options and settings it has: what only work on one thing calls for."""
+    return len(re.findall(_DETAIL, span.text))
 
 
 def has_open_task(span: Span) -> bool:
@@ -89,6 +101,11 @@ def is_loaded_heading(title: str) -> bool:
     return is_safety_heading(title) or has_cue("tidy.loaded-heading", title) or is_about_start
 
 
+def is_needed_in_place(title: str) -> bool:
+    """Whether a section is wanted in most tasks, or is one step among others."""
+    return has_cue("tidy.everyday-heading", title) or has_cue("tidy.sequence-heading", title)
+
+
 def orders_reading(workspace: Workspace, span: Span) -> bool:
     """Whether it names a note to read at every start."""
     return any(
@@ -101,15 +118,18 @@ def orders_reading(workspace: Workspace, span: Span) -> bool:
 def is_wiring(workspace: Workspace, span: Span) -> bool:
     """Whether it imports or points to other text, or is kept up by a program."""
     imports = (at.start for agent in workspace.agents for at, _ in agent.imports if at.path == span.path)
-    is_marked = any(start < span.end and span.start < end for start, end in _marked(span))
+    marked = _marked(span.note)
+    is_marked = any(start < span.end and span.start < end for start, end in marked)
     return is_marked or has_pointer(span.text) or any(map(span.holds, imports))
 
 
-def _marked(span: Span) -> Iterator[tuple[int, int]]:
+@lru_cache(maxsize=8)
+def _marked(note: Note) -> list[tuple[int, int]]:
     """Comments, and the blocks between a start comment and an end comment."""
-    opened = None
-    for start, end in span.note.outline.inline.comments:
-        mark = _BLOCK_MARK.search(span.note.text[start:end].replace("_", " "))
-        yield (opened if opened is not None and mark and not mark[1] else start), end
+    found, opened = [], None
+    for start, end in note.outline.comments:
+        mark = _BLOCK_MARK.search(note.text[start:end].replace("_", " "))
+        found.append((opened if opened is not None and mark and not mark[1] else start, end))
         if mark:
             opened = start if mark[1] else None
+    return found

@@ -1,90 +1,102 @@
-"""Proposals for the passages that the audit finds in the wrong tier."""
+"""Proposals for the passages that the audit finds in the wrong tier, or out of date."""
 
-import re
 from collections.abc import Callable, Iterator
 
-from vault_audit.checks.duplicates.placement.kinds import misplaced_kind
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.violation import RuleViolation
-from vault_audit.messages.message import Message
-from vault_audit.moves.model import TextMove
-from vault_audit.notes.chunks import chunks_in, joined, standalone_passage
-from vault_audit.notes.note import Span
+from vault_audit.notes.chunks import chunks_in
+from vault_audit.notes.dates import has_date, opens_with_date
+from vault_audit.notes.note import Note, Span
 from vault_audit.tidy import kept
-from vault_audit.tidy.proposal import Proposal
-from vault_audit.workspace.destinations import Destination, Destinations, Subject, is_found_unaided
-from vault_audit.workspace.pointers import is_worth_a_pointer
+from vault_audit.tidy.proposal import Proposal, refused
+from vault_audit.tidy.units import SUBJECTS, has_own_title, proposal_for, rule_objection, whole_unit
+from vault_audit.workspace.destinations import Destination, Destinations
 from vault_audit.workspace.workspace import Workspace
 
-# `- **Server**: …` is one field of a description, whatever date it mentions.
-_LABELLED_BULLET = re.compile(r"[-*+] \*\*[^*\d]+\*\*")
-_SUBJECTS: dict[str, Subject] = {"log": "log", "temporary": "temporary", "urls": "urls"}
+# By the key of a `misplaced-content` message. Other keys are kinds as they are.
+_KINDS = {"closed": "log", "reference": "spec"}
+_KNOWN_KINDS = ("procedure", "spec", "repository", *SUBJECTS)
+# The keys of `stale-memory` for an event whose day has passed.
+_PAST = ("past", "past-by-guess")
 # Past this share of instructions, a text that mentions work in hand is a rule about such work.
 _MOST_ADVICE_IN_A_STATE = 0.5
-# A longer entry describes the user, and only mentions what they are doing now.
-_LONGEST_STATE_OF_A_USER = 200
 
 
 def misplaced_proposals(audit: Audit, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
     """Passages of one kind that go to one place are one proposal."""
     workspace = audit.workspace
-    choosers: dict[str, Destinations] = {}
+    destinations: dict[str, Destinations] = {}
     groups: dict[tuple[str, str, Destination], list[Span]] = {}
-    for at, kind in _passages(audit):
-        passage = standalone_passage(at, with_code=kind == "procedure")
-        span = passage or at
-        chooser = choosers.setdefault(span.path, Destinations(workspace, span.path))
-        # Nothing may be derived from a secret, not even a file's name.
-        why = "move.secret" if holds_secret(span) else _objection(workspace, passage, kind)
-        destination = None if why else chooser.of(span, kind)
-        if destination is None:
-            yield Proposal(TextMove((span,), Destination("")), kind, Message(why or "tidy.no-destination"))
+    for at, kind in reported_passages(audit):
+        # Outside memory, only a series of dated records is surely a log, and that keeps its newest days.
+        if kind in SUBJECTS and not is_memory(workspace, at.path):
             continue
-        spans = groups.setdefault((span.path, kind, destination), [])
-        if not spans or spans[-1].end <= span.start:
-            spans.append(span)
+        passage = whole_unit(workspace, at, kind)
+        why = "move.secret" if holds_secret(passage or at) else objection(workspace, passage, kind)
+        chooser = destinations.setdefault(at.path, Destinations(workspace, at.path))
+        destination = chooser.of(passage, kind) if passage and not why else None
+        if passage is None or destination is None:
+            yield refused(passage or at, kind, why or f"tidy.no-{'current-' * (kind == 'temporary')}destination")
+            continue
+        spans = groups.setdefault((at.path, kind, destination), [])
+        if not spans or spans[-1].end <= passage.start:
+            spans.append(passage)
     for (_, kind, destination), spans in groups.items():
-        leaves_pointer = is_worth_a_pointer(workspace, spans, destination)
-        move = TextMove(tuple(spans), destination, _SUBJECTS.get(kind, "topic"), leaves_pointer)
-        is_found = leaves_pointer or is_found_unaided(workspace, destination)
-        yield Proposal(move, kind, None if is_found else Message("tidy.frees-nothing"))
+        yield proposal_for(workspace, spans, destination, kind)
 
 
-def _passages(audit: Audit) -> list[tuple[Span, str]]:
-    found = [(one.problem.at, kind) for one in audit.violations if (kind := _kind(one))]
-    loaded = [(at, kind) for at, kind in found if at.path in audit.workspace.host_files]
+def reported_passages(audit: Audit, *, minor: bool = False) -> list[tuple[Span, str]]:
+    """Each passage of always-read text that a finding wants out, with its kind. `minor` adds those of `info`.
+
+    State that is also stale is never `temporary`: at the end of a current state it would read as the latest news.
+    It is `log` if its day has passed, and otherwise `stale`, which only a full memory sends away.
+    """
+    workspace = audit.workspace
+    stale = {one.problem.at: one.problem.message.key for one in audit.violations if one.rule.name == "stale-memory"}
+    found: list[tuple[Span, str]] = []
+    for problem in (one.problem for one in audit.violations if one.rule.name == "misplaced-content"):
+        at, kind = problem.at, _KINDS.get(problem.message.key, problem.message.key)
+        inside = [key for span, key in stale.items() if span.path == at.path and at.holds(span.start)]
+        if kind == "temporary" and inside:
+            kind = "log" if any(key in _PAST for key in inside) else "stale"
+        # Among instructions, a reference section leaves only to make room.
+        if problem.message.key == "reference" and not is_memory(workspace, at.path):
+            continue
+        if minor or not (problem.minor or kind == "stale"):
+            found.append((at, kind if kind in _KNOWN_KINDS else "misplaced"))
+    found += [(at, "stale") for at in stale if minor]
+    loaded = (pair for pair in found if workspace.tier(pair[0].path) in ("host", "always-read"))
     return sorted(loaded, key=lambda pair: (pair[0].path, pair[0].start))
 
 
-def _kind(violation: RuleViolation) -> str | None:
-    """What kind of text a violation is about. A log or a state that has gone stale is reported as stale only."""
-    at, key = violation.problem.at, violation.problem.message.key
-    if violation.rule.name == "misplaced-content":
-        if key in ("closed", "reference"):
-            return "log" if key == "closed" else None  # reference sections have proposals of their own
-        return key if key in ("procedure", "spec", "repository", *_SUBJECTS) else "misplaced"
-    if violation.rule.name != "stale-memory":
-        return None
-    chunks, heading = chunks_in(at), next(iter(at.note.outline.headings_over(at.start)), "")
-    kind = misplaced_kind(joined(chunks).text if chunks else at.text, heading)
-    # At the end of a current state, what is past would read as the latest news.
-    if key in ("past", "past-by-guess", "deadline") and kind in ("log", "temporary"):
-        return "log"
-    return kind if kind in ("log", "temporary") else None
+def notes_with_logs(audit: Audit) -> list[Note]:
+    return list(dict.fromkeys(at.note for at, kind in reported_passages(audit) if kind == "log"))
 
 
-def _objection(workspace: Workspace, passage: Span | None, kind: str) -> str | None:
-    if passage is None or kept.is_wiring(workspace, passage):
+def is_memory(workspace: Workspace, path: str) -> bool:
+    """Whether the file is one in which an agent writes down what it learns."""
+    return any(reading.role in ("memory", "user") for _, reading in workspace.map.readings_of(path))
+
+
+def objection(workspace: Workspace, passage: Span | None, kind: str) -> str | None:
+    """The key of the reason why a reported passage stays, if it does."""
+    if passage is None:
         return "tidy.part-of-more"
-    if kind in ("log", "temporary") and _LABELLED_BULLET.match(passage.text) and len(chunks_in(passage)) == 1:
+    # "Voice messages (2026-02-01)" describes a thing, and only says since when.
+    if kind == "log" and _is_one_titled_section(passage):
         return "tidy.is-fact"
-    role = workspace.host_files[passage.path].role
-    if role == "user" and kind == "temporary" and passage.size > _LONGEST_STATE_OF_A_USER:
-        return "tidy.is-fact"
-    if kept.forbids(passage) or (kind != "procedure" and kind != "spec" and kept.binds(passage)):
+    if kind in ("procedure", "spec") and not has_own_title(passage):
+        return "tidy.no-title"
+    if kind in ("temporary", "stale") and kept.advice_share(passage) > _MOST_ADVICE_IN_A_STATE:
         return "tidy.holds-a-rule"
-    if kind == "temporary" and kept.advice_share(passage) > _MOST_ADVICE_IN_A_STATE:
-        return "tidy.holds-a-rule"
-    titles = passage.note.outline.headings_over(passage.start)[:1]
-    is_stance = role == "soul" and any(map(kept.is_loaded_heading, titles))
-    return "tidy.is-stance" if is_stance else None
+    # In memory, a heading such as "Current" is over passing state. Elsewhere it marks what the agent must have.
+    title = "".join(passage.note.outline.headings_over(passage.start)[:1])
+    if not is_memory(workspace, passage.path) and (kept.is_loaded_heading(title) or kept.is_needed_in_place(title)):
+        return "tidy.is-stance"
+    return rule_objection(workspace, passage, kind)
+
+
+def _is_one_titled_section(passage: Span) -> bool:
+    first, *rest = chunks_in(passage)
+    title = first.span.text.lstrip("# ")
+    is_alone = first.kind == "heading" and all(chunk.kind != "heading" for chunk in rest)
+    return is_alone and has_date(title) and not opens_with_date(title)

@@ -14,6 +14,7 @@ from vault_audit.moves.mover import is_owner_text
 from vault_audit.notes.note import Note, Span
 from vault_audit.tidy.over_budget import budget_violations, notes_of
 from vault_audit.tidy.plan import BudgetChange, Remainder, TidyStep
+from vault_audit.workspace.destinations import is_generated
 from vault_audit.workspace.workspace import Workspace
 
 _NAMED_SECTIONS, _OPENING_CHARS = 3, 50
@@ -77,6 +78,8 @@ def _named(label: Span, size: int) -> Message:
 def _why(workspace: Workspace, note: Note, statuses: set[str]) -> str:
     if not is_owner_text(workspace, note.path):
         return "not-owners"
+    if is_generated(note):
+        return "generated"
     if "skipped" in statuses:
         return "skipped"
     file = workspace.host_files.get(note.path)

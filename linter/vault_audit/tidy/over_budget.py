@@ -11,11 +11,15 @@ _NEARLY_FULL = "memory-near-limit"
 
 
 def budget_violations(audit: Audit) -> list[RuleViolation]:
-    """The size findings to clear. The baseline only puts one off, so it counts; one with an allow comment does not."""
-    shown = without_allowed(audit).shown
+    """The size findings to clear. Includes those in the baseline; excludes allowed ones."""
+    shown = without_allowed(audit).violations
     over = [one for one in shown if one.rule.name in _OVER_BUDGET]
     known = {one.problem.at.path for one in over}
     return over + [one for one in shown if one.rule.name == _NEARLY_FULL and one.problem.at.path not in known]
+
+
+def is_about_budget(violation: RuleViolation) -> bool:
+    return violation.rule.name in (*_OVER_BUDGET, _NEARLY_FULL)
 
 
 def notes_of(violation: RuleViolation) -> list[Note]:

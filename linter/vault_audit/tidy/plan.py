@@ -22,9 +22,8 @@ class TidyStep:
     reason: str
     path: str
     passages: tuple[MovedLines, ...]
-    # The heading that the passages stand under, and whether rules among them are also kept there.
+    # The heading that the passages stand under.
     section: str | None
-    rules_kept: bool
     destination: str | None
     skill: str | None
     creates: bool
@@ -33,6 +32,8 @@ class TidyStep:
     # `skipped` by the user's choice; `refused` for the reason in `refusal`.
     status: Literal["planned", "skipped", "refused"] = "planned"
     refusal: str | None = None
+    # A field of JSON schema 1. No step takes a rule, so none has to keep one.
+    rules_kept: bool = False
 
 
 @dataclass(frozen=True)

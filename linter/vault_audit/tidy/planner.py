@@ -1,30 +1,26 @@
-"""Trying proposals one by one, until the audit asks for no more."""
+"""Choosing the proposals to take: those that findings ask for, and no more of the others than there is need of."""
 
-from collections.abc import Callable, Iterator
+from bisect import bisect_left, insort
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from hashlib import sha256
 
-from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
+from vault_audit.fixes.draft import Draft
 from vault_audit.fixes.plan import Plan
+from vault_audit.grouping import connected, group_by
 from vault_audit.messages.message import Message
 from vault_audit.moves.model import MoveRefusedError, TextMove
-from vault_audit.moves.mover import Mover, TriedMove, is_owner_text
-from vault_audit.notes.note import Note, Span
-from vault_audit.sources import paths
-from vault_audit.tidy.dated import dated_proposals
-from vault_audit.tidy.misplaced import misplaced_proposals
+from vault_audit.moves.mover import Mover, TriedMoves
+from vault_audit.moves.readers import lost_readings
+from vault_audit.notes.note import Span
 from vault_audit.tidy.outcome import budget_changes, remainders
-from vault_audit.tidy.over_budget import notes_over_budget
-from vault_audit.tidy.plan import MovedLines, TidyPlan, TidyStep
+from vault_audit.tidy.over_budget import budget_violations, notes_of, notes_over_budget
+from vault_audit.tidy.plan import TidyPlan, TidyStep
 from vault_audit.tidy.proposal import Proposal
-from vault_audit.tidy.reference import reference_proposals
-from vault_audit.workspace.names import note_kind
+from vault_audit.tidy.proposals import all_proposals
+from vault_audit.tidy.steps import StepWriter
+from vault_audit.workspace.destinations import changes_tracking
 from vault_audit.workspace.workspace import Workspace
-
-# Asked about each step that could be made, with what it alone would change.
-Chooser = Callable[[TidyStep, Plan], bool]
-_ID_LENGTH = 6
 
 
 @dataclass(frozen=True)
@@ -36,128 +32,166 @@ class TidyResult:
 
 
 class TidyPlanner:
-    """Plans each step on the files as the steps before it leave them, so that a second run finds nothing."""
+    """Plans in rounds. A round makes all the moves that do not touch each other at once, so few audits are needed."""
 
-    def __init__(self, session: Session, workspace: Workspace, choose: Chooser = lambda step, plan: True) -> None:
-        self._session, self._original, self._choose = session, workspace, choose
-        self._mover = Mover(session, workspace)
+    def __init__(self, session: Session, workspace: Workspace, declined: Iterable[TextMove] = ()) -> None:
+        """`declined` are moves whose text is not to be offered again."""
+        self._session, self._original = session, workspace
+        self._mover, self._writer = Mover(session, workspace), StepWriter(session, workspace)
         self._steps: dict[str, TidyStep] = {}
+        self._settled = {name for move in declined for name in self._writer.passage_ids(move)}
+        self._tried: dict[tuple[TextMove, ...], TriedMoves | Message] = {}
 
-    def plan(self) -> TidyResult:
-        while self._take_a_step():
-            pass
+    def plan(self, only: Collection[str] = ()) -> TidyResult:
+        """Every step, or those with these ids."""
+        draft = Draft(self._original)
+        while not (only and self._steps.keys() >= set(only)) and (offers := self.offers()):
+            taken = dict.fromkeys(move for step, move in offers if not only or step.id in only)
+            tried = self._try(list(taken)) if taken else None
+            for step, move in offers:
+                is_taken = move in taken and isinstance(tried, TriedMoves)
+                self._steps[step.id] = step if is_taken else replace(step, status="skipped")
+                self._settled.update([] if is_taken else self._writer.passage_ids(move))
+            if isinstance(tried, TriedMoves):
+                draft.absorb(tried.plan)
+                self._mover, self._tried = Mover(self._session, tried.audit.workspace, tried.audit), {}
         steps, after = tuple(self._steps.values()), self._mover.audit
+        plan = draft.plan()
+        plan.groups = [[change for group in plan.groups for change in group]]
         budgets = budget_changes(self._session, self._original, after.workspace)
-        shown = TidyPlan(steps, budgets, remainders(self._session, after, steps))
-        return TidyResult(shown, self._mover.plan())
+        return TidyResult(TidyPlan(steps, budgets, remainders(self._session, after, steps)), plan)
 
-    def _take_a_step(self) -> bool:
-        for proposal in self._proposals():
-            name = self._id(proposal)
-            if name in self._steps and self._steps[name].status != "planned":
+    def offers(self) -> list[tuple[TidyStep, TextMove]]:
+        """The steps of the next round, each with its move."""
+        candidates = list(self._candidates())
+        while harmful := self._first_harmful(needed := self._needed(candidates)):
+            self._refuse(*harmful)
+            candidates.remove(harmful[0])
+        offers, pointers, taken = [], set(), set(self._steps)
+        for proposal in _as_steps(needed):
+            prepared = self._mover.prepare(proposal.move)
+            # Steps that go to one log share the first one's pointer.
+            if (shared := (proposal.move.source, prepared.pointer)) in pointers:
+                prepared = self._mover.prepare(replace(proposal.move, leaves_pointer=False))
+            pointers.add(shared)
+            step = self._writer.describe(proposal, self._mover.workspace, taken, prepared)
+            taken.add(step.id)
+            offers.append((step, proposal.move))
+        return offers
+
+    def _candidates(self) -> Iterator[Proposal]:
+        """The proposals that can be made together. One whose edits touch an earlier one's waits for the next round."""
+        claimed, sources, objected = _Claims(), dict[str, tuple[object, ...]](), []
+        for proposal in all_proposals(self._mover.audit, self._mover.holds_secret):
+            move = proposal.move
+            if self._settled.intersection(self._writer.passage_ids(move)) or claimed.overlaps(move.spans):
                 continue
-            while name in self._steps:  # the same words again, further down
-                name = sha256(name.encode()).hexdigest()[:_ID_LENGTH]
-            if self._consider(name, proposal):
+            if why := proposal.objection or self._obstacle(move):
+                objected.append((proposal, why))
+                continue
+            places, source = self._mover.prepare(move).places, (move.source, move.under)
+            # What arrives from two places would need its headings and footnotes worked out together.
+            if not claimed.overlaps(places) and (
+                move.is_copy or sources.setdefault(move.destination.path, source) == source
+            ):
+                claimed.add(places)
+                yield proposal
+        for proposal, why in objected:
+            if not claimed.overlaps(proposal.move.spans) and not (
+                proposal.is_for_room and why.key == "tidy.frees-nothing"
+            ):
+                self._refuse(proposal, why)
+
+    def _obstacle(self, move: TextMove) -> Message | None:
+        """Why a move cannot be made, as far as that is known without an audit."""
+        workspace = self._mover.workspace
+        if not move.is_copy and changes_tracking(workspace, move.source.path, move.destination.path) == "exposed":
+            return Message("tidy.private")
+        try:
+            is_smaller = self._mover.prepare(move).freed > 0
+        except MoveRefusedError as refusal:
+            return refusal.reason
+        return None if is_smaller else Message("tidy.frees-nothing")
+
+    def _needed(self, candidates: list[Proposal]) -> list[Proposal]:
+        """Those that findings ask for, and for each budget the shortest start of its others that meets it, or all.
+
+        The search halves the range of every budget in the same audit.
+        """
+        budgets = connected([[note.path for note in notes_of(one)] for one in budget_violations(self._mover.audit)])
+        budget_of = {path: index for index, paths in enumerate(budgets) for path in paths}
+        queues = group_by((one for one in candidates if one.is_for_room), lambda one: budget_of[one.move.source.path])
+        asked_for = [one for one in candidates if not one.is_for_room]
+
+        def starts(lengths: dict[int, int]) -> list[Proposal]:
+            return [*asked_for, *(one for index, queue in queues.items() for one in queue[: lengths[index]])]
+
+        least, most = {index: int(not asked_for) for index in queues}, {index: len(queues[index]) for index in queues}
+        while least != most:
+            middle = {index: (least[index] + most[index]) // 2 for index in queues}
+            tried = self._try([one.move for one in starts(middle)])
+            if isinstance(tried, Message):
+                return starts(middle)
+            still_over = {budget_of.get(note.path) for note in notes_over_budget(tried.audit)}
+            for index in queues:
+                if index in still_over:
+                    least[index] = min(middle[index] + 1, most[index])
+                else:
+                    most[index] = middle[index]
+        return starts(most)
+
+    def _first_harmful(self, proposals: list[Proposal]) -> tuple[Proposal, Message] | None:
+        """The first proposal with which the moves up to it do harm, and what harm."""
+        moves = [proposal.move for proposal in proposals]
+        if not (moves and isinstance(self._try(moves), Message)):
+            return None
+        index = bisect_left(range(len(moves)), True, key=lambda last: isinstance(self._try(moves[: last + 1]), Message))
+        why = self._try(moves[: index + 1])
+        return (proposals[index], why) if isinstance(why, Message) else None
+
+    def _try(self, moves: list[TextMove]) -> TriedMoves | Message:
+        """The result of the moves, or the harm that they do."""
+        if (key := tuple(moves)) not in self._tried:
+            try:
+                tried = self._mover.try_moves(moves)
+            except MoveRefusedError as refusal:
+                return refusal.reason
+            self._tried[key] = tried
+            if tried.new_errors:
+                self._tried[key] = Message("tidy.causes-error", rule=tried.new_errors[0].rule.name)
+            if any(lost_readings(self._mover.workspace, tried.audit.workspace, {})):
+                self._tried[key] = Message("tidy.holds-a-rule")  # it tells the agent what to read at every start
+        return self._tried[key]
+
+    def _refuse(self, proposal: Proposal, why: Message) -> None:
+        step = self._writer.describe(proposal, self._mover.workspace)
+        self._steps.setdefault(step.id, replace(step, status="refused", refusal=self._session.renderer.render(why)))
+        if not proposal.objection:
+            self._settled.update(self._writer.passage_ids(proposal.move))
+
+
+class _Claims:
+    """The places that the moves of a round change, none of which overlap."""
+
+    def __init__(self) -> None:
+        self._ranges: dict[str, list[tuple[int, int]]] = {}
+
+    def add(self, places: Iterable[Span]) -> None:
+        for place in places:
+            insort(self._ranges.setdefault(place.path, []), (place.start, place.end))
+
+    def overlaps(self, places: Iterable[Span]) -> bool:
+        for place in places:
+            ranges = self._ranges.get(place.path, [])
+            index = bisect_left(ranges, (max(place.end, place.start + 1), 0))
+            if index and ranges[index - 1][1] > place.start:
                 return True
         return False
 
-    def _proposals(self) -> Iterator[Proposal]:
-        """In the order to try them. Old days go first, to make room for what memory sends to a current-state note."""
-        audit, holds_secret = self._mover.audit, self._mover.holds_secret
-        workspace = audit.workspace
-        over_budget = [note for note in notes_over_budget(audit) if self._may_change(note.path)]
-        roles = {path: file.role for path, file in workspace.host_files.items()}
-        for note in over_budget:
-            if note_kind(note.path) == "current-state":
-                yield from dated_proposals(workspace, note, holds_secret)
-        found = misplaced_proposals(unsuppressed(audit), holds_secret)
-        yield from (proposal for proposal in found if self._may_change(proposal.move.source.path))
-        for note in over_budget:
-            # A soul is stance and a user file is the user: size alone moves nothing out of them.
-            if roles.get(note.path) not in ("soul", "user") and note_kind(note.path) not in ("rules", "shared"):
-                yield from dated_proposals(workspace, note, holds_secret)
-                yield from self._reference_proposals(note)
 
-    def _reference_proposals(self, note: Note) -> Iterator[Proposal]:
-        """A note that the owner has listed for start-up is meant to be read whole, unless it has merely piled up."""
-        workspace = self._mover.workspace
-        is_store = workspace.is_memory_store(note.path)
-        is_state = note_kind(note.path) == "current-state"
-        if is_state or note.path not in workspace.map.startup_paths:
-            yield from reference_proposals(workspace, note, self._mover.holds_secret, only_titled=is_store or is_state)
-
-    def _may_change(self, path: str) -> bool:
-        workspace = self._mover.workspace
-        return self._session.scope.touches(path) and is_owner_text(workspace, path) and not workspace.is_excluded(path)
-
-    def _id(self, proposal: Proposal) -> str:
-        """A step's id, which is the same whichever other steps are taken, and wherever the folder lies."""
-        first = proposal.move.spans[0]
-        place = paths.relative(first.path, paths.nearest(first.path, self._original.roots) or "/")
-        seed = f"{place}\n{proposal.reason}\n{self._session.mask.of(first.note).slice(first.start, first.end)}"
-        return sha256(seed.encode("utf-8", "replace")).hexdigest()[:_ID_LENGTH]
-
-    def _consider(self, name: str, proposal: Proposal) -> bool:
-        """Record the step. True if it was taken."""
-        outcome = proposal.objection or self._try(proposal.move)
-        for move in proposal.wider:
-            is_enough = isinstance(outcome, Message) or not _stays_over_budget(outcome)
-            if not is_enough and isinstance(wider := self._try(move), TriedMove):
-                outcome, proposal = wider, proposal._replace(move=move)
-        step = self._describe(name, proposal)
-        if isinstance(outcome, Message):
-            self._steps[name] = replace(step, status="refused", refusal=self._session.renderer.render(outcome))
-            return False
-        step = replace(step, freed=outcome.freed, pointer=self._session.mask.redact(outcome.pointer) or None)
-        is_chosen = self._choose(step, self._mover.plan_of(outcome))
-        self._steps[name] = step if is_chosen else replace(step, status="skipped")
-        if is_chosen:
-            self._mover.accept(outcome)
-        return is_chosen
-
-    def _try(self, move: TextMove) -> TriedMove | Message:
-        versions, source, destination = self._original.versions, move.source.path, move.destination.path
-        if source in self._original.snapshot.ignored and versions.would_carry(destination):
-            return Message("tidy.private")
-        try:
-            tried = self._mover.try_move(move)
-            is_projects_log = move.subject == "log" and self._original.project_of(destination)
-            if tried.freed <= 0 and (move.destination.skill or is_projects_log):
-                # The host's own list of skills says when to open one, and a project's log is where its past is sought.
-                tried = self._mover.try_move(replace(move, leaves_pointer=False))
-        except MoveRefusedError as refusal:
-            return refusal.reason
-        if not self._mover.workspace.map.startup_paths <= tried.audit.workspace.map.startup_paths:
-            return Message("tidy.holds-a-rule")  # it tells the agent what to read at every start
-        if tried.new_errors:
-            return Message("tidy.causes-error", rule=tried.new_errors[0].rule.name)
-        return tried if tried.freed > 0 else Message("tidy.frees-nothing")
-
-    def _describe(self, name: str, proposal: Proposal) -> TidyStep:
-        move, renderer = proposal.move, self._session.renderer
-        path, skill = move.destination
-        return TidyStep(
-            id=name,
-            kind=proposal.reason,
-            reason=renderer.render(Message(f"tidy.reason-{proposal.reason}")),
-            path=renderer.path(move.source.path),
-            passages=tuple(map(self._lines, move.spans)),
-            section=renderer.mask.quote(move.under) if move.under else None,
-            rules_kept=bool(move.repeated),
-            destination=renderer.path(path) if path else None,
-            skill=skill and renderer.mask.redact(skill),
-            creates=bool(path) and not self._mover.workspace.snapshot.is_file(path),
-        )
-
-    def _lines(self, span: Span) -> MovedLines:
-        """A passage's lines, numbered as in the file on disk, which earlier steps have not changed yet."""
-        on_disk = self._original.notes.note(span.path)
-        start = on_disk.text.find(span.text)
-        start = start if start >= 0 else on_disk.text.find(span.note.line_at(span.start).text)
-        line = on_disk.position(start)[0] if start >= 0 else span.note.position(span.start)[0]
-        return MovedLines(line, line + span.text.count("\n"), self._session.mask.quote(span))
-
-
-def _stays_over_budget(tried: TriedMove) -> bool:
-    return any(note.path == tried.move.source.path for note in notes_over_budget(tried.audit))
+def _as_steps(proposals: list[Proposal]) -> Iterator[Proposal]:
+    """The proposals, with all the old days of one file as one."""
+    by_step = group_by(proposals, lambda one: one.move.source if one.kind == "history" else one.move)
+    for first, *others in by_step.values():
+        spans = sorted((span for one in (first, *others) for span in one.move.spans), key=lambda span: span.start)
+        yield first._replace(move=replace(first.move, spans=tuple(spans)))

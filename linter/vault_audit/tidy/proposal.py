@@ -4,14 +4,21 @@ from typing import NamedTuple
 
 from vault_audit.messages.message import Message
 from vault_audit.moves.model import TextMove
+from vault_audit.notes.note import Span
+from vault_audit.workspace.destinations import Destination
 
 
 class Proposal(NamedTuple):
-    """A move with its reason: a kind of misplaced content, `history` or `reference`."""
+    """A move, and the kind of text that it takes."""
 
     move: TextMove
-    reason: str
+    kind: str
     # Set if it is only to be reported, and not made.
     objection: Message | None = None
-    # Moves that each take more than the last, for when the file would stay over its budget.
-    wider: tuple[TextMove, ...] = ()
+    # Whether it is made only while its file is too large.
+    is_for_room: bool = False
+
+
+def refused(passage: Span, kind: str, why: str) -> Proposal:
+    """Text that stays, with the key of the reason. It has no destination: nothing may be named after a secret."""
+    return Proposal(TextMove((passage,), Destination("")), kind, Message(why))

@@ -10,11 +10,10 @@ from vault_audit.tidy.plan import BudgetChange, TidyPlan, TidyStep
 _PASSAGES_SHOWN, _QUOTE_COLUMNS = 3, 80
 
 
-def render_tidy_plan(plan: TidyPlan, terminal: Terminal, *, with_steps: bool = True) -> str:
-    """`with_steps` is false when the planned steps have been shown already, one by one."""
+def render_tidy_plan(plan: TidyPlan, terminal: Terminal) -> str:
     printer = _PlanPrinter(terminal)
     planned, refused = ([step for step in plan.steps if step.status == status] for status in ("planned", "refused"))
-    blocks = [printer.step(step) for step in (planned if with_steps else []) + refused]
+    blocks = [printer.step(step) for step in planned + refused]
     blocks += [printer.budgets(plan.budgets)] if plan.budgets and planned else []
     blocks += [printer.remaining(plan)] if plan.remaining else []
     blocks += [printer.total(planned)] if planned else []
@@ -50,9 +49,8 @@ class _PlanPrinter:
             yield f"  {self._paint('gutter', '=')} {self._clean(step.refusal)}"
             return
         target = ("to-new-skill" if step.skill else "to-new-note") if step.creates else "to-note"
+        target = "kept-in" if step.kind == "copy" else target
         yield f"  {self._paint('gutter', '=')} {self._say(target, path=step.destination or '', freed=step.freed)}"
-        if step.rules_kept:
-            yield f"  {self._paint('gutter', '=')} {self._say('rules-kept')}"
         if step.pointer:
             yield f"  {self._paint('gutter', '=')} {self._say('leaves', pointer=step.pointer)}"
 

@@ -12,7 +12,7 @@ from vault_audit.notes.chunks import LIST_ITEM, chunks_in
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.topics import is_written_in_japanese, topic_of
 from vault_audit.sources import paths
-from vault_audit.workspace.destinations import Destination, Subject, agent_reading, subject_of
+from vault_audit.workspace.destinations import Destination, Subject, agent_reading, is_read_anyway, subject_of
 from vault_audit.workspace.workspace import Workspace
 
 _TASK = r"(?i)(?:how to|steps to|to) (?=\w)"
@@ -39,12 +39,13 @@ def pointer_to(
     # A dated title is only another record.
     titles = (topic_of(span) for span in passages if chunks_in(span)[0].kind == "heading")
     named = list(dict.fromkeys(title for title in titles if title and not re.search(r"\d", title)))
+    named = list(map(topic_of, passages)) if subject == "details" else named
     return worded_for(source, f"pointer-{subject}", path=path, parts=_listed(source, named))
 
 
 def is_worth_a_pointer(workspace: Workspace, passages: Sequence[Span], destination: Destination) -> bool:
     """Whether the destination is not read anyway, and the file gets smaller with the pointer in place of the text."""
-    if workspace.tier(destination.path) in ("host", "always-read"):
+    if is_read_anyway(workspace, passages[0], destination):
         return False
     pointer, item = (
         pointer_to(workspace, passages, destination, subject_of(destination.path)),

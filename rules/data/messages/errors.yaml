@@ -340,3 +340,17 @@ folder-not-read:
 page-is-text:
   en: "--format json is for `explain PATH`; a rule's page is text"
   ja: "--format json は `explain パス` で使えます。ルールの説明はテキストのみです"
+needs-terminal:
+  en: "--interactive needs a terminal; a program gets the same choices from `vault-audit fix --format json`"
+  ja: "--interactive には端末が必要です。プログラムからは `vault-audit fix --format json` で同じ選択肢を得られます"
+choose-needs-finding:
+  en: "--choose goes with --finding, and --text with --choose"
+  ja: "--choose は --finding と、--text は --choose と一緒に指定してください"
+no-such-choice:
+  en: "this problem has no choice “{name}”; it has: {names}"
+  ja: "この問題に「{name}」という選択肢はありません。選べるのは次のものです: {names}"
+choice-needs-text: {en: "the choice “{name}” needs --text", ja: "選択肢「{name}」には --text が必要です"}
+choice-takes-no-text: {en: "the choice “{name}” takes no --text", ja: "選択肢「{name}」に --text は指定できません"}
+batch-file:
+  en: "{path} is a batch file, and cmd.exe would act on the notes in its argument; ask the agent to review in its chat, or use `review --output` and `--record`"
+  ja: "{path} はバッチファイルのため、引数に入れたノートの内容を cmd.exe が解釈してしまいます。エージェントとのチャットでレビューを頼むか、`review --output` と `--record` を使ってください"

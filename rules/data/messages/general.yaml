@@ -234,6 +234,9 @@ hook-broken:
 guard-secret:
   en: "This write puts a secret ({name}) in {file}. Write only where it is kept, such as an environment variable's name."
   ja: "この書き込みは {file} に秘密情報（{name}）を保存します。環境変数名など、保管場所だけを書いてください。"
+guard-lost:
+  en: "This write drops {lost} of the {count} lines of {file}, and no other note has them. To add text, append it. To drop old facts, first move them to another note."
+  ja: "この書き込みで {file} の {count} 行のうち {lost} 行が失われ、ほかのノートにも残りません。追加したいなら末尾に追記してください。古い内容を消したいなら、先に別のノートへ移してください。"
 guard-a-file: {en: "the file", ja: "ファイル"}
 guard-copy:
   en: "“{rule}” is already at {where}. Leave it out, or remove it there first."

@@ -81,6 +81,13 @@ fix:
   --finding:
     en: "fix only this finding, as `check --format json` names it"
     ja: "この指摘だけを修正する（`check --format json` のフィンガープリントで指定）"
+  --choose:
+    en: "with --finding: take this choice, as `fix --format json` names it"
+    ja: "--finding の問題でこの選択肢を実行する（名前は `fix --format json` で確認）"
+  --text: {en: "with --choose: the new text, or the reason", ja: "--choose に渡す新しい文章、または理由"}
+  --interactive:
+    en: "go through the problems, worst first, and choose what to do about each"
+    ja: "問題を深刻な順に 1 つずつ表示し、どうするかを選ぶ"
   --undo:
     en: "take back the last run that changed files; again for the one before"
     ja: "ファイルを変更した直前の実行を元に戻す（繰り返すとさらに前へ戻る）"

@@ -14,6 +14,10 @@ pointer-temporary:
 pointer-urls:
   en: "When you need the saved links{parts}, read {path}."
   ja: "参考リンク{parts}が必要なときは {path} を読む。"
+pointer-details:
+  en: "When you need details{parts}, read {path}."
+  ja: "詳細{parts}が必要なときは {path} を読む。"
+title-details: {en: "Details from memory", ja: "メモリから移した詳細"}
 parts: {en: " ({parts})", ja: "（{parts}）"}
 description-topic: {en: "Use when you need “{topic}”.", ja: "「{topic}」が必要なときに使う。"}
 description-task: {en: "Use when you need to {topic}.", ja: "「{topic}」が必要なときに使う。"}
@@ -133,3 +137,8 @@ causes-error:
 command: {en: "To preview the move: {command}", ja: "移動内容を確認するには: {command}"}
 largest: {en: "If the largest part can wait until it is needed: {command}", ja: "最大の部分が常時は要らない場合: {command}"}
 advice-and-step: {en: "{advice} {step}", ja: "{advice}{step}"}
+cannot-change: {en: "nothing was changed: {why}", ja: "変更しませんでした: {why}"}
+no-reason: {en: "an allow comment needs a reason", ja: "許可するには理由を書いてください"}
+brings-secret:
+  en: "the new text holds a secret, so nothing was changed"
+  ja: "新しい文章に秘密情報が含まれるため、変更しませんでした"

@@ -23,14 +23,14 @@ watching:
   ja: "{time} {verdict} 変更を監視しています（Ctrl-C で終了）。"
 next: {en: "Next: {step}", ja: "次にやること: {step}"}
 next-secrets:
-  en: "revoke the secrets, then `vault-audit fix --unsafe --select secrets` shows how to remove them."
-  ja: "秘密情報を失効させてください。`vault-audit fix --unsafe --select secrets` で、取り除く差分を確認できます。"
-next-tidy:
-  en: "`vault-audit tidy` plans the moves that bring memory within its budgets."
-  ja: "`vault-audit tidy` で、メモリを上限内に収める移動の計画を確認できます。"
-next-fix:
-  en: "`vault-audit fix` shows the safe fixes."
-  ja: "`vault-audit fix` で、安全な修正を確認できます。"
+  en: "revoke the secrets, then `vault-audit fix --interactive` takes you through every problem."
+  ja: "秘密情報を失効させてください。その後 `vault-audit fix --interactive` で、問題を 1 つずつ直せます。"
+next-mend:
+  en: "`vault-audit fix --interactive` takes you through them, worst first."
+  ja: "`vault-audit fix --interactive` で、深刻な問題から順に直せます。"
+next-history:
+  en: "revoke the secrets, then take them out of history."
+  ja: "秘密情報を失効させ、その後で履歴から取り除いてください。"
 next-rule:
   en: "`vault-audit check --select {rule}` shows one rule at a time; `vault-audit baseline` accepts what you keep."
   ja: "`vault-audit check --select {rule}` でルールごとに確認できます。残すものは `vault-audit baseline` でベースラインに登録します。"

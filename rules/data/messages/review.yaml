@@ -1,13 +1,13 @@
 # `review`, and the findings that it records.
 packet:
-  en: "packet {number} of {total}: {size:byte|bytes} from {files:file|files}, secrets masked, for {reader} at {root}"
-  ja: "パケット {number}/{total}: {root} の {reader} について、{files} ファイルから {size} バイト（秘密情報は伏せてあります）"
+  en: "packet {number} of {total}: {size:byte|bytes} from {files:file|files}, secrets masked"
+  ja: "パケット {number}/{total}: {files} ファイル、{size} バイト（秘密情報は伏せてあります）"
 nothing-new:
   en: "Nothing has changed since the last review."
   ja: "前回のレビューから変更はありません。"
 sending:
-  en: "sending {count:packet|packets} of masked memory text, {size:byte|bytes} in all, to: {program}"
-  ja: "秘密情報を伏せたメモリを {count} パケット（計 {size} バイト）、次のプログラムへ送ります: {program}"
+  en: "making {count:call|calls}, with about {tokens} tokens of masked memory text in all, to: {program}"
+  ja: "秘密情報を伏せたメモリを、{count} 回の呼び出し（合計およそ {tokens} トークン）で次に送ります: {program}"
 waiting:
   en: "waiting for {program}"
   ja: "{program} の回答を待っています"
@@ -40,14 +40,14 @@ left-out-unreadable:
   en: "left out: {count:file|files} that cannot be read; `vault-audit check` says why"
   ja: "対象外: 読めないファイル {count} 件。理由は `vault-audit check` で確認できます"
 left-out-stock:
-  en: "left out at {root}: {count:line|lines} of the host's own template"
-  ja: "{root} の対象外: ホストの初期文面のままの {count} 行"
+  en: "left out: {count:line|lines} of a host's own template"
+  ja: "対象外: ホストのテンプレートのままの {count} 行"
 left-out-near:
-  en: "left out at {root}: {count:line|lines} of skills and rule notes, beyond the nearest {size:byte|bytes}"
-  ja: "{root} の対象外: スキルとルールノートのうち、関連の強い {size} バイトに入らなかった {count} 行"
+  en: "left out: {count:line|lines} of long skills and notes, beyond the {size:byte|bytes} of each that are nearest to other text"
+  ja: "対象外: 長いスキルやノートのうち、ほかの文章に近い {size} バイトを除いた {count} 行"
 left-out-unchanged:
-  en: "left out at {root}: {count:unchanged line|unchanged lines} of the always-loaded text"
-  ja: "{root} の対象外: 常時読み込まれる内容のうち、変更のない {count} 行"
+  en: "not asked again: {count:unchanged line|unchanged lines}"
+  ja: "前回から変わっていない {count} 行は尋ね直しません"
 
 rejected-finding:
   en: "rejected finding {number} ({name}): {reason}"
@@ -64,9 +64,6 @@ unknown-kind:
 too-few-places:
   en: "it needs {count:place|different places}"
   ja: "別々の場所が {count} か所必要です"
-not-read-together:
-  en: "no one agent reads all of its places"
-  ja: "すべての場所を読むエージェントがいません"
 unknown-path:
   en: "{path} is not a file under review"
   ja: "{path} はレビュー対象のファイルではありません"
@@ -104,3 +101,36 @@ stale-help:
 with-dismissed:
   en: "{sentence} A review dismissed {count}."
   ja: "{sentence}レビューで {count} 件を取り下げ済みです。"
+edit-dropped:
+  en: "dropped the edit for {path}:{line}: {why}"
+  ja: "{path}:{line} の修正案は採用しません: {why}"
+edit-malformed:
+  en: "it needs a `place` of its finding and a text `replace_with`"
+  ja: "`place`（指摘の場所の番号）と文字列の `replace_with` が必要です"
+edit-not-wanted:
+  en: "that text is to be kept or moved, not rewritten"
+  ja: "その文章は残すか移すもので、書き換えるものではありません"
+edit-out-of-place:
+  en: "it would change more than the quoted statement"
+  ja: "引用された文より広い範囲を変えてしまいます"
+edit-secret:
+  en: "it touches or brings a secret"
+  ja: "秘密情報に触れるか、秘密情報を持ち込みます"
+edit-hidden:
+  en: "it brings hidden text, an import, an address or new structure"
+  ja: "隠れた文字、インポート、URL、または新しい構造を持ち込みます"
+edit-loses-rule:
+  en: "an agent would lose a rule"
+  ja: "ルールを読めなくなるエージェントがいます"
+keep:
+  en: "Keep {path}:{line}, which each of these agents reads, and remove the rest."
+  ja: "どのエージェントも読む {path}:{line} を残し、ほかを削除してください。"
+align:
+  en: "Make the others say what {path}:{line} says. They are read where it is not, so they must stay."
+  ja: "ほかの箇所を {path}:{line} の内容に合わせてください。読まれる場面が違うため、削除はできません。"
+due:
+  en: "Always-read text has changed since the last review: {command}"
+  ja: "常に読まれる文章が前回のレビューから変わりました: {command}"
+first:
+  en: "No model has read this memory for contradictions yet: {command}"
+  ja: "このメモリの矛盾は、まだモデルに確認させていません: {command}"

@@ -7,9 +7,16 @@ reason-repository:
   en: "one repository's rules belong in that repository"
   ja: "特定のリポジトリのルールは、そのリポジトリに置きます"
 reason-misplaced: {en: "a review found this in the wrong tier", ja: "レビューで置き場所が違うと指摘された内容です"}
+reason-copy:
+  en: "memory is full, and its agents read this in another file too"
+  ja: "メモリに空きがなく、同じ内容をエージェントが別のファイルでも読んでいます"
+reason-stale: {en: "memory is full, and this is out of date", ja: "メモリに空きがなく、この内容は古くなっています"}
+reason-one-task:
+  en: "memory is full, and only one kind of task needs this"
+  ja: "メモリに空きがなく、この内容は特定の作業でしか使いません"
 reason-history:
-  en: "over budget, and older dated entries belong in the work log"
-  ja: "上限を超えているため、古い日付の記録を作業ログへ移します"
+  en: "older dated entries belong in the work log"
+  ja: "古い日付の記録は作業ログに置きます"
 reason-reference:
   en: "over budget, and this reference text can be read on demand"
   ja: "上限を超えているため、参照用の内容を必要なときに読むノートへ移します"
@@ -23,14 +30,16 @@ to-new-note:
 to-new-skill:
   en: "to a new skill, {path}; frees {freed:character|characters}"
   ja: "移動先: 新しいスキル {path}（{freed} 文字空きます）"
-rules-kept: {en: "the rows and steps that are rules also stay loaded", ja: "ルールを含む行や手順は、元のファイルにも残します"}
+kept-in:
+  en: "the copy in {path} stays; frees {freed:character|characters}"
+  ja: "{path} にある同じ内容を残します（{freed} 文字空きます）"
 leaves: {en: "leaves: {pointer}", ja: "残す案内: {pointer}"}
 budgets: {en: "Budgets, before -> after / limit", ja: "サイズ（整理前 -> 整理後 / 上限）"}
 project-set: {en: "always-read notes for {name}", ja: "{name} の常時読み込みノート"}
 still-over: {en: "Still too large", ja: "まだ大きすぎるもの"}
 total:
-  en: "{count:step frees|steps free} {freed:character|characters}. Nothing is deleted or reworded."
-  ja: "{count} 件の移動で {freed} 文字空きます。削除や書き換えはしません。"
+  en: "{count:step frees|steps free} {freed:character|characters}. Nothing is lost or reworded."
+  ja: "{count} 件の移動で {freed} 文字空きます。内容は失われず、書き換えもしません。"
 nothing: {en: "nothing to move", ja: "移動するものはありません"}
 
 # Why a step is refused.
@@ -40,9 +49,15 @@ holds-a-rule:
 is-fact:
   en: "it reads as a lasting fact; if you disagree, use `vault-audit move`"
   ja: "今後も使う事実のようです。移してよければ `vault-audit move` を使ってください"
+no-title:
+  en: "it has no title to name a note or skill after; give it a heading, or use `vault-audit move`"
+  ja: "ノートやスキルの名前にできる見出しがありません。見出しを付けるか、`vault-audit move` で移してください"
+no-current-destination:
+  en: "it may be old, or no current-state note is being kept up; update or delete it, or use `vault-audit move`"
+  ja: "古い内容かもしれないか、更新され続けている current-state ノートがありません。書き直すか削除するか、`vault-audit move` で移してください"
 is-stance:
-  en: "it is part of the agent's stance; if you disagree, use `vault-audit move`"
-  ja: "エージェントの人格や方針の一部です。移してよければ `vault-audit move` を使ってください"
+  en: "its heading says that the agent must have it; if you disagree, use `vault-audit move`"
+  ja: "見出しから、常に読み込むべき内容と判断しました。移してよければ `vault-audit move` を使ってください"
 part-of-more:
   en: "it is tied to the text around it; choose its lines yourself, with `vault-audit move`"
   ja: "前後の内容とつながっています。`vault-audit move` で範囲を指定して移してください"
@@ -74,6 +89,9 @@ remains-start-up:
 remains-not-owners:
   en: "The file was installed, copied or recorded, so it is left as it is."
   ja: "インストール・転載・自動記録されたファイルなので、そのままにします。"
+remains-generated:
+  en: "A program writes this file, so shorten what it is made from."
+  ja: "プログラムが生成するファイルです。生成元を短くしてください。"
 remains-skills:
   en: "Moving text does not shorten the list of skills: disable or merge those that you do not use."
   ja: "スキルの一覧は移動では短くなりません。使わないスキルを無効にするか、まとめてください。"
@@ -87,15 +105,8 @@ heaviest:
 section: {en: "“{title}” ({size})", ja: "「{title}」（{size} 文字）"}
 opening: {en: "“{title}…” ({size})", ja: "「{title}…」（{size} 文字）"}
 
-question:
-  en: "Take this step? [y]es, [n]o, [d]iff, [a]ll the rest, [q]uit: "
-  ja: "この移動を行いますか？ [y] はい [n] いいえ [d] 差分 [a] 残りすべて [q] 終了: "
 unknown-step:
   en: "no step can be taken under the id {ids}; the files may have changed, so run `vault-audit tidy` again"
   ja: "ID {ids} で実行できる移動はありません。ファイルが変わった可能性があるので、`vault-audit tidy` をもう一度実行してください"
-interactive-json:
-  en: "--interactive is for people and --format json for programs; choose steps with --only"
-  ja: "--interactive と --format json は同時に使えません。--only で移動を選んでください"
-
 # Named by size findings and by `budget`.
 plans-moves: {en: "To plan the moves: {command}", ja: "移動の計画を見るには: {command}"}

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from vault_audit.checks.duplicates import subjects
 from vault_audit.checks.duplicates.corpus import in_order
 from vault_audit.checks.duplicates.host_names import names_a_host
+from vault_audit.checks.duplicates.keep_options import keep_options, value_options
 from vault_audit.checks.duplicates.pairs import Pair, find_pairs
 from vault_audit.checks.duplicates.strength import WORDS_BEYOND_CHANCE
-from vault_audit.checks.model import Context, Problem, Related
+from vault_audit.checks.model import Context, KeepOption, Problem, Related
 from vault_audit.grouping import connected
 from vault_audit.language.mood import is_instruction, without_asides
 from vault_audit.language.sentences import is_statement
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
+from vault_audit.workspace.workspace import Workspace
 
 _WORDS_OF_A_REVERSAL = 4
 
@@ -35,7 +38,17 @@ def check(context: Context) -> Iterator[Problem]:
             identity="\n".join(sorted(copy.statement.key for copy in pair.sides)),
             subject=context.workspace.root,
             weight=len(places),
+            cost=sum(at.size for at in places),
+            keep_options=partial(_keep_options, context.workspace, pair),
         )
+
+
+def _keep_options(workspace: Workspace, pair: Pair) -> list[KeepOption]:
+    sides = [side.at for side in pair.sides]
+    values = [_quote(at, value) for at, value in zip(sides, pair.values, strict=True) if value]
+    if len(values) == len(sides) and not set(values) & set(sides):
+        return value_options(sides, values)
+    return keep_options(workspace, [[at] for at in sides])
 
 
 def _is_about_one_thing(pair: Pair) -> bool:

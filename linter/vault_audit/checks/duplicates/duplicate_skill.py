@@ -37,6 +37,7 @@ def check(context: Context) -> Iterator[Problem]:
                 identity=" ".join(sorted(map(_name, same))),
                 subject=workspace.root,
                 weight=len(same),
+                archivable=[note.path for note in (*copies, fullest)],
                 # Several agents may list the same skills, or each have a copy of both.
                 group=Group(("skills", *sorted(map(_name, same))), Message("copies.cloned")),
             )

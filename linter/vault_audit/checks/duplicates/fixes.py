@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from vault_audit.checks.duplicates.corpus import Copy
 from vault_audit.checks.duplicates.keeper import Choice
 from vault_audit.checks.model import Edit, Fix
-from vault_audit.checks.shared.removal import remove_lines
+from vault_audit.checks.shared.removal import own_lines, remove_lines
 from vault_audit.language.labels import split_labels
 from vault_audit.language.markup import LIST_MARKER, LONGEST_STATEMENT, without_emphasis
 from vault_audit.language.mood import is_instruction, opens_with_pronoun
@@ -19,10 +19,8 @@ from vault_audit.workspace.workspace import Workspace
 if TYPE_CHECKING:
     from vault_audit.notes.statements import Passage
 
-_ONLY_MARKUP = re.compile(rf"[\s>*_+-]*{LIST_MARKER}?[\s*_]*")
 _LABEL = re.compile(rf"^(?!{LIST_MARKER}|[\s|>]).*+(?<![.!?。！？\n])$", re.MULTILINE)
 _SPACES = re.compile(" +")
-_CONTINUES_BELOW = re.compile(r"\n+[ \t]+\S")
 
 
 def drop_repeats(workspace: Workspace, copies: list[Copy]) -> Iterator[Fix]:
@@ -34,7 +32,7 @@ def drop_repeats(workspace: Workspace, copies: list[Copy]) -> Iterator[Fix]:
         entry = spans[bisect_right(spans, copy.at.start, key=lambda span: span.start) - 1] if spans else None
         if entry:
             scopes[entry] = entry.path
-        if _stands_by_itself(passage) and (lines := _own_lines(passage.span)):
+        if _stands_by_itself(passage) and (lines := own_lines(passage.span)):
             scopes.setdefault(lines, (lines.path, entry, _label_over(workspace, lines), passage.block.list_start))
     first_seen: dict[tuple[object, str], Span] = {}
     for unit, scope in scopes.items():
@@ -69,7 +67,7 @@ def drop_copies(workspace: Workspace, copies: list[Copy], choice: Choice) -> Ite
         # A note that no agent of this run is told to read may be there for another.
         is_spare = kept and is_same and not (copy.reading.is_assumed and not kept[0].reading.is_assumed)
         if is_spare and all(_says_no_more(workspace, copy, one) for one in kept) and (edit := _remove(copy)):
-            yield Fix([edit], safe=False, relies_on=[one.at.path for one in kept])
+            yield Fix([edit], safe=False, relies_on=[one.at.path for one in kept], keeps=[one.at for one in kept])
 
 
 def _says_no_more(workspace: Workspace, copy: Copy, kept: Copy) -> bool:
@@ -112,7 +110,7 @@ def _narrows(label: Span) -> bool:
 
 def _remove(copy: Copy) -> Edit | None:
     at, passage = copy.at, copy.passage.span
-    if lines := _own_lines(at):
+    if lines := own_lines(at):
         return remove_lines(lines)
     if at == passage or at.text.count("**") % 2:
         return None
@@ -120,14 +118,3 @@ def _remove(copy: Copy) -> Edit | None:
         gap = _SPACES.match(at.note.text, at.end, passage.end)
         return Edit(at._replace(end=gap.end() if gap else at.end))
     return Edit(at._replace(start=passage.start + len(at.note.text[passage.start : at.start].rstrip())))
-
-
-def _own_lines(span: Span) -> Span | None:
-    """The span's lines, if nothing else is on them or hangs under them."""
-    note = span.note
-    start, end = note.line_at(span.start).start, note.line_at(span.end).end
-    if not (_ONLY_MARKUP.fullmatch(note.text, start, span.start) and _ONLY_MARKUP.fullmatch(note.text, span.end, end)):
-        return None
-    below, prefix = _CONTINUES_BELOW.match(note.text, end), note.text[start : span.start]
-    has_children = below is not None and len(below[0].lstrip("\n")) - 1 > len(prefix) - len(prefix.lstrip())
-    return None if has_children else note.span(start, end)

@@ -65,7 +65,7 @@ def choose_copies(context: Context, pairs: list[Pair]) -> Choice:
     spare: dict[Copy, list[Copy]] = {}
     for copy in sorted(copies, key=_preference(drawbacks, pairs)):
         others = in_order(kept[at] for at in partners[copy.at] if at in kept)
-        if others and _is_covered(context.workspace, [other.at for other in others], copy.at):
+        if others and is_covered(context.workspace, [other.at for other in others], copy.at):
             spare[copy] = others
         else:
             kept[copy.at] = copy
@@ -77,7 +77,7 @@ def choose_copies(context: Context, pairs: list[Pair]) -> Choice:
     return Choice(keeper, reason, in_order(kept.values()), spare, is_rightful)
 
 
-def _is_covered(workspace: Workspace, kept: list[Span], place: Span) -> bool:
+def is_covered(workspace: Workspace, kept: list[Span], place: Span) -> bool:
     """Whether each agent gets a kept copy whenever it gets this place, and would without it."""
     line = place.note.line_at(place.start)
     return all(
@@ -124,7 +124,7 @@ def _drawbacks(context: Context, pairs: list[Pair], copies: list[Copy], kind: st
         missing[one.at.path] += (one.at.size < _SAYS_LESS * other.at.size) - (other.at.size < _SAYS_LESS * one.at.size)
     return {
         path: _Drawbacks(
-            sum(not _is_covered(context.workspace, [copy.at], other.at) for other in tried),
+            sum(not is_covered(context.workspace, [copy.at], other.at) for other in tried),
             path in context.once(files_over_limit),
             path in context.once(files_near_limit),
             missing[path] > 0,

@@ -65,6 +65,8 @@ def _passages(context: Context, reading: Reading, taken: SpanSet) -> Iterator[Pr
             is_passing = kind in ("log", "temporary")
             matters = cost_of(at.text) >= _LARGE_PASSAGE or (is_limited and (is_passing or kind == "procedure"))
             group = aged.group_of(at, Message(f"aged.{kind}"), rank=2) if is_passing else None
+            if is_limited and kind == "log":
+                group = Group((kind, reading.path), Message(f"aged.{kind}"), rank=2)
             yield _problem(context, reading, at, kind, not (is_plain and matters), group)
 
 

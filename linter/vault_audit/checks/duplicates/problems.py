@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from vault_audit.checks.duplicates.blocks import CopiedBlock, find_blocks, is_near
 from vault_audit.checks.duplicates.corpus import Copy, in_order
 from vault_audit.checks.duplicates.fixes import drop_copies, drop_repeats
+from vault_audit.checks.duplicates.keep_options import keep_options
 from vault_audit.checks.duplicates.keeper import Choice, choose_copies
-from vault_audit.checks.duplicates.pairs import find_pairs
+from vault_audit.checks.duplicates.pairs import Pair, find_pairs
 from vault_audit.checks.duplicates.strength import is_certain
-from vault_audit.checks.model import Context, Group, Problem, Related
-from vault_audit.grouping import connected
+from vault_audit.checks.duplicates.subjects import are_under_other_days
+from vault_audit.checks.model import Context, Group, KeepOption, Problem, Related
+from vault_audit.grouping import connected, group_by
 from vault_audit.messages.message import FilePath, Message, Value
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
+from vault_audit.workspace.workspace import Workspace
 
 
 def copy_problems(context: Context, *, verbatim: bool) -> Iterator[Problem]:
@@ -39,9 +43,13 @@ def copy_problems(context: Context, *, verbatim: bool) -> Iterator[Problem]:
 
 
 def _described_blocks(context: Context) -> list[tuple[CopiedBlock, Choice, Problem]]:
-    pairs = [pair for pair in context.shared(find_pairs) if not pair.is_conflict]
+    pairs = [pair for pair in context.shared(find_pairs) if not (pair.is_conflict or _is_in_one_log(pair))]
     choices = ((block, choose_copies(context, block.pairs)) for block in find_blocks(pairs))
     return [(block, choice, _describe(context, block, choice)) for block, choice in choices]
+
+
+def _is_in_one_log(pair: Pair) -> bool:
+    return pair.in_one_file and are_under_other_days(*pair.sides)
 
 
 def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
@@ -72,10 +80,21 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
         cost=sum(copy.at.size for copy in choice.spare if copy.is_always),
         uncertain=not any(map(is_certain, block.pairs)),
         minor=not (block.is_copy and choice.spare),
+        keep_options=partial(_keep_options, context.workspace, block, copies),
         # A workspace that was cloned or backed up has the same text in files of the same names.
         group=Group(("copies", *((paths.name(one.at.path), one.at.text) for one in copies)), Message("copies.cloned")),
         belongs_in=keeper.at.path if choice.is_rightful else None,
     )
+
+
+def _keep_options(workspace: Workspace, block: CopiedBlock, copies: list[Copy]) -> list[KeepOption]:
+    """A side is a copy of one sentence, or a file's part of a block. Only one that has every sentence can be kept."""
+    sentences = connected([[side.at for side in pair.sides] for pair in block.pairs])
+    if len(sentences) == 1:
+        return keep_options(workspace, [[copy.at] for copy in copies])
+    by_file = group_by((copy.at for copy in copies), lambda at: at.path)
+    whole = {path for path in by_file if all(any(at.path == path for at in same) for same in sentences)}
+    return [option for option in keep_options(workspace, list(by_file.values())) if option.at.path in whole]
 
 
 def _stretches(copies: Iterable[Copy]) -> list[Span]:

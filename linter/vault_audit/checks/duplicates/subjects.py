@@ -43,6 +43,12 @@ def is_record(copy: Copy) -> bool:
     return is_log_entry(copy) or ((is_dated or surely_tells_the_past(copy.text)) and not has_rule_word(copy.text))
 
 
+def are_under_other_days(one: Copy, other: Copy) -> bool:
+    """Whether each stands under a heading that opens with another date. The days of a log tell of the same things."""
+    ours, theirs = (copy.passage.heading.lstrip("# ") for copy in (one, other))
+    return ours != theirs and opens_with_date(ours) and opens_with_date(theirs) and not (one.is_rule or other.is_rule)
+
+
 def have_other_labels(one: Copy, other: Copy) -> bool:
     """Whether their lines open with labels that name different things. A date names nothing."""
     ours, theirs = (without_dates(label_of(copy.passage.text)).strip() for copy in (one, other))

@@ -8,6 +8,7 @@ from vault_audit.messages.message import Message
 from vault_audit.notes.note import Note
 from vault_audit.sources import paths
 from vault_audit.workspace.names import is_conflict_copy
+from vault_audit.workspace.workspace import Workspace
 
 _MARKER = re.compile(r"^(<{7}|>{7})(?: .*)?$", re.MULTILINE)
 
@@ -18,13 +19,20 @@ def check(context: Context) -> Iterator[Problem]:
     for path in sorted(path for path in workspace.snapshot.files if "onflict" in path or "競合" in path):
         inside = (above for above in paths.upward(path) if above in workspace.folders.by_path or above == path)
         named = [above for above in inside if above not in workspace.roots and is_conflict_copy(paths.name(above))]
-        if named and workspace.why_skipped(path) in (None, "binary"):
+        if named and _is_live(workspace, path):
             # A folder's finding stands at its first file.
             copies.setdefault(named[-1], path)
-    yield from (Problem(Note(path).top(), Message("copy"), subject=copy) for copy, path in copies.items())
+    yield from (
+        Problem(Note(path).top(), Message("copy"), subject=copy, archivable=[copy]) for copy, path in copies.items()
+    )
     for path, is_certain in find_device_copies(workspace):
-        if workspace.why_skipped(path) in (None, "binary"):
-            yield Problem(Note(path).top(), Message("copy"), uncertain=not is_certain)
+        if _is_live(workspace, path):
+            yield Problem(Note(path).top(), Message("copy"), uncertain=not is_certain, archivable=[path])
+
+
+def _is_live(workspace: Workspace, path: str) -> bool:
+    """A copy in the archive folder has been put away on purpose."""
+    return workspace.why_skipped(path) in (None, "binary") and workspace.folder_info(path).zone != "archive"
 
 
 def check_note(note: Note, context: Context) -> Iterable[Problem]:

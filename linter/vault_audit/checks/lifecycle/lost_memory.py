@@ -50,11 +50,6 @@ def check_change(change: Change, context: Context) -> Iterator[Problem]:
             )
 
 
-def may_lose_memory(old: str, new: str) -> bool:
-    """A quick test of a write: whether it drops enough lines for the rule to have anything to say."""
-    return len(set(old.split("\n")) - set(new.split("\n"))) >= _FEWEST_LOST
-
-
 def _role(workspace: Workspace, path: str) -> str | None:
     folder = paths.parent(path)
     is_beside_agent = any(agent.root == paths.parent(folder) for agent in workspace.agents)

@@ -55,7 +55,12 @@ def _first_run_file(workspace: Workspace, reading: Reading) -> Problem | None:
     related = [Related(line, Message("sent-from-here")) for line in mentions[:1]]
     message = Message("first-run", file=paths.name(note.path))
     return Problem(
-        note.top(), message, related=related, cost=cost_of(note.text), minor=not (mentions or reading.is_always)
+        note.top(),
+        message,
+        related=related,
+        archivable=[note.path],
+        cost=cost_of(note.text),
+        minor=not (mentions or reading.is_always),
     )
 
 

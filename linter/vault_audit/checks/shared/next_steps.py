@@ -40,7 +40,9 @@ def _offer(key: str, workspace: Workspace, passage: Span, destination: "Destinat
     from vault_audit.workspace.destinations import changes_tracking, is_found_unaided
     from vault_audit.workspace.pointers import is_worth_a_pointer
 
-    is_found = is_found_unaided(workspace, destination) or is_worth_a_pointer(workspace, [passage], destination)
+    is_found = is_found_unaided(workspace, passage, destination) or is_worth_a_pointer(
+        workspace, [passage], destination
+    )
     if not is_found or changes_tracking(workspace, passage.path, destination.path):
         return None
     return Message(key, command=move_command(workspace, passage, destination))

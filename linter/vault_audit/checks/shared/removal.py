@@ -3,6 +3,7 @@
 import re
 
 from vault_audit.checks.model import Edit
+from vault_audit.language.markup import LIST_MARKER
 from vault_audit.notes.note import Span
 
 # Blank lines around a `§` do not stop it from dividing entries.
@@ -10,6 +11,8 @@ _DELIMITER_ABOVE = re.compile(r"\s*\n§\n\s*\Z")
 _DELIMITER_BELOW = re.compile(r"\s*\n§\n\s*")
 _NOTHING_MORE = re.compile(r"\s*\Z")
 _WIDEST_GAP = 64
+_ONLY_MARKUP = re.compile(rf"[\s>*_+-]*{LIST_MARKER}?[\s*_]*")
+_CONTINUES_BELOW = re.compile(r"\n+[ \t]+\S")
 
 
 def remove_lines(span: Span) -> Edit:
@@ -36,3 +39,31 @@ def merged_removals(removals: list[Edit]) -> list[Edit]:
         else:
             merged.append(Edit(span))
     return merged
+
+
+def remove_text(span: Span) -> Edit | None:
+    """Remove sentences, with their lines if they fill them. None if that would break a table, a list or emphasis."""
+    if lines := own_lines(span):
+        return remove_lines(lines)
+    text, first, last = span.note.text, span.note.line_at(span.start), span.note.line_at(span.end)
+    before, after = text[first.start : span.start], text[span.end : last.end]
+    if not before.strip("#| ") and not after.strip("| ") and ("\n" in span.text or "|" in span.text):
+        return remove_lines(span)
+    if first.text.lstrip().startswith(("|", "#")):
+        return None
+    if span.text.count("**") % 2 or (_ONLY_MARKUP.fullmatch(before) and _ONLY_MARKUP.fullmatch(after)):
+        return None
+    if after.strip():
+        return Edit(span._replace(end=span.end + len(after) - len(after.lstrip(" "))))
+    return Edit(span._replace(start=first.start + len(before.rstrip(" "))))
+
+
+def own_lines(span: Span) -> Span | None:
+    """The span's lines, if nothing else is on them or hangs under them."""
+    note = span.note
+    start, end = note.line_at(span.start).start, note.line_at(span.end).end
+    if not (_ONLY_MARKUP.fullmatch(note.text, start, span.start) and _ONLY_MARKUP.fullmatch(note.text, span.end, end)):
+        return None
+    below, prefix = _CONTINUES_BELOW.match(note.text, end), note.text[start : span.start]
+    has_children = below is not None and len(below[0].lstrip("\n")) - 1 > len(prefix) - len(prefix.lstrip())
+    return None if has_children else note.span(start, end)

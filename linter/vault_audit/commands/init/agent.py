@@ -12,10 +12,10 @@ from vault_audit.commands.init.homes import AgentHome
 from vault_audit.commands.init.hooks import own_command
 from vault_audit.commands.init.settings_file import SettingsFile
 from vault_audit.engine.fingerprints import fingerprint
+from vault_audit.engine.review.lines import SKILL_NAME
 from vault_audit.fixes.plan import FileChange
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note
-from vault_audit.review.readers import SKILL_NAME
 from vault_audit.sources import paths
 
 # The skill's last line has the digest of the rest, which tells an older copy from one that the owner has edited.

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
+from vault_audit.checks.duplicates.keep_options import keep_options
+from vault_audit.checks.duplicates.keeper import is_covered
 from vault_audit.checks.model import Problem, Related
 from vault_audit.engine.audit import Audit, ReviewedProblem
 from vault_audit.engine.groups import grouped, merged
 from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.review.anchors import AnchorFinder
+from vault_audit.engine.review.edits import proposed_fix
 from vault_audit.engine.review.stored import PAIR_RULES, ReviewVerdict, StoredReview
 from vault_audit.engine.violation import RuleViolation
-from vault_audit.messages.message import Message
+from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths
 
@@ -18,6 +22,8 @@ from vault_audit.sources import paths
 _ALSO_REPORTED_BY = {"similar-rule": "duplicate-rule", "stale-memory": "misplaced-content"}
 # Misplaced text of these kinds is reported as stale only, once it is both.
 _PASSING_CONTENTS = ("log", "temporary")
+# For the order of findings: what makes an agent act wrongly comes before a larger waste.
+_WEIGHTS = {"high": 1000, "medium": 1, "low": 1}
 
 
 def replay(audit: Audit, review: StoredReview) -> Audit:
@@ -27,11 +33,15 @@ def replay(audit: Audit, review: StoredReview) -> Audit:
     for verdict in review.findings:
         if not audit.policy.is_running(verdict.rule) or not (places := places_of(verdict, finder)):
             continue
-        leaders = (members[0] for members in grouped(audit.violations))
-        if twin := next((one for one in leaders if _is_same_problem(one, verdict, places)), None):
-            audit = _with_more_places(audit, twin, places)
+        problem = _problem(audit, verdict, places)
+        twins = (members for members in grouped(audit.violations) if _is_same_problem(members[0], verdict, places))
+        twin = next(twins, [])
+        if twin and twin[0].severity != "info":
+            audit = _with_more_places(audit, twin[0], problem)
         else:
-            added.append(RuleProblem(audit.scope.config.rules[verdict.rule], _problem(verdict, places)))
+            # A loose match that the model has confirmed gives way to its verdict.
+            audit = replace(audit, violations=tuple(one for one in audit.violations if one not in twin))
+            added.append(RuleProblem(audit.scope.config.rules[verdict.rule], problem))
     return audit.with_problems(added)
 
 
@@ -83,29 +93,48 @@ def _is_same_problem(violation: RuleViolation, verdict: ReviewVerdict, places: S
     return is_akin and is_about_the_same(verdict.rule, places, violation.problem.places)
 
 
-def _with_more_places(audit: Audit, twin: RuleViolation, places: Sequence[Span]) -> Audit:
-    """The rules' own finding speaks for both, and gains the places that only the model saw."""
-    more = [Related(place, Message("review.also")) for place in uncovered(places, twin.problem.places)]
-    if not more:
-        return audit
-    grown = twin._replace(problem=replace(twin.problem, related=[*twin.problem.related, *more]))
+def _with_more_places(audit: Audit, twin: RuleViolation, reviewed: Problem) -> Audit:
+    """The rules' own finding stands for both. It gains the places that only the model saw, and its edit."""
+    own = twin.problem
+    more = [Related(place, Message("review.also")) for place in uncovered(reviewed.places, own.places)]
+    grown = twin._replace(problem=replace(own, related=[*own.related, *more], fixes=own.fixes or reviewed.fixes))
     found, violations = (
         tuple(grown if one is twin else one for one in group) for group in (audit.found, audit.violations)
     )
     return replace(audit, found=found, violations=violations)
 
 
-def _problem(verdict: ReviewVerdict, places: Sequence[Span]) -> Problem:
+def _problem(audit: Audit, verdict: ReviewVerdict, places: Sequence[Span]) -> Problem:
     at, *others = places
+    kept = None if verdict.keep is None else places[verdict.keep]
+    sides = [[place] for place in sorted(places, key=lambda place: place != kept)] if verdict.rule in PAIR_RULES else []
+    skills = [place.path for place in places if place.start < place.note.front.body_start]
+    is_about_skills = verdict.rule == "similar-rule" and all(path in audit.workspace.skills for path in skills)
+    fix = proposed_fix(audit, verdict, places)
     # The key says what the text is, as the rule's own would; `reason` is shown in its place.
     message = Message(verdict.content or "review.found", file=paths.name(at.path), size=at.size)
     other = Message("other-side" if verdict.rule == "conflicting-rule" else "review.also")
     return ReviewedProblem(
         at,
         message,
-        help=Message("review.stale-help") if verdict.rule == "stale-memory" else None,
+        help=_help(audit, verdict, places),
         related=[Related(place, other) for place in others],
         identity=" ".join(["review", *sorted(place.digest for place in verdict.places)]),
+        cost=sum(place.size for place in places) * _WEIGHTS[verdict.harm],
         uncertain=True,
+        minor=verdict.harm == "low",
+        fixes=[fix] if fix else [],
+        keep_options=partial(keep_options, audit.workspace, [] if skills else sides),
+        archivable=skills if is_about_skills else (),
         reason=verdict.why,
     )
+
+
+def _help(audit: Audit, verdict: ReviewVerdict, places: Sequence[Span]) -> Message | None:
+    """None for the advice of the rule's page."""
+    if verdict.keep is not None:
+        kept = places[verdict.keep]
+        is_enough = all(is_covered(audit.workspace, [kept], place) for place in places if place != kept)
+        line = str(kept.note.position(kept.start)[0])
+        return Message("review.keep" if is_enough else "review.align", path=FilePath(kept.path), line=line)
+    return Message("review.stale-help") if verdict.rule in ("stale-memory", "broken-reference") else None

@@ -9,19 +9,30 @@ from vault_audit.engine.review.anchors import Anchor
 from vault_audit.engine.stored_json import parse_stored, save_lists
 from vault_audit.errors import AuditError
 
-_VERSION = 1
-# The only rules whose findings a review can add or dismiss.
+_VERSION = 2
+# The only rules whose findings a review can add.
 RULE_OF_KIND = {
     "duplicate": "similar-rule",
     "conflict": "conflicting-rule",
     "misplaced": "misplaced-content",
     "stale": "stale-memory",
+    "reference": "broken-reference",
 }
-JUDGEMENT_RULES = frozenset(RULE_OF_KIND.values())
+# Those whose findings it can dismiss. Whether a file exists is no matter of judgement.
+JUDGEMENT_RULES = frozenset(RULE_OF_KIND.values()) - {"broken-reference"}
+# What a problem does to the agent, gravest first.
+HARM_LEVELS = ("high", "medium", "low")
 # The rules that are about two places or more.
 PAIR_RULES = frozenset({"similar-rule", "conflicting-rule"})
 # What misplaced text can be, which decides where it belongs. Each is a message of `misplaced-content`.
 CONTENTS = ("procedure", "log", "temporary", "urls", "spec", "repository", "preference", "persona")
+
+
+class ProposedEdit(NamedTuple):
+    """New text for one of a verdict's places. Empty text removes it."""
+
+    place: int
+    replace_with: str
 
 
 class ReviewVerdict(NamedTuple):
@@ -31,6 +42,10 @@ class ReviewVerdict(NamedTuple):
     rule: str
     why: str
     content: str = ""
+    harm: str = "medium"
+    # The index of the place that should remain.
+    keep: int | None = None
+    edit: ProposedEdit | None = None
 
     @property
     def key(self) -> tuple[str, frozenset[Anchor]]:
@@ -43,8 +58,8 @@ class StoredReview:
 
     findings: tuple[ReviewVerdict, ...] = ()
     dismissed: tuple[ReviewVerdict, ...] = ()
-    # By reader and then by path, the digests of the lines and findings that a model has seen.
-    seen: Mapping[str, Mapping[str, frozenset[str]]] = field(default_factory=dict)
+    # By path, the digests of the lines and findings that a model has seen.
+    seen: Mapping[str, frozenset[str]] = field(default_factory=dict)
     # The packets that have been answered, while others of the same review have not.
     answered: frozenset[str] = frozenset()
 
@@ -55,9 +70,10 @@ def read_review(scope: Scope) -> StoredReview:
     path = scope.review_path
     try:
         stored = parse_stored(path, scope.settings_files.read(path), _VERSION)
-        seen: dict[str, dict[str, frozenset[str]]] = {}
+        seen: dict[str, frozenset[str]] = {}
+        # Format 1 has an entry for each agent that reads a file.
         for entry in stored["seen"]:
-            seen.setdefault(_text(entry["reader"]), {})[_text(entry["path"])] = frozenset(_text(entry["lines"]).split())
+            seen[entry["path"]] = seen.get(_text(entry["path"]), frozenset()).union(_text(entry["lines"]).split())
         findings, dismissed = (tuple(map(_verdict, stored[key])) for key in ("findings", "dismissed"))
         return StoredReview(findings, dismissed, seen, frozenset(map(_text, stored["answered"])))
     except (KeyError, TypeError, ValueError, RecursionError):
@@ -66,10 +82,16 @@ def read_review(scope: Scope) -> StoredReview:
 
 def _verdict(stored: dict[str, Any]) -> ReviewVerdict:
     places = tuple(Anchor(**place) for place in stored["places"])
-    verdict = ReviewVerdict(places, _text(stored["rule"]), _text(stored["why"]), stored.get("content", ""))
-    is_known = verdict.rule in JUDGEMENT_RULES and verdict.content in ("", *CONTENTS)
-    if not (is_known and places and all(map(_is_sound, places))):
+    edit = ProposedEdit(**stored["edit"]) if "edit" in stored else None
+    optional = {name: stored[name] for name in ("content", "harm", "keep") if name in stored}
+    verdict = ReviewVerdict(places, _text(stored["rule"]), _text(stored["why"]), edit=edit, **optional)
+    is_known = verdict.rule in RULE_OF_KIND.values() and verdict.content in ("", *CONTENTS)
+    indexes = [index for index in (verdict.keep, edit.place if edit else None) if index is not None]
+    is_sound = all(map(_is_sound, places)) and all(type(index) is int and 0 <= index < len(places) for index in indexes)
+    if not (is_known and places and is_sound and verdict.harm in HARM_LEVELS):
         raise ValueError
+    if edit:
+        _text(edit.replace_with)
     return verdict
 
 
@@ -84,14 +106,10 @@ def _text(value: object) -> str:
 
 
 def save_review(path: str, review: StoredReview, *, expected: bytes | None) -> None:
-    seen = (
-        {"reader": reader, "path": path, "lines": " ".join(sorted(digests))}
-        for reader, files in sorted(review.seen.items())
-        for path, digests in sorted(files.items())
-    )
+    seen = ({"path": path, "lines": " ".join(sorted(digests))} for path, digests in sorted(review.seen.items()))
     lists: dict[str, Iterable[object]] = {
-        "findings": map(_entry, sorted(review.findings)),
-        "dismissed": map(_entry, sorted(review.dismissed)),
+        "findings": map(_entry, sorted(review.findings, key=_position)),
+        "dismissed": map(_entry, sorted(review.dismissed, key=_position)),
         "seen": seen,
         "answered": sorted(review.answered),
     }
@@ -100,5 +118,11 @@ def save_review(path: str, review: StoredReview, *, expected: bytes | None) -> N
 
 def _entry(verdict: ReviewVerdict) -> dict[str, object]:
     places = [{key: value for key, value in place._asdict().items() if value} for place in verdict.places]
-    content = {"content": verdict.content} if verdict.content else {}
-    return {"rule": verdict.rule, **content, "why": verdict.why, "places": places}
+    defaults = ReviewVerdict._field_defaults
+    optional = {name: value for name in defaults if (value := getattr(verdict, name)) != defaults[name]}
+    optional |= {"edit": verdict.edit._asdict()} if verdict.edit else {}
+    return {"rule": verdict.rule, "why": verdict.why, "places": places, **optional}
+
+
+def _position(verdict: ReviewVerdict) -> tuple[object, ...]:
+    return verdict.places, verdict.rule

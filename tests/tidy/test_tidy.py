@@ -45,8 +45,8 @@ def test_each_kind_goes_to_its_tier_and_the_rule_stays(shop, home):
     plan = tidy(shop, "--apply")
     assert [(step["kind"], len(step["passages"])) for step in plan["steps"]] == [
         ("history", 17),
-        ("log", 3),
         ("procedure", 1),
+        ("log", 3),
     ]
     assert home.read("memories/MEMORY.md") == entries(
         RULE,
@@ -83,24 +83,15 @@ def test_freed_characters_are_what_the_files_lose(shop, home):
 
 
 def test_only_takes_the_named_steps(shop, home):
-    last, state = tidy(shop)["steps"][-1], shop.read(STATE)
+    last, state = tidy(shop)["steps"][1], shop.read(STATE)
     assert "no step can be taken under the id 00" in shop.run("tidy", "--only", f"00,{last['id']}", "--apply").err
     assert STEPS in home.read("memories/MEMORY.md")
     plan = tidy(shop, "--only", last["id"], "--apply")
-    assert [step["status"] for step in plan["steps"]] == ["skipped", "skipped", "planned"]
+    assert [step["id"] for step in plan["steps"] if step["status"] != "skipped"] == [last["id"]]
     assert STEPS not in home.read("memories/MEMORY.md")
     assert LOGS[0] in home.read("memories/MEMORY.md")
     assert shop.read(STATE) == state
     assert "not chosen" in plan["remaining"][0]["why"]
-
-
-@pytest.mark.parametrize(
-    ("answers", "left"),
-    [("n\nwhat\nd\ny\nn\n", ["history", "procedure"]), ("n\na\n", ["history"]), ("y\n", ["log", "procedure"])],
-)
-def test_interactive_makes_the_accepted_steps(shop, answers, left):
-    assert shop.run("tidy", "--interactive", stdin=answers).code == 0
-    assert [step["kind"] for step in tidy(shop)["steps"]] == left
 
 
 def test_a_path_narrows_what_is_moved(shop):
@@ -133,68 +124,40 @@ def test_a_procedure_that_holds_a_prohibition_stays(shop, home):
 
 
 @pytest.mark.parametrize("name", ["CLAUDE.md", "AGENTS.md"])
-def test_reference_sections_leave_and_their_rules_stay(vault, name):
-    rules = [
-        "Never edit a shelf by hand.",
-        "| vault | Sealed; do not open it |",
-        "@docs/style.md",
-        "- Keep commits small.",
-    ]
+def test_a_reference_section_leaves_whole(vault, name):
     sections = [
-        f"# Shop\n\n## Data model\n\n{table('stock', 130)}\n{rules[1]}\n\n{rules[0]}",
-        f"## Glossary\n\n{table('term', 120)}\n\n{rules[2] if name == 'CLAUDE.md' else ''}",
-        f"## Safety\n\n{table('hazard', 10)}\n\n## Working habits\n\n{rules[3]}",
+        f"# Shop\n\n## Data model\n\n{table('stock', 130)}",
+        f"## Glossary\n\n{table('term', 160)}",
+        f"## Safety\n\n{table('hazard', 10)}\n\n## Working habits\n\n- Keep commits small.",
         "## Learning\n\nWhen you make a mistake, write it down. " + "The list of lessons grows slowly. " * 30,
     ]
-    vault.write({name: "\n\n".join(sections) + "\n", "docs/style.md": "Plain words.\n"})
-    plan = tidy(vault, "--apply")
-    assert [step["destination"] for step in plan["steps"]] == [
-        f"docs/agent-notes/{stem}.md" for stem in ("data-model", "glossary")
-    ]
-    text = vault.read(name)
-    assert all(
-        kept in text for kept in [*rules[:2], rules[3], "hazard-9", "a mistake", "## Data model\n\nWhen you need"]
-    )
-    assert (rules[2] in text) == (name == "CLAUDE.md")
-    assert f"|---|---|\n{rules[1]}" in text
-    assert rules[1] in vault.read("docs/agent-notes/data-model.md")
-    assert plan["remaining"] == []
-    assert vault.rules() == []
+    plan = tidy(vault.write({name: "\n\n".join(sections) + "\n", "docs/style.md": "Plain words.\n"}), "--apply")
+    assert [step["destination"] for step in plan["steps"]] == ["docs/glossary.md", "docs/data-model.md"]
+    assert all(kept in vault.read(name) for kept in [*sections[2:], "## Data model\n\nWhen you need"])
+    assert table("stock", 130) in vault.read("docs/data-model.md")
+    assert (plan["remaining"], vault.rules("--select", "size")) == ([], [])
 
 
 @pytest.mark.parametrize(("title", "count"), [("Guidelines", 1), ("Security", 0)])
 def test_reference_under_a_title_for_rules_may_leave_unless_that_is_safety(vault, title, count):
     vault.write({"CLAUDE.md": f"## {title}\n\nTabs.\n\n### API\n\n{table('call', 140)}\n\n## Tone\n\nDry.\n"})
-    assert [step["destination"] for step in tidy(vault, "--apply")["steps"]] == ["agent-notes/api.md"] * count
+    assert [step["destination"] for step in tidy(vault, "--apply")["steps"]] == [
+        "agent-notes/guidelines-api.md"
+    ] * count
     assert "Tabs." in vault.read("CLAUDE.md")
-
-
-def test_a_table_of_places_may_leave_from_among_guidelines(vault):
-    text = f"## Guidelines\n\nTabs.\n\n### Where to put things\n\n{table('place', 140)}\n\n## Tone\n\nDry.\n"
-    tidy(vault.write({"CLAUDE.md": text}), "--apply")
-    assert "Tabs.\n\n### Where to put things\n\nWhen you need “Where to put things”, read" in vault.read("CLAUDE.md")
 
 
 @pytest.mark.parametrize(
     "rule",
     [
-        "- **Tests must reset the queue before each case**",
-        "- **Chat:** No wide tables! They wrap badly",
-        "When a delivery is finished, add it to the ledger.",
+        "\n- **Tests must reset the queue before each case**",
+        "\n- **Chat:** No wide tables! They wrap badly",
+        "| safe | Never open it |",
     ],
 )
-def test_a_rule_in_a_reference_section_stays(vault, rule):
-    tidy(vault.write({"CLAUDE.md": f"## Schema\n\n{table('stock', 140)}\n\n{rule}\n\n## Tone\n\nDry.\n"}), "--apply")
-    pointer = "When you need “Schema”, read `agent-notes/schema.md`."
-    assert vault.read("CLAUDE.md") == f"## Schema\n\n{pointer}\n\n{rule}\n\n## Tone\n\nDry.\n"
-
-
-@pytest.mark.parametrize(("lead", "stays"), [("In the cellar:", True), ("Twelve kinds of shelf:", False)])
-def test_a_rule_row_keeps_its_lead_in_unless_that_counts_the_rows(vault, lead, stays):
-    text = f"## Schema\n\n{lead}\n\n{table('stock', 140)}\n| safe | Never open it |\n\n## Tone\n\nDry.\n"
-    tidy(vault.write({"CLAUDE.md": text}), "--apply")
-    assert "| Name | Meaning |\n|---|---|\n| safe | Never open it |" in vault.read("CLAUDE.md")
-    assert (lead in vault.read("CLAUDE.md"), lead in vault.read("agent-notes/schema.md")) == (stays, True)
+def test_a_section_with_a_rule_in_it_is_not_cut(vault, rule):
+    vault.write({"CLAUDE.md": f"## Schema\n\n{table('stock', 140)}\n{rule}\n\n## Tone\n\nDry.\n"})
+    assert tidy(vault)["changes"] == []
 
 
 def test_instructions_behind_labels_are_not_reference(vault):
@@ -202,11 +165,11 @@ def test_instructions_behind_labels_are_not_reference(vault):
     assert tidy(vault.write({"CLAUDE.md": f"## Tools\n\n{habits}\n## Tone\n\nDry.\n"}))["steps"] == []
 
 
-def test_a_short_lead_stays_and_the_pointer_names_each_subsection(vault):
+def test_the_pointer_names_each_subsection(vault):
     names = ["Bakers", "Drivers", "Millers", "Cleaners", "Tasters", "Buyers", "Sellers", "Owners"]
     parts = "\n\n".join(f"### {name}\n\n{table('person', 20)}" for name in names)
     tidy(vault.write({"CLAUDE.md": f"## Team\n\n- Main contact: Ana\n\n{parts}\n\n## Tone\n\nDry.\n"}), "--apply")
-    assert all(text in vault.read("CLAUDE.md") for text in ("Main contact: Ana", f"“Team” ({', '.join(names)})"))
+    assert f"“Team” ({', '.join(names)})" in vault.read("CLAUDE.md")
 
 
 @pytest.mark.parametrize("others", [LOGS, []])
@@ -242,12 +205,32 @@ def test_dated_lessons_are_not_history(vault, name, title, count):
     assert len(tidy(vault)["steps"]) == count
 
 
-def test_a_nearly_full_memory_is_explained_by_its_largest_entries(vault, home):
-    facts = [f"Shelf {number} holds {'rye and spelt, ' * 12}and oats." for number in range(9)]
-    home.write({"memories/MEMORY.md": entries(*facts, f"The mill sells {'wheat and barley, ' * 14}and malt.")})
+def test_a_full_memory_gives_up_copies_then_logs_then_what_one_task_needs(vault, home):
+    rules = [f"Never stack {'rye and spelt, ' * 10}on shelf {number}." for number in range(9)]
+    mill = f"Mill portal: orders go through `mill.sh --bulk`, which lists {'wheat and barley, ' * 16}and malt."
+    home.write(
+        {"SOUL.md": RULE, "memories/MEMORY.md": entries(mill, *rules, LOGS[0], RULE, *LOGS[1:], "Ask twice. " * 30)}
+    )
+    plan = tidy(vault, home.root, "--apply")
+    assert sorted(step["kind"] for step in plan["steps"]) == ["copy", "log", "one-task"]
+    assert all(rule in home.read("memories/MEMORY.md") for rule in rules)
+    assert mill in home.read("agent-notes/mill-portal.md")
+
+
+def test_short_entries_share_one_note_and_one_pointer(vault, home):
+    rules = [f"Never stack {'rye and spelt, ' * 12}on shelf {number}." for number in range(9)]
+    short = [f"{name}: its settings are in `/srv/{name}/config/main.toml`." for name in ("Till", "Oven", "Mixer")]
+    home.write({"memories/MEMORY.md": entries(*rules, *short)})
+    [step] = tidy(vault, home.root, "--apply")["steps"]
+    assert step["pointer"] == "When you need details (Till, Oven, Mixer), read `~/.hermes/agent-notes/details.md`."
+
+
+def test_a_memory_of_rules_is_explained_by_its_largest_entries(vault, home):
+    rules = [f"Never stack {'rye and spelt, ' * 12}on shelf {number}." for number in range(9)]
+    home.write({"memories/MEMORY.md": entries(*rules, f"Never buy {'wheat and barley, ' * 14}or malt.")})
     [remainder] = tidy(vault, home.root)["remaining"]
     assert remainder["rule"] == "memory-near-limit"
-    assert "Largest: “The mill sells wheat and barley, wheat and barley,…” (276)" in remainder["why"]
+    assert "Largest: “Never buy wheat and barley, wheat and barley, whea…” (270)" in remainder["why"]
 
 
 def test_a_small_section_is_not_named_as_the_weight_of_an_untitled_text(vault):
@@ -281,13 +264,10 @@ def test_memory_goes_where_its_host_searches(vault):
         {
             "IDENTITY.md": "Name: Crumb\n",
             "SOUL.md": "Be brief.\n",
-            "MEMORY.md": f"# Memory\n\n{STEPS}\n\n" + "\n\n".join(LOGS),
+            "MEMORY.md": "# Memory\n\n" + days(8),
         }
     )
-    assert {step["destination"] for step in tidy(vault)["steps"]} == {
-        "skills/closing-till/SKILL.md",
-        "memory/work-log.md",
-    }
+    assert {step["destination"] for step in tidy(vault)["steps"]} == {"memory/work-log.md"}
 
 
 def test_an_index_of_memories_links_to_its_new_topic_file(vault):
