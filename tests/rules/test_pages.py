@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from support import PROJECT
+from usage_support import write_records
 from vault_audit.checks import OPT_IN
 from vault_audit.config.catalog import builtin_rules
 from vault_audit.resources import load_data
@@ -41,6 +42,11 @@ def examples(rule):
 @pytest.mark.parametrize("example", [one for rule in RULES.values() for one in examples(rule)], ids=lambda one: one[0])
 def test_example(vault, example, saved_as):
     vault.write({name: SAVED_AS[saved_as](name, text) for name, text in example.files.items()})
+    if "state.db" in example.files:
+        write_records(vault.root, example.files["state.db"].splitlines())
+        found = vault.report(command="usage")["findings"]
+        assert [f"{one['path']}:{one['line']}" for one in found if one["rule"] == example.rule] == example.places
+        return
     if example.committed:
         now = {name: vault.read(name) for name in example.committed}
         vault.git("init")

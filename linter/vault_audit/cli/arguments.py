@@ -17,6 +17,7 @@ COMMANDS = (
     "check",
     "budget",
     "context",
+    "usage",
     "fix",
     "tidy",
     "move",

@@ -1,6 +1,5 @@
 """What the commands that change files share: making a plan, and saying what came of it."""
 
-import shlex
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -16,6 +15,7 @@ from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.moves.model import MoveRefusedError
 from vault_audit.notes.mask import SecretMask
 from vault_audit.reports.diff import render_diff
+from vault_audit.shells import owners_shell, quoted
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -68,7 +68,7 @@ def make_if_asked(plan: Plan, session: Session, workspace: Workspace, arguments:
 def quoted_root(session: Session) -> str:
     """The root as a word of a printed command."""
     shown = session.renderer.path(session.scope.root)
-    return shlex.quote("./" * shown.startswith("-") + shown)
+    return quoted("./" * shown.startswith("-") + shown, owners_shell())
 
 
 def tell_user(session: Session, *messages: Message) -> None:

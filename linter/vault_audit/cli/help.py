@@ -42,7 +42,7 @@ def command_help(command: str, options: OptionTable, language: str) -> str:
         rows["options" if is_option else "arguments"].append(row)
     sentence = summary(command, language)
     parts = [
-        _text("usage", language).format(command=" ".join(words)),
+        _text("usage-line", language).format(command=" ".join(words)),
         sentence[0].upper() + sentence[1:] + ("。" if language == "ja" else "."),
         *("\n".join([_text(title, language), *lines]) for title, lines in rows.items() if lines),
     ]

@@ -5,11 +5,12 @@ import sys
 from argparse import Namespace
 
 from vault_audit.cli.common import open_session
-from vault_audit.cli.console import notify
+from vault_audit.cli.console import notify, tell
 from vault_audit.cli.options import CHOOSING, REPORTING, SWITCH, shared
 from vault_audit.cli.publish import publish
 from vault_audit.discovery.git_scope import find_git_scope
 from vault_audit.errors import AuditError
+from vault_audit.history.after_leak import steps_after_leak
 from vault_audit.history.scan import HistoryScan
 from vault_audit.messages.message import FilePath, Message
 
@@ -32,7 +33,11 @@ def run(arguments: Namespace) -> int:
     if arguments.accept:
         message = Message("accepted", count=history.accept(), path=FilePath(session.scope.baseline_path))
         notify(session.renderer.render(message))
-    return publish(history.report(), arguments, session)
+    code = publish(history.report(), arguments, session)
+    if arguments.format == "text" and not arguments.output and (leaks := history.leaks()):
+        steps = steps_after_leak(session, leaks)
+        tell(["", *("   " * depth + session.renderer.render(line) for depth, line in steps)])
+    return code
 
 
 def _run_before_push(arguments: Namespace) -> int:

@@ -27,6 +27,15 @@ def output_format(*choices: str) -> OptionTable:
     return {"--format": {"choices": choices, "default": "text"}}
 
 
+def at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not (text.isdecimal() and int(text) >= least):
+            raise AuditError("not-a-number", text=text, least=least)
+        return int(text)
+
+    return whole_number
+
+
 def _day(text: str) -> date:
     try:
         return date.fromisoformat(text)

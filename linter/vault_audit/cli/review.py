@@ -2,11 +2,10 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify, tell
-from vault_audit.cli.options import READING, shared
+from vault_audit.cli.options import READING, at_least, shared
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
 from vault_audit.hosts import HOSTS
@@ -22,23 +21,14 @@ from vault_audit.sources.decoding import decode
 _ONE_SHOTS = {host.name: host.one_shot for host in HOSTS if host.one_shot}
 
 
-def _at_least(least: int) -> Callable[[str], int]:
-    def whole_number(text: str) -> int:
-        if not (text.isdecimal() and int(text) >= least):
-            raise AuditError("not-a-number", text=text, least=least)
-        return int(text)
-
-    return whole_number
-
-
 OPTIONS = {
     **shared("path"),
     "--record": {"metavar": "FILE"},
     "--with": {"dest": "host", "choices": tuple(_ONE_SHOTS)},
     "--command": {"dest": "program", "metavar": "CMD"},
-    "--packet": {"type": _at_least(1), "metavar": "N"},
-    "--max-bytes": {"type": _at_least(SMALLEST_PACKET), "default": 80_000, "metavar": "N"},
-    "--timeout": {"type": _at_least(1), "default": 600, "metavar": "SECONDS"},
+    "--packet": {"type": at_least(1), "metavar": "N"},
+    "--max-bytes": {"type": at_least(SMALLEST_PACKET), "default": 80_000, "metavar": "N"},
+    "--timeout": {"type": at_least(1), "default": 600, "metavar": "SECONDS"},
     **shared("--output", *READING, "--lang"),
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from vault_audit.checks import OPT_IN
+from vault_audit.checks import OPT_IN, USAGE
 from vault_audit.config.catalog import Rule, rules_named
 from vault_audit.config.model import Config
 from vault_audit.errors import RuleDefinitionError
@@ -13,6 +13,7 @@ from vault_audit.workspace.workspace import Workspace
 def choose_rules(config: Config, select: Iterable[str], ignore: Iterable[str]) -> list[Rule]:
     select = list(select)
     selected = {rule.name for name in select for rule in rules_named(name, config.rules)} or set(config.rules)
+    selected -= {name for name in selected if config.rules[name].family == USAGE and not select}
     selected -= OPT_IN - {*select, *config.settings}
     selected -= {rule.name for name in ignore for rule in rules_named(name, config.rules)}
     revived = {name for _, rules in config.overrides for name in rules if rules[name].get("severity", "off") != "off"}

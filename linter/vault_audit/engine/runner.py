@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from vault_audit.checks.model import Change, Context
 from vault_audit.config.catalog import Rule
@@ -15,6 +15,9 @@ from vault_audit.notes.allows import may_have_allows
 from vault_audit.notes.note import Note
 from vault_audit.workspace.folder_origins import Origin
 from vault_audit.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from vault_audit.workspace.usage import Usage
 
 # Called with the files done and the files in all.
 Progress = Callable[[int, int], None]
@@ -34,11 +37,15 @@ class Runner:
             (rule, Context(workspace, today, policy, rule.name, memo, self._sees_every_file)) for rule in rules
         ]
 
-    def run(self, progress: Progress | None = None, change: Change | None = None) -> RunRecord:
+    def run(
+        self, progress: Progress | None = None, change: Change | None = None, usage: "Usage | None" = None
+    ) -> RunRecord:
         record = RunRecord(self._files, self._sees_every_file)
         self._check(record, self._entry_points("check"))
         if change:
             self._check(record, self._entry_points("check_change"), change)
+        if usage:
+            self._check(record, self._entry_points("check_usage"), usage)
         self._check_files(record, self._wanted_files(record), progress)
         for entry in self._entry_points("check_gathered"):
             self._check(record, [entry], record.gathered.get(entry[0].name, {}))

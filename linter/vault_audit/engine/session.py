@@ -4,8 +4,10 @@ from collections.abc import Collection, Container, Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
+from typing import TYPE_CHECKING
 
 from vault_audit import limits
+from vault_audit.checks import USAGE
 from vault_audit.checks.model import Change
 from vault_audit.config.policy import Policy, choose_rules
 from vault_audit.discovery import git_states
@@ -20,6 +22,9 @@ from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.mask import SecretMask
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from vault_audit.workspace.usage import Usage
 
 
 @dataclass(frozen=True)
@@ -80,6 +85,7 @@ class Session:
         *,
         families: Container[str] | None = None,
         change: Change | None = None,
+        usage: "Usage | None" = None,
     ) -> Audit:
         """Audit one state. File checks see `files`, by default all in scope; workspace checks see everything.
 
@@ -87,11 +93,13 @@ class Session:
         """
         if not self.rules:
             raise AuditError("no-rule-left")
+        if usage is None and any(rule.family == USAGE for rule in self.rules):
+            raise AuditError("usage-rules")
         files = self.scope.among(workspace.snapshot.files) if files is None else files
         policy = Policy(self.scope.config, self.rules, workspace)
         rules = [rule for rule in self.rules if families is None or rule.family in families]
         runner = Runner(workspace, policy, rules, self.now.date(), files)
-        record = runner.run(self.options.progress, change)
+        record = runner.run(self.options.progress, change, usage)
         quoted = {place.note for _, problem in record.problems for place in problem.places}
         for note in (*record.with_secrets, *quoted):
             self.mask.learn(note)

@@ -51,6 +51,8 @@ class HistoricSecret:
     version: BlobVersion
     repository: Repository
     paths: set[str] = field(default_factory=set)
+    # The ids of the file versions that hold it.
+    blobs: set[str] = field(default_factory=set)
     allowed: bool = False
     present: bool = False
 
@@ -102,6 +104,12 @@ class HistoryScan:
         entries = [self._entry(secret) for secret in self._secrets.values() if not secret.allowed]
         save_baseline(path, {**read_baseline(path).entries, **{entry.fingerprint: entry for entry in entries}})
         return len(entries)
+
+    def leaks(self) -> list[HistoricSecret]:
+        """The secrets that are reported as more than `info`."""
+        baseline = scope_baseline(self._scope)
+        found = (one for one in self._secrets.values() if not one.allowed and one.finding.severity != "info")
+        return [secret for secret in found if not self._is_accepted(secret, baseline)]
 
     def report(self) -> Report:
         baseline = scope_baseline(self._scope)
@@ -165,6 +173,7 @@ class HistoryScan:
                 stops_change = known.finding.stops_change or finding.stops_change
                 known.finding = replace(known.finding, severity=severity, stops_change=stops_change)
                 known.paths.add(note.path)
+                known.blobs.add(version.object_id)
                 known.present |= is_current
                 # An `allow` that was added later covers the commits before it.
                 known.allowed |= suppressions.allows(rule, problem)

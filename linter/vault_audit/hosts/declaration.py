@@ -130,6 +130,8 @@ class Host(NamedTuple):
     project: ProjectFiles | None = None
     hook: Hook | None = None
     one_shot: OneShot | None = None
+    # The module whose `read_records` reads what it recorded in its home. Only `usage` imports it.
+    records: str | None = None
     # Whether its root is a vault of notes, in which other hosts may work.
     is_vault: bool = False
 

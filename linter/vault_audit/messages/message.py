@@ -32,12 +32,17 @@ class TextDigest(NamedTuple):
 
 
 class ShellCommand:
-    """A command of this program, by the words after its name. It is shown quoted, ready to paste."""
+    """A command, by the words after its program's name. It is shown quoted for the owner's shell, ready to paste."""
 
-    __slots__ = ("words",)
+    __slots__ = ("output", "program", "words")
 
-    def __init__(self, *words: str | FilePath | FileLines | TextDigest) -> None:
-        self.words = words
+    def __init__(
+        self,
+        *words: str | FilePath | FileLines | TextDigest,
+        program: str = "vault-audit",
+        output: FilePath | None = None,
+    ) -> None:
+        self.words, self.program, self.output = words, program, output
 
 
 class Message:

@@ -1,6 +1,5 @@
 """Turning messages into text: in the reader's language, and with no secret in it."""
 
-import shlex
 from collections.abc import Mapping
 from datetime import date
 
@@ -9,6 +8,7 @@ from vault_audit.messages.message import FileLines, FilePath, Language, Message,
 from vault_audit.messages.templates import Templates, find_template
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Span
+from vault_audit.shells import owners_shell, quoted, redirected
 from vault_audit.sources import paths
 
 
@@ -34,8 +34,10 @@ class MessageRenderer:
         return find_template(message.key, tables)[self.language].format_map(values)
 
     def command(self, command: ShellCommand) -> str:
-        """Quoted for a POSIX shell, so that no name in it can run or expand."""
-        return shlex.join(["vault-audit", *map(self._word, command.words)])
+        """Quoted so that no name in it can run or expand."""
+        shell = owners_shell()
+        line = " ".join(quoted(word, shell) for word in (command.program, *map(self._word, command.words)))
+        return redirected(line, self._word(command.output), shell) if command.output else line
 
     def _word(self, word: str | FilePath | FileLines | TextDigest) -> str:
         if isinstance(word, TextDigest):

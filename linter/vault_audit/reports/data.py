@@ -31,9 +31,12 @@ def render_json(report: Report) -> str:
     summary = asdict(report.summary) | {
         "agents": [{"host": agent.host, "root": agent.root} for agent in report.summary.agents]
     }
-    findings = list(map(_finding, report.worst_first()))
     extras = {"notices": report.notices, "failures": report.failures}
-    return render_document({"summary": summary, "findings": findings, **extras})
+    return render_document({"summary": summary, "findings": findings_data(report), **extras})
+
+
+def findings_data(report: Report) -> list[dict[str, Any]]:
+    return list(map(_finding, report.worst_first()))
 
 
 def render_budget_json(budget: "Budget") -> str:

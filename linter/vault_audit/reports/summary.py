@@ -54,9 +54,7 @@ def next_step(report: Report, language: Language) -> str:
     """The one thing to do next. For a change, it is about the findings that the change brings, if it has any."""
     report = replace(report, findings=tuple(one for one in report.findings if one.blocking) or report.findings)
     first = by_rule(report)[0]
-    if report.mode == "history":
-        key = "history"
-    elif first.findings[0].family == "secrets":
+    if first.findings[0].family == "secrets":
         key = "secrets"
     else:
         key = "mend" if report.mode == "all" else "rule"

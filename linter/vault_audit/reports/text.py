@@ -39,9 +39,9 @@ def render_text(report: Report, terminal: Terminal, *, verbose: bool = False) ->
     blocks += [map(printer.folded, folded.values())] if folded else []
     is_long = len(report.findings) >= _LONG_RUN
     blocks += [printer.counts(report)] if is_long else []
-    blocks.append(
-        [*printer.summary(report), *([terminal.clean(next_step(report, terminal.language))] if is_long else [])]
-    )
+    # `history` goes on with steps of its own.
+    step = [terminal.clean(next_step(report, terminal.language))] if is_long and report.mode != "history" else []
+    blocks.append([*printer.summary(report), *step])
     return without_commands("\n\n".join("\n".join(block) for block in blocks) + "\n")
 
 

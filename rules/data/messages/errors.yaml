@@ -354,3 +354,12 @@ choice-takes-no-text: {en: "the choice “{name}” takes no --text", ja: "選�
 batch-file:
   en: "{path} is a batch file, and cmd.exe would act on the notes in its argument; ask the agent to review in its chat, or use `review --output` and `--record`"
   ja: "{path} はバッチファイルのため、引数に入れたノートの内容を cmd.exe が解釈してしまいます。エージェントとのチャットでレビューを頼むか、`review --output` と `--record` を使ってください"
+usage-rules:
+  en: "the rules of the family `usage` read the hosts' records, so only `vault-audit usage` runs them"
+  ja: "分類 `usage` のルールはホストの記録を読むため、`vault-audit usage` でのみ実行できます"
+no-agent-for-usage:
+  en: "{path}: no agent was found here; name its home with --home"
+  ja: "{path}: エージェントが見つかりません。--home でホームを指定してください"
+cause:
+  en: "{cause}"
+  ja: "{cause}"

@@ -19,7 +19,7 @@ overview:
     {commands}
 
     各コマンドのオプションは `vault-audit コマンド --help` で確認できます。
-usage: {en: "usage: {command} [OPTIONS]", ja: "使い方: {command} [オプション]"}
+usage-line: {en: "usage: {command} [OPTIONS]", ja: "使い方: {command} [オプション]"}
 arguments: {en: "arguments:", ja: "引数:"}
 options: {en: "options:", ja: "オプション:"}
 
@@ -72,6 +72,12 @@ context:
   summary: {en: "print the start-up reading prompt", ja: "起動時に読ませるプロンプトを出力する"}
   --project: {en: "add this project's notes to the shared ones", ja: "共通のノートにこのプロジェクトのノートを加える"}
   --inline: {en: "print the notes' text itself, with embeds expanded", ja: "ノートの本文を、埋め込みを展開して出力する"}
+
+usage:
+  summary:
+    en: "show which skills and notes the agents really opened, from their hosts' records"
+    ja: "エージェントが実際に開いたスキルやノートを、ホストの記録から表示する"
+  --days: {en: "how far back to look; default: 90", ja: "さかのぼる日数（既定: 90）"}
 
 fix:
   summary: {en: "show fixes as a diff, or make them", ja: "修正を差分で表示する、または適用する"}

@@ -28,9 +28,6 @@ next-secrets:
 next-mend:
   en: "`vault-audit fix --interactive` takes you through them, worst first."
   ja: "`vault-audit fix --interactive` で、深刻な問題から順に直せます。"
-next-history:
-  en: "revoke the secrets, then take them out of history."
-  ja: "秘密情報を失効させ、その後で履歴から取り除いてください。"
 next-rule:
   en: "`vault-audit check --select {rule}` shows one rule at a time; `vault-audit baseline` accepts what you keep."
   ja: "`vault-audit check --select {rule}` でルールごとに確認できます。残すものは `vault-audit baseline` でベースラインに登録します。"

@@ -32,7 +32,7 @@ def move_command(workspace: Workspace, passage: Span, destination: "Destination"
 
     target = ("--to-skill", destination.skill) if destination.skill else ("--to", FilePath(destination.path))
     options = [] if is_worth_a_pointer(workspace, [passage], destination) else ["--no-pointer"]
-    return ShellCommand("move", _place(passage), *target, *options, "--expect", TextDigest(passage))
+    return command_in(workspace, "move", _place(passage), *target, *options, "--expect", TextDigest(passage))
 
 
 def _offer(key: str, workspace: Workspace, passage: Span, destination: "Destination") -> Message | None:
@@ -72,10 +72,13 @@ def shrink_step(workspace: Workspace, note: Note) -> Message | None:
 
 
 def tidy_command(workspace: Workspace) -> ShellCommand:
+    return command_in(workspace, "tidy", FilePath(workspace.root))
+
+
+def command_in(workspace: Workspace, *words: str | FilePath | FileLines | TextDigest) -> ShellCommand:
+    """A command that reads the workspace's homes too."""
     homes = (root for root in workspace.roots if not paths.within(root, workspace.root))
-    return ShellCommand(
-        "tidy", FilePath(workspace.root), *(word for home in homes for word in ("--home", FilePath(home)))
-    )
+    return ShellCommand(*words, *(word for home in homes for word in ("--home", FilePath(home))))
 
 
 def _place(passage: Span) -> FileLines:

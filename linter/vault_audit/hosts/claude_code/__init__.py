@@ -99,4 +99,5 @@ HOST = Host(
     ),
     hook=Hook(deny_tool_use, _GUARD),
     one_shot=OneShot(("claude", "-p", "--safe-mode", "--tools", "", "--no-session-persistence")),
+    records=f"{__name__}.records",
 )

@@ -146,4 +146,5 @@ HOST = Host(
     ),
     hook=Hook(deny_tool_use, _GUARD),
     one_shot=_ONE_SHOT,
+    records=f"{__name__}.records",
 )

@@ -106,4 +106,5 @@ HOST = Host(
     home=_HOME,
     hook=Hook(lambda reason: {"decision": "block", "reason": reason}, _GUARD, tool_writes, _profile_home),
     one_shot=_ONE_SHOT,
+    records=f"{__name__}.records",
 )

@@ -1,0 +1,30 @@
+"""Words of a command line, quoted for each shell that may run it."""
+
+import os
+import re
+import shlex
+import sys
+from typing import Literal
+
+Shell = Literal["posix", "powershell"]
+# PowerShell takes these for quotes too.
+_SINGLE_QUOTES = "['\u2018-\u201b]"
+
+
+def owners_shell() -> Shell:
+    """The shell that a printed command is pasted into. Git Bash sets `MSYSTEM`."""
+    return "powershell" if sys.platform == "win32" and "MSYSTEM" not in os.environ else "posix"
+
+
+def quoted(word: str, shell: Shell) -> str:
+    """A word of letters in any script, digits and the marks of a path needs no quotes."""
+    if re.fullmatch(r"[\w./:=+-]+", word) and not (
+        shell == "powershell" and re.fullmatch(r"-\w.*[.:].*|\d+[a-z]\w*", word)
+    ):
+        return word
+    return shlex.quote(word) if shell == "posix" else "'" + re.sub(_SINGLE_QUOTES, r"\g<0>\g<0>", word) + "'"
+
+
+def redirected(line: str, path: str, shell: Shell) -> str:
+    """The line with its output sent to a file. Windows PowerShell's `>` would write UTF-16."""
+    return f"{line} > {quoted(path, shell)}" if shell == "posix" else f"{line} | Set-Content {quoted(path, shell)}"

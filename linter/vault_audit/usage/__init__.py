@@ -1,0 +1,1 @@
+"""`usage`: what the agents really opened, from their hosts' own records."""
