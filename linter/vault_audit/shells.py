@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import sys
+from collections.abc import Sequence
 from typing import Literal
 
 Shell = Literal["posix", "powershell"]
@@ -28,3 +29,13 @@ def quoted(word: str, shell: Shell) -> str:
 def redirected(line: str, path: str, shell: Shell) -> str:
     """The line with its output sent to a file. Windows PowerShell's `>` would write UTF-16."""
     return f"{line} > {quoted(path, shell)}" if shell == "posix" else f"{line} | Set-Content {quoted(path, shell)}"
+
+
+def for_any_windows_shell(words: Sequence[str]) -> str:
+    """A command line that PowerShell, cmd and Git Bash all read alike, for a host that may use any of them.
+
+    Only double quotes are common to them. The program's open after its first character, since PowerShell takes a line
+    that opens with a quote for a text, and cmd strips such a quote.
+    """
+    program, *arguments = (word if re.fullmatch(r"[\w./:-]+", word) else f'"{word}"' for word in words)
+    return " ".join([re.sub(r'^"([A-Za-z]:|.)', r'\1"', program), *arguments])

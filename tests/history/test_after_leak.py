@@ -18,7 +18,7 @@ def test_the_printed_commands_purge_the_secret_here_and_on_the_remote(repo):
     repo.git("push", "origin", "main")
     repo.commit({"my keys.md": "One.\nTwo.\n"})
     out = repo.run("history").out
-    assert out.index("1. Revoke") < out.index("github.com/settings") < out.index("2. ") < out.index("pushed to origin")
+    assert out.index("1. Revoke") < out.rindex("github.com/settings") < out.index("2. ") < out.index("pushed to origin")
     script = "\n".join(line for line in out.splitlines() if line.startswith("   git "))
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     subprocess.run(["sh", "-ec", script], env=os.environ | {"PATH": path}, check=True, capture_output=True)

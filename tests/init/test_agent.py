@@ -63,7 +63,14 @@ def test_a_named_home_gets_a_skill_that_passes_the_audit(vault):
 def test_every_command_in_the_skill_exists(vault, user):
     vault.run("init", "--agent", "codex")
     commands = re.findall(r"`vault-audit (\w[^`]*)`", user.read(f".codex/{SKILL}"))
-    assert {parse(command.split()).command for command in commands} == {"check", "explain", "review", "tidy", "fix"}
+    assert {parse(command.split()).command for command in commands} == {
+        "check",
+        "explain",
+        "review",
+        "history",
+        "usage",
+        "fix",
+    }
 
 
 def test_an_older_skill_is_updated_and_an_edited_one_is_kept(vault, user):

@@ -1,8 +1,11 @@
 """The report in a real browser."""
 
+import contextlib
+import shlex
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from support import EXPIRED, RULE, posix_only, token
@@ -42,39 +45,114 @@ def shown(page):
     return sorted(page.locator(".finding:visible .rule").all_inner_texts())
 
 
-def test_tiers_budgets_and_links(demo, show):
+def test_budgets_and_links(demo, show):
     page = show()
     assert shown(page) == demo.rules()
-    assert page.locator(".tiers .disc").count() == 6
     assert page.get_by_role("img", name="94 / 80 characters").is_visible()
     link = page.get_by_role("link", name="work-log.md:3").first.get_attribute("href")
     assert link == "obsidian://open?vault=vault&file=20_Projects%2F%E9%80%9A%E8%B2%A9%2Fwork-log.md"
 
 
-def test_commands_and_code_in_messages_are_set_as_code(demo, show):
-    page = show()
-    code = page.locator(".help code, .tidy code").all_text_contents()
-    assert {"/.env", "vault-audit tidy", "vault-audit tidy ."} <= set(code)
+@posix_only
+def test_each_command_runs_as_copied_from_any_folder(demo, home, show):
+    shutil.move(demo / "hermes", home.root)
+    demo.write({".vault-audit.yaml": ""})
+    page = show("--home", home.root)
+    commands = set(page.locator(".command code").all_text_contents())
+    assert len(commands) > 5
     assert "`" not in "".join(page.locator(".help, .tidy").all_text_contents())
+    with contextlib.chdir("/"):
+        for command in (one for one in commands if "--interactive" not in one):
+            name, *words = shlex.split(command)[1:]
+            assert (words.count("--home"), words.count("--today")) == (1, 1), command
+            result = demo.run(name, *words)
+            assert (result.code != 2, "nothing to" in result.err) == (True, False), (command, result.err)
 
 
-def test_filters(demo, show):
+def test_counts_agree_between_the_summary_the_filters_and_the_lists(demo, show):
+    page, summary = show(), demo.report()["summary"]
+    for grouping in ("Rule", "Note"):
+        page.get_by_label("Group by").select_option(grouping)
+        for severity in ("error", "warning", "info"):
+            in_groups = sum(map(int, page.locator(f".count.{severity}:visible b").all_inner_texts()))
+            counts = (
+                in_groups,
+                int(page.inner_text(f".chip.{severity} b")),
+                page.locator(f".finding.{severity}").count(),
+            )
+            assert counts == (summary[f"{severity}s"],) * 3
+
+
+def test_filters_and_search(demo, show):
     page = show()
     page.get_by_label("Family").select_option("duplicates")
-    assert shown(page) == ["conflicting-rule", "duplicate-rule", "misplaced-content", "similar-rule"]
-    page.get_by_label("warning").uncheck()
+    assert shown(page) == sorted(one["rule"] for one in demo.findings("duplicates"))
+    page.get_by_label("Search").fill("ＭＥＭＯＲＹ.md duplicate-rule")
     assert shown(page) == ["duplicate-rule"]
-    page.locator("select[name=file]").select_option(label="hermes/memories/MEMORY.md")
-    assert shown(page) == ["duplicate-rule"]
-    page.locator("select[name=file]").select_option(label="hermes/memories/USER.md")
+    page.get_by_label("error").uncheck()
     assert page.get_by_text("No finding matches").is_visible()
+    page.get_by_role("button", name="Show all").click()
+    assert shown(page) == demo.rules()
 
 
-def test_keyboard(demo, show):
+def test_by_keyboard_alone(demo, show):
+    page = show(permissions=["clipboard-read", "clipboard-write"])
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.type("duplicate-rule")
+    assert shown(page) == ["duplicate-rule"]
+    for _ in range(20):
+        if page.locator(".command button:focus").count():
+            break
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Copied").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()").startswith(f"vault-audit fix {demo.root.as_posix()} ")
+
+
+@pytest.mark.parametrize(
+    ("language", "width", "scheme"),
+    [("en", 1200, "light"), ("ja", 1200, "dark"), ("en", 360, "dark"), ("ja", 360, "light")],
+)
+def test_it_is_accessible_and_opens_on_something_to_do(demo, show, language, width, scheme):
+    page = show("--lang", language, viewport={"width": width, "height": 640}, color_scheme=scheme)
+    assert [(one["id"], one["nodes"][0]["html"]) for one in Axe().run(page).response["violations"]] == []
+    first = page.locator(".steps li").first.bounding_box()
+    assert first["y"] + first["height"] < 640
+    assert page.locator("html").evaluate("page => page.scrollWidth") == width
+    assert ("duplicates" in page.locator("option").all_inner_texts()) == (language == "en")
+
+
+def test_the_picture_sizes_each_part_marks_what_is_lost_and_leads_to_findings(vault, show):
+    soul = "Read `today.md` first.\n\n" + "\n\n".join(f"Shelf{number} holds tins." for number in range(1500))
+    vault.write({"SOUL.md": soul, "IDENTITY.md": "Crab.", "today.md": "Rye.", "AGENTS.md": "Be brief.", "HEARTBEAT.md": "Check the oven."})
     page = show()
-    for key in ("Tab", "Enter", "Tab", "Space"):
-        page.keyboard.press(key)
-    assert set(page.locator(".finding:visible .badge").all_text_contents()) == {"warning", "info"}
+    rows = {
+        (row.locator(".label").inner_text(), row.locator(".track span").get_attribute("class")): row
+        for row in page.locator(".picture").first.locator(".parts li").all()
+    }
+    assert {("SOUL.md", "every-prompt"), ("SOUL.md", "cut"), ("today.md", "start-up")} <= rows.keys()
+    large, small = (
+        rows[name, "every-prompt"].locator(".track span").bounding_box()["width"] for name in ("SOUL.md", "IDENTITY.md")
+    )
+    assert large > 20 * small
+    rows["SOUL.md", "cut"].get_by_role("link").click()
+    assert "truncated-by-host" in shown(page)
+    assert all("SOUL.md" in text for text in page.locator(".finding:visible").all_inner_texts())
+
+
+@pytest.mark.parametrize("text", ["あ" * 5000, "Keep this file under 50 lines.\n" + "A line.\n" * 90])
+def test_a_bar_is_over_wherever_a_finding_says_so(vault, show, text):
+    vault.write({"AGENTS.md": text}).finding("oversized-file")
+    assert show().locator(".budget.error").count() == 1
+
+
+def test_the_title_and_links_take_the_vaults_configured_name(demo, show):
+    demo.append(".vault-audit.yaml", "vault_name: 私の庭\n")
+    page = show()
+    assert page.title() == "私の庭 · vault-audit"
+    assert "vault=%E7%A7%81" in page.locator("a.place").first.get_attribute("href")
 
 
 @pytest.mark.parametrize(("width", "side_by_side"), [(1200, True), (360, False)])
@@ -128,7 +206,7 @@ def test_grouped_by_note_worst_first(vault, show):
     vault.write({"a.md": EXPIRED, "z.md": EXPIRED + token()})
     page = show()
     page.get_by_label("Group by").select_option("Note")
-    assert page.locator(".group:visible summary").all_inner_texts() == ["z.md\n2", "a.md\n1"]
+    assert page.locator(".group:visible summary h3").all_inner_texts() == ["z.md", "a.md"]
     assert page.locator(".finding:visible .rule").all_inner_texts() == ["secret-token", "expired-note", "expired-note"]
 
 
@@ -136,7 +214,7 @@ def test_grouped_by_note_worst_first(vault, show):
 def test_five_hundred_findings_start_folded(vault, show, width):
     vault.write({f"{'long-name-' * 9}{number}.md": EXPIRED for number in range(499)} | {"key.md": token()})
     page = show(viewport={"width": width, "height": 800})
-    assert (shown(page), page.locator(".group:visible .count").all_inner_texts()) == ([], ["1", "499"])
+    assert (shown(page), page.locator(".group:visible .count b").all_inner_texts()) == ([], ["1", "499"])
     page.get_by_role("link", name="See 499 findings").click()
     assert page.locator(".finding:visible").count() == 499
     assert page.locator("html").evaluate("page => page.scrollWidth") == width

@@ -44,6 +44,8 @@ class BlockCost:
     change: int | None = None
     # The import that brings it in.
     because: Place | None = None
+    # In `unit`, how much of it would fit, if `oversized-file` finds it too large.
+    advised: int | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from vault_audit.budget.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, FileCost, ItemCost, Place, SetCost
+from vault_audit.checks.model import Context
 from vault_audit.checks.shared.next_steps import tidy_command
+from vault_audit.checks.size.oversized_file import passed_budgets
 from vault_audit.config.policy import Policy
 from vault_audit.discovery import git_states
 from vault_audit.discovery.notices import workspace_notices
@@ -93,6 +95,7 @@ class _BudgetMeter:
     def __init__(self, session: Session, workspace: Workspace) -> None:
         self._workspace, self._renderer = workspace, session.renderer
         self._policy = Policy(session.scope.config, (), workspace)
+        self._passed = passed_budgets(Context(workspace, session.now.date(), self._policy, "oversized-file", {}, True))
 
     def budget(self) -> Budget:
         agents = tuple(map(self._agent, self._workspace.agents))
@@ -100,7 +103,7 @@ class _BudgetMeter:
         fills = [(found.chars, found.limit) for found in sets]
         blocks = (block for agent in agents for block in agent.blocks if block.name != "skills-index")
         fills += [(block.used, block.limit) for block in blocks if block.limit is not None]
-        is_tight = any(used >= NEARLY_FULL * limit for used, limit in fills)
+        is_tight = bool(self._passed) or any(used >= NEARLY_FULL * limit for used, limit in fills)
         command = self._renderer.command(tidy_command(self._workspace)) if is_tight else None
         return Budget(agents, sets, tidy_command=command)
 
@@ -133,6 +136,9 @@ class _BudgetMeter:
             project=block.project and self._renderer.mask.redact(block.project),
             items=tuple(map(self._item, items)),
             because=self._place(file.via) if file else None,
+            advised=min(round(block.used * self._passed[block.path]), block.used - 1)
+            if block.path in self._passed
+            else None,
         )
 
     def _item(self, item: BlockItem) -> ItemCost:

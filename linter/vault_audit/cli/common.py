@@ -26,6 +26,7 @@ def open_session(arguments: Namespace, scope: Scope | None = None, *, may_walk: 
             today=given.get("today"),
             use_gitignore=not given.get("no_gitignore"),
             language=arguments.lang,
+            format=given.get("format", "text"),
             progress=progress,
             may_walk=may_walk,
         )

@@ -18,13 +18,22 @@ def terminal_for(arguments: Namespace) -> Terminal:
     to_file, choice = getattr(arguments, "output", None), getattr(arguments, "color", "never")
     is_screen = not to_file and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     color = choice == "always" or (choice == "auto" and is_screen and not os.environ.get("NO_COLOR"))
-    return Terminal(arguments.lang, color, "utf-8" if to_file else sys.stdout.encoding)
+    if color and sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+    return Terminal(arguments.lang, color, "utf-8" if to_file else _encoding_of(sys.stdout))
+
+
+def _encoding_of(stream: TextIO) -> str:
+    """What a terminal can show. A pipe or a file gets UTF-8, whatever code page Windows gives Python for it."""
+    return stream.encoding if stream.isatty() else "utf-8"
 
 
 def emit(text: str, output: str | None = None, *, encoding: str | None = None) -> None:
     """Programs are given UTF-8; people, what their console can show."""
     if output is None:
-        write_bytes(sys.stdout, text.encode(encoding or sys.stdout.encoding, "backslashreplace"))
+        write_bytes(sys.stdout, text.encode(encoding or _encoding_of(sys.stdout), "backslashreplace"))
         return
     from vault_audit.commands.output import save_output
 
@@ -33,7 +42,9 @@ def emit(text: str, output: str | None = None, *, encoding: str | None = None) -
 
 def notify(*messages: str) -> None:
     for message in messages:
-        write_bytes(sys.stderr, f"vault-audit: {one_line(message)}\n".encode(sys.stderr.encoding, "backslashreplace"))
+        write_bytes(
+            sys.stderr, f"vault-audit: {one_line(message)}\n".encode(_encoding_of(sys.stderr), "backslashreplace")
+        )
 
 
 def notify_error(message: str, arguments: Namespace | None) -> None:

@@ -67,7 +67,8 @@ def _set_up_agent(session: Session, arguments: Namespace) -> None:
     setup.plan_install(VaultSetup(session).vaults if _is_in_vault(session.scope) else [])
     if setup.skill_change:
         emit(render_diff([setup.skill_change], session.renderer, terminal_for(arguments)))
-    _show(session, [*setup.apply(), SetupLine(Message("agent.try-it"))])
+    _show(session, setup.apply())
+    _show(session, [SetupLine(Message("agent.try-it"))])
 
 
 def _set_up_everything(vault: VaultSetup, arguments: Namespace) -> int:

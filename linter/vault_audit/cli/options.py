@@ -36,6 +36,11 @@ def at_least(least: int) -> Callable[[str], int]:
     return whole_number
 
 
+def _revision(text: str) -> str | None:
+    """None for the all-zero commit, which CI gives as the start of a new branch: everything is new then."""
+    return None if text in ("0" * 40, "0" * 64) else text
+
+
 def _day(text: str) -> date:
     try:
         return date.fromisoformat(text)
@@ -52,7 +57,7 @@ _SHARED: OptionTable = {
     "--today": {"type": _day, "metavar": "YYYY-MM-DD"},
     "--select": repeatable("RULES", comma_separated),
     "--ignore": repeatable("RULES", comma_separated),
-    "--since": {"metavar": "REF"},
+    "--since": {"type": _revision, "metavar": "REF"},
     "--apply": SWITCH,
     **output_format(*FORMATS),
     "--output": {"metavar": "FILE"},

@@ -43,7 +43,7 @@ def render_report(report: Report, arguments: Namespace, session: Session, audit:
 
             return render_markdown(report, arguments.lang)
         case "html":
-            from vault_audit.html_report.contents import html_report
+            from vault_audit.html_report.page import html_report
 
             return html_report(session, report, audit)
         case "obsidian":

@@ -32,6 +32,8 @@ class Config:
     settings: RuleSettings = field(default_factory=dict)
     overrides: tuple[Override, ...] = ()
     rules: Mapping[str, Rule] = field(default_factory=builtin_rules)
+    # The name by which Obsidian knows the vault, if its folder has another here, as a checkout in CI may.
+    vault_name: str | None = None
 
     def setting(self, rule: str, name: str, applies: Callable[[Globs], bool]) -> Any:
         """What the configuration says, if anything. The last override that applies wins."""

@@ -19,7 +19,7 @@ from vault_audit.sources.globs import Globs, is_valid_glob
 from vault_audit.workspace.folder_origins import ORIGINS
 from vault_audit.workspace.structure import TIERS, Layout
 
-_KEYS = ("homes", "exclude", "always_read", "tiers", "origins", "rules", "overrides", "custom")
+_KEYS = ("vault_name", "homes", "exclude", "always_read", "tiers", "origins", "rules", "overrides", "custom")
 _CUSTOM_KEYS = ("name", "pattern", "message", "help", "tiers", "severity")
 # A pattern that the owner forbids is certain, in anything that the owner keeps and may edit.
 _CUSTOM_ORIGINS = ("owner", "stock", "checkout", "clipping", "log", "test")
@@ -66,9 +66,9 @@ class _ConfigParser:
         overrides = tuple(self._override(node) for node in self._sequence(top.get("overrides")))
         # An opt-in rule that only an override names is off elsewhere.
         elsewhere = {name: {"severity": "off"} for override in overrides for name in OPT_IN & override.rules.keys()}
-        return Config(
-            self._path, homes, layout, {**elsewhere, **self._settings(top.get("rules"))}, overrides, self._rules
-        )
+        settings = {**elsewhere, **self._settings(top.get("rules"))}
+        name = self._text(top["vault_name"]) if "vault_name" in top else None
+        return Config(self._path, homes, layout, settings, overrides, self._rules, name)
 
     def _home(self, written: str) -> str:
         expanded = os.path.expanduser(os.path.expandvars(written.replace("\\", "/").replace("\0", "")))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Container, Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from vault_audit import limits
@@ -18,7 +19,7 @@ from vault_audit.engine.runner import Progress, Runner
 from vault_audit.engine.unsearched import UnsearchedFiles
 from vault_audit.errors import AuditError
 from vault_audit.messages.message import FilePath, Language, Message, ShellCommand
-from vault_audit.messages.renderer import MessageRenderer
+from vault_audit.messages.renderer import MessageRenderer, ReportSetting
 from vault_audit.notes.mask import SecretMask
 from vault_audit.sources import paths
 from vault_audit.workspace.workspace import Workspace
@@ -39,6 +40,8 @@ class Options:
     today: date | None = None
     use_gitignore: bool = True
     language: Language = "en"
+    # The format of the report, on which the spelling of its paths and commands depends.
+    format: str = "text"
     progress: Progress | None = None
     # Whether the mask may walk the roots to learn their secrets, beyond the files that the command lists.
     may_walk: bool = True
@@ -54,7 +57,8 @@ class Session:
         self.now = datetime.combine(options.today, time.max, UTC) if options.today else datetime.now().astimezone()
         self.unsearched = UnsearchedFiles(self.working_tree if options.may_walk else None)
         self.mask = SecretMask(self.unsearched.take)
-        self.renderer = MessageRenderer(options.language, self.mask)
+        settings = {"html": ReportSetting(options=self._given_options), "obsidian": ReportSetting(folder=scope.root)}
+        self.renderer = MessageRenderer(options.language, self.mask, settings.get(options.format, ReportSetting()))
 
     def narrowed(self, names: Container[str]) -> "Session":
         """A session with the same clock and mask that runs only these rules or families, if any of them is on."""
@@ -64,13 +68,16 @@ class Session:
 
     def command(self, name: str, *words: str) -> ShellCommand:
         """A command line that reads the same files as this session, in the same way."""
-        scope, options = self.scope, self.options
-        given: list[str | FilePath] = [FilePath(scope.root)]
-        given += [word for home in options.homes for word in ("--home", FilePath(paths.absolute(home)))]
-        given += ["--config", FilePath(paths.absolute(options.config))] if options.config else []
-        given += [] if options.use_gitignore else ["--no-gitignore"]
-        given += ["--today", options.today.isoformat()] if options.today else []
-        return ShellCommand(name, *given, *words)
+        return ShellCommand(name, FilePath(self.scope.root), *chain(*self._given_options), *words)
+
+    @property
+    def _given_options(self) -> list[list[str | FilePath]]:
+        options = self.options
+        given: list[list[str | FilePath]] = [["--home", FilePath(paths.absolute(home))] for home in options.homes]
+        given += [["--config", FilePath(paths.absolute(options.config))]] if options.config else []
+        given += [] if options.use_gitignore else [["--no-gitignore"]]
+        given += [["--today", options.today.isoformat()]] if options.today else []
+        return given
 
     def working_tree(self) -> Workspace:
         """The files on disk. `Workspace.overlay` lays unsaved text over them."""

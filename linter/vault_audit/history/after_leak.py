@@ -59,7 +59,7 @@ def _where_to_revoke(secret: HistoricSecret) -> Message:
 def _remotes_with(secret: HistoricSecret) -> list[str]:
     """The remotes that had its commit when they were last fetched or pushed to."""
     words = ("for-each-ref", "--format=%(refname:lstrip=2)", "--contains", secret.version.commit, "refs/remotes")
-    return sorted({name.partition("/")[0] for name in secret.repository.listing(*words)})
+    return sorted({name.partition("/")[0] for name in os.fsdecode(secret.repository.run(*words)).split()})
 
 
 def _purge(repository: Repository, secrets: list[HistoricSecret], remotes: list[str]) -> Iterator[Message]:

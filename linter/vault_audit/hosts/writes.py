@@ -130,7 +130,7 @@ def replaced(text: str, old: str, new: str, *, everywhere: bool = False) -> str:
 
 def _locate(path: str, cwd: str) -> str:
     """The absolute path. Links are resolved only above the file and its skill, since either may be one itself."""
-    written = os.path.normpath(os.path.join(cwd, os.path.expanduser(path.strip()))).replace(os.sep, "/")
+    written = os.path.normpath(os.path.join(cwd, os.path.expanduser(paths.native(path.strip())))).replace(os.sep, "/")
     folder = written.partition("/skills/")[0] if "/skills/" in written else paths.parent(written)
     return paths.join(paths.absolute(folder), paths.relative(written, folder))
 

@@ -1,7 +1,8 @@
 """Turning messages into text: in the reader's language, and with no secret in it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from vault_audit.errors import Count, Phrase
 from vault_audit.messages.message import FileLines, FilePath, Language, Message, ShellCommand, TextDigest, Value
@@ -17,17 +18,30 @@ def localize(language: Language, key: str, /, **values: Value) -> str:
     return MessageRenderer(language, SecretMask()).render(Message(key, **values))
 
 
+class ReportSetting(NamedTuple):
+    """Where a report is read, if that is not the terminal in which its command was given."""
+
+    # For a note that several machines write: paths start from this folder, or else from `~`.
+    folder: str | None = None
+    # For a page that is opened anywhere: commands get whole paths, and these options with their values.
+    options: Sequence[Sequence[str | FilePath]] | None = None
+
+
+_AT_THE_PROMPT = ReportSetting()
+
+
 class MessageRenderer:
     """Words messages in one language. Each value goes through the mask."""
 
-    def __init__(self, language: Language, mask: SecretMask) -> None:
+    def __init__(self, language: Language, mask: SecretMask, setting: ReportSetting = _AT_THE_PROMPT) -> None:
         self.language = language
         self.mask = mask
-        self._cwd = paths.absolute(".")
+        self._setting, self._folder = setting, setting.folder or paths.absolute(".")
 
     def path(self, path: str) -> str:
         """A path as it is shown: from the current folder, if it is inside."""
-        return self.mask.path(paths.display(path, self._cwd))
+        shown = paths.display(path, self._folder)
+        return self.mask.path(paths.with_tilde(shown) if self._setting.folder else shown)
 
     def render(self, message: Message, *tables: Templates) -> str:
         values = {name: self._value(value, tables) for name, value in message.values.items()}
@@ -35,8 +49,10 @@ class MessageRenderer:
 
     def command(self, command: ShellCommand) -> str:
         """Quoted so that no name in it can run or expand."""
-        shell = owners_shell()
-        line = " ".join(quoted(word, shell) for word in (command.program, *map(self._word, command.words)))
+        shell, words = owners_shell(), list(command.words)
+        missing = [option for option in self._setting.options or () if option[-1] not in words]
+        words += [word for option in missing for word in option] if command.program == "vault-audit" else []
+        line = " ".join(quoted(word, shell) for word in (command.program, *map(self._word, words)))
         return redirected(line, self._word(command.output), shell) if command.output else line
 
     def _word(self, word: str | FilePath | FileLines | TextDigest) -> str:
@@ -48,9 +64,9 @@ class MessageRenderer:
             first, last = (word.span.note.position(offset)[0] for offset in (word.span.start, word.span.end))
             return f"{self._word(FilePath(word.span.path))}:{first}" + f"-{last}" * (last > first or word.is_range)
         if isinstance(word, FilePath):
-            path = self.path(word.path)
+            path = self.path(word.path) if self._setting.options is None else self.mask.path(word.path)
             # The program itself would take these for an option and for the user's home folder.
-            return f"./{path}" if path.startswith(("-", "~")) else path
+            return f"./{path}" if path.startswith(("-", "~")) and paths.within(word.path, self._folder) else path
         return self.mask.redact(word)
 
     def _value(self, value: Value, tables: tuple[Templates, ...]) -> str | int:

@@ -6,6 +6,7 @@ from vault_audit.budget.costs import NEARLY_FULL, AgentCost, BlockCost, Budget, 
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import Language, Message, Value, first_few
 from vault_audit.messages.renderer import localize
+from vault_audit.resources import load_data
 
 _LARGEST_SHOWN = 3
 
@@ -91,10 +92,18 @@ def _block_row(block: BlockCost, language: Language, verbose: bool) -> BudgetRow
         details.insert(
             0, ("", localize(language, "map.reason-import", via=f"{block.because.path}:{block.because.line}"))
         )
-    remark = "is-estimate" if block.estimated else "is-advice" if block.advisory else ""
-    amount = _amount(block.used, block.limit, block.unit, language, remark)
-    cost = localize(language, "cost", **_cost(block).values)
-    return BudgetRow(block.name, block.path, block.used, block.limit, amount, cost, _change(block.change), details)
+    # The host's own limit comes first, once it is passed.
+    is_advised = block.advised is not None and (block.advisory or block.limit is None or block.used <= block.limit)
+    limit = block.advised if is_advised else block.limit
+    remark = "is-estimate" if block.estimated else "is-advice" if block.advisory or is_advised else ""
+    amount = _amount(block.used, limit, block.unit, language, remark)
+    cost, name = localize(language, "cost", **_cost(block).values), block_label(block.name, language)
+    return BudgetRow(name, block.path, block.used, limit, amount, cost, _change(block.change), details)
+
+
+def block_label(name: str, language: Language) -> str:
+    """A block that is named after its file keeps that name."""
+    return localize(language, f"blocks.{name}") if name in load_data("messages/blocks") else name
 
 
 def _set_row(found: SetCost, language: Language) -> BudgetRow:

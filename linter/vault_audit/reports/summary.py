@@ -54,8 +54,5 @@ def next_step(report: Report, language: Language) -> str:
     """The one thing to do next. For a change, it is about the findings that the change brings, if it has any."""
     report = replace(report, findings=tuple(one for one in report.findings if one.blocking) or report.findings)
     first = by_rule(report)[0]
-    if first.findings[0].family == "secrets":
-        key = "secrets"
-    else:
-        key = "mend" if report.mode == "all" else "rule"
+    key = "secrets" if first.findings[0].family == "secrets" else "mend" if report.mode == "all" else "rule"
     return localize(language, "overview.next", step=Message(f"overview.next-{key}", rule=first.name))

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from vault_audit.config.catalog import SEVERITIES
 from vault_audit.engine.report import Finding, Location, Report
+from vault_audit.grouping import group_by
 from vault_audit.messages.renderer import localize
-from vault_audit.reports.groups import by_rule
 from vault_audit.reports.summary import next_step, what_was_found, what_was_read
 from vault_audit.reports.terminal import Terminal, clip, width, without_commands
 
@@ -25,12 +24,12 @@ def render_text(report: Report, terminal: Terminal, *, verbose: bool = False) ->
     findings = report.worst_first()
     items = [[finding] for finding in findings] if verbose else _join_copies(findings)
     # A secret is never folded away: each needs revoking.
-    totals = Counter(item[0].rule for item in items if item[0].family != "secrets" and not verbose)
-    seen: Counter[str] = Counter()
-    folded: dict[str, list[Finding]] = {}
+    totals = Counter((item[0].rule, item[0].severity) for item in items if item[0].family != "secrets" and not verbose)
+    seen: Counter[tuple[str, str]] = Counter()
+    folded: dict[tuple[str, str], list[Finding]] = {}
     blocks: list[Iterable[str]] = []
     for item in items:
-        rule = item[0].rule
+        rule = item[0].rule, item[0].severity
         seen[rule] += 1
         if totals[rule] > _FOLD_ABOVE and seen[rule] > _SHOWN_WHEN_FOLDED:
             folded.setdefault(rule, []).extend(item)
@@ -119,8 +118,7 @@ class _Printer:
 
     def folded(self, findings: list[Finding]) -> str:
         files = len({finding.path for finding in findings})
-        worst = min(findings, key=lambda finding: SEVERITIES.index(finding.severity))
-        return f"{self._label(worst)} {self._say('folded', count=len(findings), files=files)}"
+        return f"{self._label(findings[0])} {self._say('folded', count=len(findings), files=files)}"
 
     def summary(self, report: Report) -> Iterator[str]:
         language = self._terminal.language
@@ -135,10 +133,10 @@ class _Printer:
             yield f"[+] {self._say('fixable-unsafe', count=fixes['unsafe'])}"
 
     def counts(self, report: Report) -> Iterator[str]:
-        groups = by_rule(report)
-        digits = max(len(str(len(group.findings))) for group in groups)
+        groups = group_by(report.worst_first(), lambda finding: (finding.severity, finding.rule)).values()
+        digits = max(len(str(len(group))) for group in groups)
         for group in groups:
-            yield f"{len(group.findings):>{digits}}  {self._label(group.findings[0])}"
+            yield f"{len(group):>{digits}}  {self._label(group[0])}"
 
     def _headline(self, finding: Finding, message: str) -> str:
         mark = {"safe": " [*]", "unsafe": " [+]", None: ""}[finding.fix]

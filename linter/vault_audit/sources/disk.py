@@ -1,6 +1,8 @@
 """The working tree."""
 
 import os
+import stat
+import sys
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
@@ -53,6 +55,13 @@ def _refuse_special_file(_: str) -> bytes:
     raise UnreadableError("special")
 
 
+def _is_junction(entry: os.DirEntry[str]) -> bool:
+    """A Windows junction is a link to a folder, which Python takes for a folder itself."""
+    if sys.platform != "win32":
+        return False
+    return entry.stat(follow_symlinks=False).st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT
+
+
 def list_names(folder: str) -> list[str]:
     try:
         return os.listdir(folder + "/")  # without the slash, `D:` is that drive's current folder
@@ -96,10 +105,10 @@ class Walker:
                     files[path] = read_file
                 elif name in pruned:
                     self.snapshot.skipped[path] = "vendored"
+                elif entry.is_symlink() or _is_junction(entry):
+                    pending += self._follow(path, followed)
                 elif entry.is_dir(follow_symlinks=False):
                     pending.append(path)
-                elif entry.is_symlink():
-                    pending += self._follow(path, followed)
                 elif paths.is_markdown(name):
                     files[path] = _refuse_special_file
                 else:

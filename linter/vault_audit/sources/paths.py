@@ -2,12 +2,20 @@
 
 import os
 import posixpath
+import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 
 
 def absolute(path: str | os.PathLike[str]) -> str:
-    return os.path.realpath(os.path.expanduser(path)).replace(os.sep, "/")
+    return os.path.realpath(os.path.expanduser(native(os.fspath(path)))).replace(os.sep, "/")
+
+
+def native(path: str) -> str:
+    """On Windows, `C:/Users` for a path that Git Bash, Cygwin or WSL spells `/c/Users`."""
+    drive = re.match(r"(?:/cygdrive|/mnt)?/([A-Za-z])(?:/|\Z)", path) if sys.platform == "win32" else None
+    return f"{drive[1].upper()}:/{path[drive.end() :]}" if drive else path
 
 
 def join(folder: str, path: str) -> str:

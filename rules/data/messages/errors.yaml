@@ -363,3 +363,6 @@ no-agent-for-usage:
 cause:
   en: "{cause}"
   ja: "{cause}"
+guard-does-not-run:
+  en: "the guard is in {title}'s settings, but its command failed when it was tried, so nothing is guarded: {cause}"
+  ja: "{title} の設定にガードを追加しましたが、試しに実行したところ失敗しました。このままでは何も保護されません: {cause}"

@@ -254,12 +254,3 @@ findings-title: {en: "Findings", ja: "検出結果"}
 skip-to-findings: {en: "Skip to the findings", ja: "検出結果へ移動"}
 no-match: {en: "No finding matches these filters.", ja: "条件に合う検出結果はありません。"}
 open-in-obsidian: {en: "Open in Obsidian", ja: "Obsidian で開く"}
-tiers-title: {en: "What the agent reads", ja: "エージェントが読むもの"}
-tier-size: {en: "{count:file|files}", ja: "{count} ファイル"}
-tier-chars: {en: "{chars:character|characters}", ja: "{chars} 文字"}
-tier-host: {en: "in every prompt", ja: "毎回のプロンプトに入る"}
-tier-always-read: {en: "at the start of a session", ja: "セッションの最初に読む"}
-tier-on-demand: {en: "free until opened", ja: "開くまでコストなし"}
-tier-short-term: {en: "meant to expire", ja: "期限つき"}
-tier-archive: {en: "only on request", ja: "頼まれたときだけ"}
-tier-template: {en: "checked for secrets only", ja: "秘密情報だけ検査"}

@@ -31,3 +31,60 @@ next-mend:
 next-rule:
   en: "`vault-audit check --select {rule}` shows one rule at a time; `vault-audit baseline` accepts what you keep."
   ja: "`vault-audit check --select {rule}` でルールごとに確認できます。残すものは `vault-audit baseline` でベースラインに登録します。"
+copy:
+  en: "Copy"
+  ja: "コピー"
+copied:
+  en: "Copied"
+  ja: "コピーしました"
+search:
+  en: "Search by file or word"
+  ja: "ファイル名や語句で検索"
+reset:
+  en: "Show all"
+  ja: "すべて表示"
+has-fix:
+  en: "This shows the fix, and makes it with --apply:"
+  ja: "次のコマンドで修正内容を確認できます（--apply で適用）:"
+all-at-once:
+  en: "Or go through them all, one question each:"
+  ja: "すべての問題を 1 つずつ確認しながら直すには:"
+picture:
+  en: "What each agent reads"
+  ja: "各エージェントが読むもの"
+every-prompt:
+  en: "in every prompt"
+  ja: "毎回のプロンプト"
+start-up:
+  en: "at start-up"
+  ja: "起動時"
+cut:
+  en: "cut by the host"
+  ja: "ホストが切り捨てる"
+never:
+  en: "never loaded"
+  ja: "読み込まれない"
+tokens:
+  en: "about {count:token|tokens}"
+  ja: "約 {count} トークン"
+family-secrets:
+  en: "secrets"
+  ja: "秘密情報"
+family-size:
+  en: "size"
+  ja: "サイズ"
+family-duplicates:
+  en: "duplicates"
+  ja: "重複と矛盾"
+family-lifecycle:
+  en: "lifecycle"
+  ja: "期限と鮮度"
+family-archive:
+  en: "archive"
+  ja: "アーカイブ"
+family-hygiene:
+  en: "hygiene"
+  ja: "整合性"
+family-custom:
+  en: "custom"
+  ja: "独自ルール"

@@ -68,6 +68,15 @@ def check_note(note: Note, context: Context) -> Iterator[Problem]:
             return
 
 
+def passed_budgets(context: Context) -> dict[str, float]:
+    """For each loaded file that is over its budget or its stated limit, the share of it that would fit."""
+    notes, limits = context.workspace.notes, context.once(_limits_by_path).items()
+    sizes = _loaded_sizes(context.workspace).items()
+    shares = {path: budget_for(context, path, notes.note(path).text) / size for path, size in sizes if size}
+    shares |= {path: limit.amount / limit.used for path, limit in limits if limit.used > limit.amount}
+    return {path: share for path, share in shares.items() if share < 1}
+
+
 def _limits_by_path(context: Context) -> dict[str, StatedLimit]:
     """Of the limits that the owner's always-read text sets for each file, the one that it passes least."""
     workspace = context.workspace

@@ -7,12 +7,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from vault_audit import writing
 from vault_audit.commands.init.files import SetupLine, fill, read_if_present, save
-from vault_audit.commands.init.guard_setting import guard_command, installed_guards
+from vault_audit.commands.init.guard_setting import guard_command, installed_guards, why_guard_fails
 from vault_audit.commands.init.homes import AgentHome
-from vault_audit.commands.init.hooks import own_command
+from vault_audit.commands.init.hooks import agents_command
 from vault_audit.commands.init.settings_file import SettingsFile
 from vault_audit.engine.fingerprints import fingerprint
 from vault_audit.engine.review.lines import SKILL_NAME
+from vault_audit.errors import AuditError
 from vault_audit.fixes.plan import FileChange
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note
@@ -31,6 +32,7 @@ class AgentSetup:
         self.home = home
         self.skill_change: FileChange | None = None
         self._lines: list[SetupLine] = []
+        self._new_command: str | None = None
         self._skill_path = f"{home.folder_in_use}/skills/{SKILL_NAME}/SKILL.md"
         self._skill_bytes = read_if_present(self._skill_path)
         self._skill_text = Note(self._skill_path, self._skill_bytes or b"").text
@@ -54,7 +56,11 @@ class AgentSetup:
         named = [vault for vault in named if os.path.isdir(os.path.expanduser(vault))]
         quoted = list(map(shlex.quote, named))
         text = fill(
-            "SKILL.md", name=SKILL_NAME, program=own_command(), home=shlex.quote(self.home.folder_in_use), vaults=quoted
+            "SKILL.md",
+            name=SKILL_NAME,
+            program=agents_command(),
+            home=shlex.quote(self.home.folder_in_use),
+            vaults=quoted,
         )
         self._plan_skill(_stamped(text))
         self._plan_guard(named)
@@ -80,6 +86,8 @@ class AgentSetup:
             skill_folder = paths.parent(self._skill_path)
             writing.remove_empty([skill_folder, paths.parent(skill_folder)])
         yield from self._lines
+        if self._new_command and self._setting and (why := why_guard_fails(self._new_command, self._setting)):
+            raise AuditError("guard-does-not-run", title=self.home.host.title, cause=why)
 
     def _plan_skill(self, text: str | None) -> None:
         path, old = self._skill_path, self._skill_text
@@ -108,6 +116,7 @@ class AgentSetup:
             if shlex.split(command) != guard.words:
                 settings.replace(guard.place, command)
         if settings.change():
+            self._new_command = command
             # Only the command is shown. A diff would show the settings around it, which may hold keys.
             self._lines.append(SetupLine(Message("agent.guard-set", path=FilePath(settings.path), command=command)))
         else:

@@ -1,17 +1,23 @@
 """The guard's entry in a host's settings."""
 
+import json
 import os
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from vault_audit.commands.init.hooks import own_command
+from vault_audit.commands.init.hooks import agents_command
 from vault_audit.commands.init.settings_file import Place, SettingsFile
 from vault_audit.hosts.declaration import HookSetting
+from vault_audit.sources.decoding import decode
+
+_SECONDS_TO_RUN = 60
 
 
 class InstalledGuard(NamedTuple):
@@ -40,9 +46,28 @@ class InstalledGuard(NamedTuple):
 
 
 def guard_command(host: str, setting: HookSetting, vaults: Sequence[str], options: Sequence[str] = ()) -> str:
-    command = own_command("guard", host, *(word for vault in vaults for word in ("--vault", vault)), *options)
+    command = agents_command("guard", host, *(word for vault in vaults for word in ("--vault", vault)), *options)
     # Hosts take some statuses for a refusal, such as a POSIX shell's 127 for a Python that is gone. None takes 1 so.
     return f"{command} || exit 1" if setting.uses_shell and os.name == "posix" else command
+
+
+def why_guard_fails(command: str, setting: HookSetting) -> str | None:
+    """Run the command as its host would, on a call that writes nothing. Returns its complaint, if it has one."""
+    words: list[str] | str = command if setting.uses_shell else shlex.split(command)
+    if (
+        setting.uses_shell
+        and sys.platform == "win32"
+        and (powershell := shutil.which("pwsh") or shutil.which("powershell"))
+    ):
+        words = [powershell, "-NoProfile", "-NonInteractive", "-Command", command]
+    payload = json.dumps({"tool_name": "記憶", "tool_input": {}}, ensure_ascii=False).encode()
+    try:
+        done = subprocess.run(
+            words, shell=isinstance(words, str), input=payload, capture_output=True, timeout=_SECONDS_TO_RUN
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return type(error).__name__
+    return " ".join(decode(done.stderr).text.split()) or (f"exit {done.returncode}" if done.returncode else None)
 
 
 def installed_guards(settings: SettingsFile, host: str, setting: HookSetting) -> list[InstalledGuard]:

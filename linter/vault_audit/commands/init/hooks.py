@@ -12,6 +12,7 @@ from vault_audit.commands.init.files import NewFile, fill
 from vault_audit.errors import AuditError, Phrase
 from vault_audit.messages.message import Language
 from vault_audit.messages.renderer import localize
+from vault_audit.shells import for_any_windows_shell
 from vault_audit.sources import paths
 from vault_audit.sources.git import Repository
 from vault_audit.writing import peek
@@ -131,5 +132,15 @@ def is_written_by_pre_commit(script: bytes) -> bool:
 
 
 def own_command(*words: str) -> str:
-    """This program's command line, for apps whose PATH has no Python. `-P` keeps a vault's files from being run."""
-    return shlex.join([sys.executable.replace(os.sep, "/"), "-P", "-m", "vault_audit", *words])
+    """This program's command line for a POSIX shell, in which git runs hooks on every system."""
+    return shlex.join(own_words(*words))
+
+
+def own_words(*words: str) -> list[str]:
+    """This program's command, for apps whose PATH has no Python. `-P` keeps a vault's files from being run."""
+    return [sys.executable.replace(os.sep, "/"), "-P", "-m", "vault_audit", *words]
+
+
+def agents_command(*words: str) -> str:
+    """The same for an agent's host, which on Windows may give it to any shell."""
+    return for_any_windows_shell(own_words(*words)) if sys.platform == "win32" else own_command(*words)
