@@ -126,7 +126,15 @@ def test_it_is_accessible_and_opens_on_something_to_do(demo, show, language, wid
 
 def test_the_picture_sizes_each_part_marks_what_is_lost_and_leads_to_findings(vault, show):
     soul = "Read `today.md` first.\n\n" + "\n\n".join(f"Shelf{number} holds tins." for number in range(1500))
-    vault.write({"SOUL.md": soul, "IDENTITY.md": "Crab.", "today.md": "Rye.", "AGENTS.md": "Be brief.", "HEARTBEAT.md": "Check the oven."})
+    vault.write(
+        {
+            "SOUL.md": soul,
+            "IDENTITY.md": "Crab.",
+            "today.md": "Rye.",
+            "AGENTS.md": "Be brief.",
+            "HEARTBEAT.md": "Check the oven.",
+        }
+    )
     page = show()
     rows = {
         (row.locator(".label").inner_text(), row.locator(".track span").get_attribute("class")): row

@@ -1,6 +1,7 @@
 """Users' text made harmless for a terminal or a CI log, with widths and colour."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from vault_audit.messages.message import Language
@@ -41,9 +42,13 @@ def without_commands(text: str) -> str:
 def width(text: str) -> int:
     if text.isascii():
         return len(text)
-    from wcwidth import wcswidth
+    return sum(map(_columns, text))
 
-    return max(int(wcswidth(text)), 0)
+
+def _columns(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def pad(text: str, columns: int) -> str:

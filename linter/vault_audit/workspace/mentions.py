@@ -118,7 +118,7 @@ def find_mentions(workspace: Workspace) -> list[Mention]:
     for part in workspace.embeds.expand(instructions(workspace)):
         # An archived note's own links are part of the one problem of its being read.
         if not workspace.is_archived(part.note.path):
-            listed = _reading_list(workspace, part.note)
+            listed = set() if part.reason == "skill" else _reading_list(workspace, part.note)
             references = dict.fromkeys([*part.references, *(item for item in listed if _is_in(item, part.span))])
             named = [Mention(part, reference, reference in listed) for reference in references]
             mentions += [mention for mention in named if workspace.origins.at(mention.at) != "stock"]

@@ -1,6 +1,6 @@
 """The sentences that agents read, taken from the reading map."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from vault_audit.language.mood import is_instruction
@@ -71,8 +71,8 @@ def copies_by_reader(workspace: Workspace) -> dict[Reader, list[Copy]]:
     indexed = dict.fromkeys(one.note for own in readings.values() for one in own if _is_indexed(one))
     sentences = {note: _owners(workspace, workspace.notes.derived(note, find_sentences)) for note in indexed}
     if on_demand := dict.fromkeys(one.note for own in readings.values() for one in own if one.note not in indexed):
-        is_near = _nearness([sentence.text for own in sentences.values() for sentence in own])
-        sentences |= {note: find_sentences(note, is_near) for note in on_demand if is_near}
+        texts = [sentence.text for own in sentences.values() for sentence in own]
+        sentences |= _near_sentences(list(on_demand), texts) if texts else {}
     return {reader: _copies(own, sentences) for reader, own in readings.items()}
 
 
@@ -97,13 +97,18 @@ def _owners(workspace: Workspace, sentences: list["Statement"]) -> list["Stateme
     return [sentence for sentence in sentences if sentence.passage.span in own]
 
 
-def _nearness(texts: list[str]) -> Callable[[str], bool] | None:
-    """A test of whether a sentence shares most of its words with one of these."""
+def _near_sentences(notes: list[Note], texts: list[str]) -> dict[Note, list["Statement"]]:
+    """The sentences of each note that share most of their words with one of these texts."""
     from vault_audit.language.compare.index import WordIndex
-    from vault_audit.language.compare.words import words_of
+    from vault_audit.language.compare.words import rough_keys, words_of
+    from vault_audit.notes.statements import find_sentences
 
     index = WordIndex(map(words_of, dict.fromkeys(texts)))
-    return (lambda text: bool(index.neighbours(words_of(text)))) if texts else None
+
+    def may_be_near(passage: str) -> bool:
+        return index.shares_words_with(rough_keys(passage))
+
+    return {note: find_sentences(note, lambda text: index.neighbours(words_of(text)), may_be_near) for note in notes}
 
 
 def _copies(readings: list[Reading], sentences: dict[Note, list["Statement"]]) -> list[Copy]:

@@ -1,6 +1,7 @@
 """One key that is given two values, in sentences that may share nothing else."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -20,17 +21,23 @@ _LONGEST_ROW = 200
 
 def find_two_values(copies: list[Copy]) -> Iterator[tuple[Copy, Copy, tuple[str, str]]]:
     """The sentences among these that give one key other values, with those values."""
-    from vault_audit.language.compare.settings import find_settings
-
     by_key: dict[object, list[tuple[Copy, Setting]]] = {}
     for copy in in_order(copies):
-        for setting in find_settings(without_dates(_with_row(copy))):
+        for setting in _settings_in(_with_row(copy)):
             if setting.key and setting.value in copy.text:
                 by_key.setdefault((setting.key, setting.kind), []).append((copy, setting))
     for found in by_key.values():
         for (one, ours), (other, theirs) in combinations(found, 2) if len(found) <= _MOST_PLACES else ():
             if ours.contradicts(theirs) and _have_one_subject(one, other, ours, theirs):
                 yield one, other, (ours.value, theirs.value)
+
+
+@lru_cache(maxsize=1 << 14)
+def _settings_in(text: str) -> list["Setting"]:
+    """Several agents read the same sentences."""
+    from vault_audit.language.compare.settings import find_settings, has_value
+
+    return list(find_settings(without_dates(text))) if has_value(text) else []
 
 
 def _with_row(copy: Copy) -> str:

@@ -41,6 +41,10 @@ def find_settings(text: str) -> Iterator[Setting]:
             yield Setting(_content(before), kinds[(found.lastindex or 0) - 1], found[0].strip("`"), _content(after))
 
 
+def has_value(text: str) -> bool:
+    return _values()[1].search(without_emphasis(unicodedata.normalize("NFKC", text))) is not None
+
+
 def are_one_value(one: str, other: str) -> bool:
     """Whether two texts are forms of one value, such as a model's short and full name. Units are not read."""
     pairs = zip(find_settings(one), find_settings(other), strict=False)

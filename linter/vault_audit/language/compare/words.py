@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from functools import cached_property, lru_cache
-from itertools import pairwise
+from functools import cache, cached_property, lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from vault_audit.language.english.tokens import word_key
@@ -18,6 +18,8 @@ _WORD = (
     rf"(?![^\W\x00-\x7f{HIRAGANA}{KATAKANA}{KANJI}])|[{KATAKANA}]{{2,}}"
     rf"|[{KANJI}{_THAI_AND_LAO}]|[^\W_{HIRAGANA}{KATAKANA}{KANJI}{_THAI_AND_LAO}]+"
 )
+# The same for a text in ASCII, which is several times quicker to compile and to match.
+_ASCII_WORD = rf"{URL}|[a-z0-9]+(?:(?:[./_@:-]+|(?<=\d),(?=\d\d\d))[a-z0-9]+)*"
 # Stands in for stemming, in languages that have no stemmer here.
 _STEM_LENGTH = 6
 
@@ -26,14 +28,17 @@ class Words:
     """The content words of a text, as keys that inflections share, and whether anything in it is negated."""
 
     def __init__(self, text: str) -> None:
-        word, negation = _patterns()
         plain = split_labels(text if text.isascii() else unicodedata.normalize("NFKC", text)).content.lower()
-        plain, negations = negation.subn(" ", plain)
+        plain, negations = _negation().subn(" ", plain)
         self.is_negated = negations > 0
-        self.written = [found for found in word.findall(plain) if _keys(found)]
-        self.in_order = [key for found in self.written for key in _keys(found)]
+        self._found = _words_in(plain)
+        self.in_order = list(chain.from_iterable(map(_keys, self._found)))
         self.keys = frozenset(self.in_order)
         self.size = size_of(self.keys)
+
+    @cached_property
+    def written(self) -> list[str]:
+        return list(filter(_keys, self._found))
 
     @cached_property
     def pairs(self) -> frozenset[tuple[str, str]]:
@@ -70,12 +75,27 @@ def overlap_of(one: Words, other: Words) -> Overlap:
 
 
 def has_negation(text: str) -> bool:
-    return _patterns()[1].search(text.lower()) is not None
+    return _negation().search(text.lower()) is not None
 
 
-@lru_cache(maxsize=1)
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    return re.compile(_WORD), re.compile(pattern_source("wording.patterns.negation"))
+def rough_keys(text: str) -> frozenset[str]:
+    """The keys of all a text's words, with its labels and negations. A quick first test of what it can share."""
+    plain = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    return frozenset(chain.from_iterable(map(_keys, _words_in(plain.lower()))))
+
+
+def _words_in(plain: str) -> list[str]:
+    return _word_pattern(plain.isascii()).findall(plain)
+
+
+@cache
+def _word_pattern(is_ascii: bool) -> re.Pattern[str]:
+    return re.compile(_ASCII_WORD if is_ascii else _WORD)
+
+
+@cache
+def _negation() -> re.Pattern[str]:
+    return re.compile(pattern_source("wording.patterns.negation"))
 
 
 @lru_cache(maxsize=1 << 16)
