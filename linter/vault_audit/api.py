@@ -25,7 +25,7 @@ def audit(
     mask = SecretMask()
     try:
         scope = find_scope([path], [homes] if isinstance(homes, str | os.PathLike) else list(homes), config)
-        session = Session(scope, Options(_names(select), _names(ignore), today=today))
+        session = Session(scope, Options(select=_names(select), ignore=_names(ignore), today=today))
         mask = session.mask
         return check_all(session)[0]
     except AuditError as error:

@@ -60,7 +60,7 @@ may-be-absent:
     - '(?:if|when|once|where|unless) (?:\S+ ){0,4}(?:exists?|present|available|missing|absent|any)|if (?:there is|you have)'
     - 'optional(?:ly)?|git-?ignored|planned|to be written|not yet|tbd|generated|created'
     - '(?:no|not|don''t|never|without|formerly|instead of) (?!skip|forget|ignore)(?:\w+ )?◊|~~ ?◊'
-    - '(?:does|do|did) ?n[o'']t exist|no longer|◊ (?:is|was) (?:gone|retired|deprecated|replaced)'
+    - '(?:does|do|did) ?n[o'']t exist|no longer|(?:i|we) (?:once|used to)|◊ (?:is|was) (?:gone|retired|deprecated|replaced)'
     - '(?:its|their) (?:\w+ ){0,4}◊|(?:other|another|that|target|upstream|each) (?:repo|repository|project)'
     - 'in (?:the )?(?!this|the |our)\S+ (?:repo|repository)|in `[\w-]+/[\w-]+`'
   ja: ['如果?(?:有|存在)|あれば|なければ|無ければ|存在する|存在しな|任意|生成|未作成|予定|廃止|削除', '◊ ?[はが](?:ない|無い|ありません)',

@@ -92,7 +92,7 @@ points-elsewhere:
 # Work in hand.
 current-title:
   en: ['current(?:ly)? (?:\w+ )?(?:state|status|focus|work\w*|priorit\w+|projects?|tasks?|sprint|phase|goals?|context|situation|blockers?|issues)',
-       '^[\W\d]*(?:(?:project|system|work|session) )?(?:status|progress|state|current|now|today|active|open|pending|next|blocke(?:rs|d)|backlog)\W*(?:$|\(| - |—)',
+       '^[\W\d]*(?:(?:project|system|work|session) )?(?:status|progress|state|current|now|today|active|open|pending|next|blocke(?:rs|d)|backlog)(?: now)?\W*(?:$|\(| - |—)',
        '(?:active|open|ongoing|pending|outstanding) (?:\w+ )?(?:projects?|work|tasks?|threads?|items|issues|questions|loops|decisions|actions|context)',
        'in progress', 'this (?:week|month|quarter)', 'next (?:steps|actions|up)', 'to-?dos?', loose ends, 'hand-?(?:off|over)', 'recent context',
        '(?:estado|état|status|situação) (?:actual|actuel|atual)', 'en cours|em andamento|pendientes|pendências', 'текущ\w+ (?:статус|задач\w*|состояние|фокус)|активные \w+']
@@ -125,7 +125,7 @@ closed:
 # The date is a day by which something must be done.
 deadline:
   en: ['(?:deadline|due|target date|expires?|prazo|дедлайн)(?: date)?(?: is| on| by)?\W{0,5}(?:\w+day,? )?◊', '◊\W{0,3}(?:deadline)',
-       '(?:by|until|till|before|no later than)(?: the)?(?: end of)?(?: \w+day,?)? ◊(?!\W*,)', '^\W*\[ \]\W*◊', 'remind\w* .{0,30}◊']
+       '(?:by|until|till|before|no later than)(?: the)?(?: end of)?(?: \w+day,?)? ◊(?!\W*,)', 'remind\w* .{0,30}◊']
   ja: ['(?:締め?切り?|〆切|期限|期日|納期|截止\w{0,2}|到期)(?:は|日)?\W{0,4}◊', '📅 ?◊', '◊\W{0,6}(?:まで|締め?切|〆切|期限|截止|到期|之?前完成)']
 # The line tells how a deadline ended.
 settled:

@@ -48,7 +48,7 @@ patterns:
     - '\b(?:steps|procedure|procedimento|procédure|how to|runbook|playbook|workflow|process|recipe|set-?up|install\w*|deploy\w*|releas\w+|troubleshooting|migration|ingest)\b'
     - '手順|やり方|フロー|セットアップ|デプロイ|リリース|流程|步[骤驟]|部署'
   steps_follow:
-    - '\b(?:steps|procedure|workflow)\W{0,3}:|\bwhen (?:the user|asked|\w+) (?:says|asks|types|runs|to)\b|(?:手順|步[骤驟]|流程)\W{0,3}[:：]'
+    - '\b(?:steps|procedure|workflow)(?u:\W){0,3}:|\bwhen (?:the user|asked|\w+) (?:says|asks|types|runs|to)\b|(?:手順|步[骤驟]|流程)(?u:\W){0,3}[:：]'
   # Steps under such a title are needed in every session, or are rules, so no skill could hold them.
   every_session_title:
     - '\b(?:start-?up|boot\w*|(?:every|each) (?:session|task|turn|message|heartbeat)|session (?:start|init\w*)|start(?:ing)? (?:\w+ ){0,3}session|first run|before|always|never|rules|principles|safety|security|heartbeat|compaction)\b'
@@ -65,7 +65,7 @@ patterns:
     - '^(?:毎[朝晩日]|平日|休日|週末|普段|朝|夜)'
   # Japanese steps are often written as a noun of doing.
   verbal_noun:
-    - '(?:作成|提出|確認|送付|送信|登録|入力|出力|準備|調査|設定|実行|公開|承認|申請|報告|共有|更新|追加|削除|停止|起動|変換|保存|発行|依頼|連絡|集計|検索|処理|編集|調整|選択|反映|修正|取得|記録|通知|ビルド|チェック|レビュー|テスト|デプロイ|アップロード)\W*$'
+    - '(?:作成|提出|確認|送付|送信|登録|入力|出力|準備|調査|設定|実行|公開|承認|申請|報告|共有|更新|追加|削除|停止|起動|変換|保存|発行|依頼|連絡|集計|検索|処理|編集|調整|選択|反映|修正|取得|記録|通知|ビルド|チェック|レビュー|テスト|デプロイ|アップロード)(?u:\W)*$'
   # A list under such a title is not carried out in order.
   not_procedure_title:
     - '\b(?:principles?|values|priorit\w+|precedence|rules|style|tone|voice|questions?|answers?|respon\w+|repl(?:y|ies))\b'
@@ -82,7 +82,7 @@ patterns:
     - '\b(?:before|after|when|whenever|if|every|all|only|not|no|must|should)\b'
     - 'は|必ず|前に|場合|とき|時に'
   reading:
-    - '^\W*(?:(?:read|load|open|check|skim)\b[^.]{0,30})?(?:\[\[|[\w/.~-]{1,80}\.md\b)|(?:\.md|\]\])\W{0,3}を?(?:読|確認|参照)'
+    - '^(?u:\W)*(?:(?:read|load|open|check|skim)\b[^.]{0,30})?(?:\[\[|[\w/.~-]{1,80}\.md\b)|(?:\.md|\]\])(?u:\W){0,3}を?(?:読|確認|参照)'
 
   # Records of one occasion
 
@@ -98,20 +98,20 @@ patterns:
     - '[今先][週月]|[今前]回|第\d+[回週]|\d+[回日]目|^(?:20\d\d年)?\d\d?月(?![\d末初])|前[月週日年]比'
   # What is held once and then written up, as the head of a title.
   occasion:
-    - '\b(?:meeting|call|interview|stand-?up|retro|outage|incident|post-?mortem|minutes|log|notes|recap|results?|scores?|benchmark)(?: (?:with|on|for|from|of|re)\b|\W*$| \d)'
-    - '(?:会議|定例|打ち?合わ?せ|商談|面談|訪問|障害|議事録?|作業ログ|記録|調査|日報|週報|結果|実績)(?:メモ)?\W*(?:\(.*\))?$'
+    - '\b(?:meeting|call|interview|stand-?up|retro|outage|incident|post-?mortem|minutes|log|notes|recap|results?|scores?|benchmark)(?: (?:with|on|for|from|of|re)\b|(?u:\W)*$| \d)'
+    - '(?:会議|定例|打ち?合わ?せ|商談|面談|訪問|障害|議事録?|作業ログ|記録|調査|日報|週報|結果|実績)(?:メモ)?(?u:\W)*(?:\(.*\))?$'
   # A Japanese record often ends in a noun where a sentence would have the past tense.
   outcome:
     - '(?:完了|終了|合意|実施|決定|発生|復旧|解決|成功|失敗|達成|済み?)(?:[。、]|$)|を[一-鿿ァ-ー]{2,8}(?:[。、]|$)'
   figure:
     - '[$€£¥]\d|\d ?(?:%|ms\b|out of \d)|(?<![:.\d])\d+ ?/ ?\d|\d[\d,.]*万?[件点円問人位秒]|\d ?kg\b|\d,\d{3}'
   attempt:
-    - '^\W*(?:(?:i|we) )?(?:tried|tested|attempted)\b|(?:試し|てみ)た(?:が|ところ|けれど|ら|。|$)'
+    - '^(?u:\W)*(?:(?:i|we) )?(?:tried|tested|attempted)\b|(?:試し|てみ)た(?:が|ところ|けれど|ら|。|$)'
   # What makes a dated or past sentence the source of something that still holds.
   lasting:
     - '\b(?:since|as of|born|birthday|anniversary|every|each|prefers?|wants|liked?s?|hated|loved|rule|policy|from now on|usually|target|goal)\b'
-    - '\b(?:deadline|is due|expires?|renews?|married|founded|joined|version)\b|^\W*(?:last )?(?:updated|modified|reviewed|created)\W{0,3}(?:on )?\d'
-    - '誕生日|生まれ|記念日|毎[年月週日回朝晩]|以降|以来|今後|好[むみ]|ルール|方針|目標|期限|締切|創業|入社|^\W*(?:最終)?(?:更新|作成)日?\W{0,3}\d'
+    - '\b(?:deadline|is due|expires?|renews?|married|founded|joined|version)\b|^(?u:\W)*(?:last )?(?:updated|modified|reviewed|created)(?u:\W){0,3}(?:on )?\d'
+    - '誕生日|生まれ|記念日|毎[年月週日回朝晩]|以降|以来|今後|好[むみ]|ルール|方針|目標|期限|締切|創業|入社|^(?u:\W)*(?:最終)?(?:更新|作成)日?(?u:\W){0,3}\d'
 
   # The day on which a fact was seen to hold.
   confirmed:
@@ -132,7 +132,7 @@ patterns:
   right_now:
     - '(?:^|\b)(?:currently|now|right now,?|(?:i''m|we''re|i am|we are)) (?P<verb>[a-z]+)ing\b'
   scratch_title:
-    - '\b(?:to-?dos?|next (?:steps?|up|actions?)|action items|progress|wip|draft|ideas?|candidates|shortlist|backlog|pending|someday)(?: (?:for|on)\b|\W*$)|^\W*temp(?:orary)?\b'
+    - '\b(?:to-?dos?|next (?:steps?|up|actions?)|action items|progress|wip|draft|ideas?|candidates|shortlist|backlog|pending|someday)(?: (?:for|on)\b|(?u:\W)*$)|^(?u:\W)*temp(?:orary)?\b'
     - '\b(?:open (?:items|questions|issues)|(?:shopping|packing|wish) ?list|^draft \w+|to (?:buy|read|try))\b'
     - '(?:アイデア|候補|(?<![方提])案|やること|進捗|残タスク|買い物リスト|下書き|保留|たい[^:]{0,4})$|暫定|一時|todo'
 
@@ -160,8 +160,8 @@ patterns:
   # One repository's rules
 
   repository:
-    - '^\W*(?:in|for|inside|when working (?:in|on)) (?:the |this |our )?(?:[^\s,]+ ){0,3}(?:repo|repository|codebase|monorepo)\b'
-    - '^\W*(?:\S+ ){0,3}(?:repo|repository|codebase)(?: \S+)?(?: (?:rules|conventions))?\W{0,3}(?::|$)'
+    - '^(?u:\W)*(?:in|for|inside|when working (?:in|on)) (?:the |this |our )?(?:[^\s,]+ ){0,3}(?:repo|repository|codebase|monorepo)\b'
+    - '^(?u:\W)*(?:\S+ ){0,3}(?:repo|repository|codebase)(?: \S+)?(?: (?:rules|conventions))?(?u:\W){0,3}(?::|$)'
     - '^[^。、]{0,30}(?:リポジトリ|レポジトリ|リポ)(?:で[はの]|の(?:ルール|規約)|:|$)'
   directive:
     - '\b(?:always|never|must|do not|don''t)\b(?:(?! and )[^,.;])*|(?:^|[,.;:] (?:and )?|^- )(?:use|run|put|keep|write|name|add)\b'
@@ -178,7 +178,7 @@ patterns:
     - '^(?:the |my |our |this )?(?:user|owner|human) (?:always |generally |usually |strongly |really )?(?:prefers|likes|dislikes|hates|loves)\b'
     - '^(?:the )?user (?:always wants|never wants|does not like|doesn''t like|wants (?:all|every))\b'
     - '^i (?:always |generally |usually )?(?:prefer|dislike|hate)\b|^always (?:address|call) (?:me|the user)\b'
-    - '^(?:ユーザー?|利用者|私)は[^。]{2,60}(?:好む|好みます|好き|嫌い|嫌う|嫌います|苦手|好まない)(?:だ|です|である)?\W*$'
+    - '^(?:ユーザー?|利用者|私)は[^。]{2,60}(?:好む|好みます|好き|嫌い|嫌う|嫌います|苦手|好まない)(?:だ|です|である)?(?u:\W)*$'
   # What a preference must be about, or say, to reach beyond one skill's task.
   general:
     - '\b(?:repl(?:y|ies)|answers?|responses?|explanations?|conversations?|tone|emojis?|language|jargon|small talk)\b'

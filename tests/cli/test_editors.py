@@ -44,4 +44,4 @@ def test_a_long_run_ends_with_counts_by_rule_and_the_next_command(vault):
     assert "Next:" not in vault.write({"a.md": EXPIRED}).run("check").out
     out = vault.write({f"{number}.md": EXPIRED for number in range(11)} | {"key.md": token()}).run("check").out
     assert "\n 1  error[secret-token]\n12  warning[expired-note]\n" in out
-    assert out.splitlines()[-1].startswith("Next: revoke the secrets, then `vault-audit fix --unsafe")
+    assert out.splitlines()[-1].startswith("Next: revoke the secrets, then `vault-audit fix --interactive")

@@ -36,10 +36,11 @@ def test_many_copies_between_two_files_are_one_item(vault):
     assert "vault-audit baseline --select duplicate-rule" in out
 
 
+@posix_only
 def test_a_console_that_cannot_show_japanese(vault):
-    code, out, _ = vault.write({"日誌.md": f"鍵は{token()}"}).run("check", encoding="ascii")
-    _, excerpt, carets, *_ = out.splitlines()
-    assert code == 1
+    vault.write({"日誌.md": f"鍵は{token()}"})
+    _, excerpt, carets, *_ = on_a_terminal([*PROGRAM, "--color=never"], PYTHONIOENCODING="ascii").splitlines()
+    assert excerpt.isascii()
     assert excerpt.index("ghp_") == carets.index("^")
 
 

@@ -3,6 +3,7 @@
 A rule's module defines entry points, which yield `Problem`s:
 
 - `check_file(note, context)` sees every text file, and `check_note(note, context)` every Markdown note;
+- `check_unread(note, context)` sees each file that could not be read;
 - `check(context)` runs once, on the workspace;
 - `check_gathered(facts, context)` runs last, on what `gather(note, context)` returned for each note, by path;
 - `check_change(change, context)` runs when a commit or a write is audited;
@@ -23,6 +24,7 @@ ENTRY_POINTS = (
     "check",
     "check_file",
     "check_note",
+    "check_unread",
     "gather",
     "check_gathered",
     "check_change",

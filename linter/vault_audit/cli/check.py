@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _mention_review(session: Session, audit: Audit) -> None:
-    from vault_audit.engine.review.lines import needs_review
+    from vault_audit.filters.review.lines import needs_review
 
     if needs_review(audit):
         hosts = (agent.host for agent in audit.workspace.agents if agent.files)

@@ -22,6 +22,6 @@ def run(arguments: Namespace) -> int:
 
     # pygls logs the messages that it cannot handle, and a document's text with them.
     logging.disable()
-    options = Options(arguments.select, arguments.ignore, arguments.today, language=arguments.lang)
+    options = Options(select=arguments.select, ignore=arguments.ignore, today=arguments.today, language=arguments.lang)
     serve(arguments.home, arguments.config and paths.absolute(arguments.config), options)
     return 0

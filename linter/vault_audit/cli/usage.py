@@ -7,9 +7,9 @@ from vault_audit.checks import USAGE
 from vault_audit.cli.common import open_session
 from vault_audit.cli.console import emit, notify, terminal_for
 from vault_audit.cli.options import READING, SHOWING, at_least, output_format, shared
-from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.findings import make_report
 from vault_audit.errors import AuditError
+from vault_audit.filters.chain import without_allowed
 from vault_audit.usage.collect import collect_usage
 from vault_audit.usage.report import render_usage, render_usage_json
 

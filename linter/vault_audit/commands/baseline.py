@@ -2,9 +2,9 @@
 
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import read_baseline, save_baseline
-from vault_audit.engine.baseline_filter import accepting_all
-from vault_audit.engine.filters import with_review, without_allowed
 from vault_audit.engine.session import Session
+from vault_audit.filters.accepted import accepting_all
+from vault_audit.filters.chain import with_review, without_allowed
 
 
 def accept_findings(session: Session) -> Audit:

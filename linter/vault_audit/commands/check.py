@@ -10,12 +10,12 @@ from vault_audit.discovery import git_states
 from vault_audit.discovery.git_states import ChangeSet
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
-from vault_audit.engine.filters import unsuppressed, with_review, without_allowed
 from vault_audit.engine.findings import make_report
 from vault_audit.engine.groups import grouped
 from vault_audit.engine.report import Mode, Report, Summary
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.chain import unsuppressed, with_review, without_allowed
 from vault_audit.history.committed_files import SECRET_RULES, UNREADABLE, why_passed_over, with_committed_files
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.workspace.workspace import Workspace

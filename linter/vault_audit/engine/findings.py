@@ -133,7 +133,7 @@ def _notices(audit: Audit, mode: Mode) -> Iterator[Message]:
     for path in dict.fromkeys(violation.problem.at.path for violation in audit.violations):
         if not paths.is_utf8(path):
             yield Message("git.name-not-utf8", path=FilePath(path))
-    if not audit.policy.is_running("unreadable-file"):
+    if audit.policy.rule_with("check_unread") is None:
         unread = [*audit.record.unreadable, *snapshot.unlisted_folders]
         yield from (Message("not-audited", path=FilePath(path)) for path in unread)
     for path, reason in snapshot.skipped.items():

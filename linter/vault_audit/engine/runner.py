@@ -65,6 +65,7 @@ class Runner:
     def _check_files(self, record: RunRecord, files: list[str], progress: Progress | None) -> None:
         for_files, gatherers = self._entry_points("check_file"), self._entry_points("gather")
         for_notes = for_files + self._entry_points("check_note")
+        for_unread = self._entry_points("check_unread")
         for done, path in enumerate(files):
             if progress:
                 progress(done, len(files))
@@ -73,6 +74,8 @@ class Runner:
                 record.origins[origin] += 1
                 is_note = note.is_markdown and not note.is_binary
                 self._check(record, _judging(origin, for_notes if is_note else for_files), note)
+                if note.read_error:
+                    self._check(record, _judging(origin, for_unread), note)
                 if is_note:
                     _gather(record, _judging(origin, gatherers), note)
                 # They are found whether or not a rule asks, so that no other finding can show them.

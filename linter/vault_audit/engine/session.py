@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from vault_audit.workspace.usage import Usage
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Options:
     """What the command line, or a caller, asks of a session."""
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from vault_audit.checks.model import Edit, Fix
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
+from vault_audit.filters.chain import unsuppressed
 from vault_audit.fixes.draft import Draft, path_of, renames_in
 from vault_audit.fixes.obstacles import link_obstacles, tracking_obstacles, why_not
 from vault_audit.fixes.plan import FixedFinding, Plan

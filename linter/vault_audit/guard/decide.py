@@ -7,9 +7,9 @@ from vault_audit.checks.model import Change
 from vault_audit.checks.secrets.grading import stops_change
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
-from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.chain import unsuppressed
 from vault_audit.guard.coverage import is_protected, may_land_in_vault
 from vault_audit.guard.prefilter import NewWording
 from vault_audit.hosts.writes import Write

@@ -98,4 +98,5 @@ def _secret_problems(audit: Audit, note: Note) -> Iterator[RuleProblem]:
 def _problems(audit: Audit, name: str, note: Note) -> list[RuleProblem]:
     rule, workspace = audit.scope.config.rules[name], audit.workspace
     context = Context(workspace, workspace.now.date(), audit.policy, name, {}, sees_every_file=False)
-    return [RuleProblem(rule, problem) for problem in rule.checks.check_file(note, context)]
+    check = rule.checks.check_unread if name == UNREADABLE else rule.checks.check_file
+    return [RuleProblem(rule, problem) for problem in check(note, context)]

@@ -19,15 +19,15 @@ from vault_audit.engine.baseline import (
     save_baseline,
     scope_baseline,
 )
-from vault_audit.engine.baseline_filter import without_accepted
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.fingerprints import fingerprint
 from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.report import Finding, Report, Summary, tally
 from vault_audit.engine.session import Session
-from vault_audit.engine.suppression import Suppressions
 from vault_audit.engine.violation import RuleViolation
 from vault_audit.errors import AuditError
+from vault_audit.filters.accepted import without_accepted
+from vault_audit.filters.suppression import Suppressions
 from vault_audit.grouping import group_by
 from vault_audit.history.blobs import BlobSearch
 from vault_audit.history.committed_files import UNREADABLE

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from vault_audit.discovery.scope import Scope
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Options, Session
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.chain import unsuppressed
 from vault_audit.notes.note import Span
 
 

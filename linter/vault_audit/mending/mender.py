@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.filters import unsuppressed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.chain import unsuppressed
 from vault_audit.fixes.draft import Draft
 from vault_audit.fixes.plan import Plan
 from vault_audit.mending.choices import Chooser

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from vault_audit import writing
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.delta import new_since
-from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.session import Session
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.chain import without_allowed
 from vault_audit.fixes.plan import FileChange, Plan
 from vault_audit.grouping import group_by
 from vault_audit.messages.message import FilePath

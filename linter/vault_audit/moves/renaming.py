@@ -7,9 +7,9 @@ from itertools import chain
 from vault_audit.checks.model import Fix, Rename
 from vault_audit.checks.shared.archiving import emptied_folders, unmovable_parts
 from vault_audit.engine.delta import new_since
-from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.session import Session
+from vault_audit.filters.chain import without_allowed
 from vault_audit.fixes.draft import Draft
 from vault_audit.fixes.obstacles import link_obstacles, tracking_obstacles, why_not
 from vault_audit.fixes.plan import Plan

@@ -6,10 +6,11 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from vault_audit.engine.review.anchors import Anchor
-from vault_audit.engine.review.edits import why_unfit
-from vault_audit.engine.review.replay import places_of
-from vault_audit.engine.review.stored import (
+from vault_audit.errors import AuditError
+from vault_audit.filters.review.anchors import Anchor
+from vault_audit.filters.review.edits import why_unfit
+from vault_audit.filters.review.replay import places_of
+from vault_audit.filters.review.stored import (
     CONTENTS,
     HARM_LEVELS,
     JUDGEMENT_RULES,
@@ -18,7 +19,6 @@ from vault_audit.engine.review.stored import (
     ProposedEdit,
     ReviewVerdict,
 )
-from vault_audit.errors import AuditError
 from vault_audit.language.sentences import split_sentences
 from vault_audit.messages.message import FilePath, Message, Value
 from vault_audit.messages.renderer import MessageRenderer

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.review.lines import line_digests
+from vault_audit.filters.review.lines import line_digests
 from vault_audit.language.sentences import split_sentences
 from vault_audit.notes.chunks import find_chunks
 from vault_audit.notes.note import Span

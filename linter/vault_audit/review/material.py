@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.review.lines import short_digest
-from vault_audit.engine.review.stored import JUDGEMENT_RULES
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.review.lines import short_digest
+from vault_audit.filters.review.stored import JUDGEMENT_RULES
 from vault_audit.grouping import group_by
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Span

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.filters import unsuppressed
-from vault_audit.engine.review.anchors import AnchorFinder
-from vault_audit.engine.review.replay import places_of
-from vault_audit.engine.review.stored import ReviewVerdict, StoredReview, read_review
 from vault_audit.engine.session import Session
 from vault_audit.errors import AuditError
+from vault_audit.filters.chain import unsuppressed
+from vault_audit.filters.review.anchors import AnchorFinder
+from vault_audit.filters.review.replay import places_of
+from vault_audit.filters.review.stored import ReviewVerdict, StoredReview, read_review
 from vault_audit.messages.message import Message
 from vault_audit.review.inventory import inventory
 from vault_audit.review.material import ON_DEMAND_BYTES, Material

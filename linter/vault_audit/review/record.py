@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from vault_audit import writing
-from vault_audit.engine.review.anchors import AnchorFinder
-from vault_audit.engine.review.replay import is_about_the_same, places_of, uncovered
-from vault_audit.engine.review.stored import ReviewVerdict, StoredReview, save_review
 from vault_audit.engine.session import Session
+from vault_audit.filters.review.anchors import AnchorFinder
+from vault_audit.filters.review.replay import is_about_the_same, places_of, uncovered
+from vault_audit.filters.review.stored import ReviewVerdict, StoredReview, save_review
 from vault_audit.fixes.lock import sole_writer
 from vault_audit.messages.message import FilePath, Message, Value
 from vault_audit.review.answer import Answer, AnswerChecker, RejectedItemError

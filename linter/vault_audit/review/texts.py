@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.review.lines import why_left_out
+from vault_audit.filters.review.lines import why_left_out
 from vault_audit.grouping import group_by
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.notes.note import Note, Span

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from vault_audit.budget.measure import measure
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.findings import make_finding
 from vault_audit.engine.session import Session
+from vault_audit.filters.chain import without_allowed
 from vault_audit.hosts.measure import largest_sections
 from vault_audit.messages.message import Message, Value
 from vault_audit.moves.mover import is_owner_text

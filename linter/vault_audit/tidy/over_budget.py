@@ -1,8 +1,8 @@
 """The files that keep a budget from being met."""
 
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.filters import without_allowed
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.chain import without_allowed
 from vault_audit.notes.note import Note
 
 _OVER_BUDGET = ("oversized-file", "truncated-by-host", "memory-over-limit", "always-read-over-budget")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.filters import unsuppressed
+from vault_audit.filters.chain import unsuppressed
 from vault_audit.moves.mover import is_owner_text
 from vault_audit.notes.note import Note, Span
 from vault_audit.tidy.dated import dated_proposals

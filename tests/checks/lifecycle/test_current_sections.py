@@ -16,6 +16,7 @@ FACTS = "## Shop\n\n- The till was fitted on 2026-03-01.\n- The oven came on 202
         ("## 進行中\n\n- 2026-03-01 看板の発注", 1),
         ("## 当前任务\n\n- 2026-03-01 订面粉", 1),
         ("## Week of March 2\n\n- Jun orders flour", 1),
+        ("## Active now\n\n- Signs, 2026-03-01\n- Menu, 2026-03-02\n- Till, 2026-03-03", 1),
         ("## Current projects\n\n- The cafe, which opened on 2026-03-01", 0),
         ("## Current projects\n\n- Signs, 2026-03-01\n- Menu, 2026-03-02\n- Till, 2026-03-03", 1),
         ("## Suppliers\n\n- 2026-03-01 Harewood Mill", 0),

@@ -15,18 +15,17 @@ _LIMITS = {
 }
 
 
-def check_file(note: Note, context: Context) -> Iterable[Problem]:
-    if read_error := note.read_error:
-        if is_binary_data(note):
-            return ()
+def check_unread(note: Note, context: Context) -> Iterator[Problem]:
+    if (read_error := note.read_error) and not is_binary_data(note):
         message = Message(read_error.reason, cause=read_error.detail, limit=_LIMITS.get(read_error.reason, 0))
         is_of_unknown_type = "." in paths.name(note.path)[1:] and not is_named_as_text(note)
         uncertain = bool(note.raw) and is_of_unknown_type
         same_type = Group(("undecoded", note.path.rpartition(".")[2].lower()), Message("same-fault"))
-        return [
-            Problem(note.top(), message, uncertain=uncertain, group=same_type if is_undecoded_export(note) else None)
-        ]
-    fault = note.front.fault
+        yield Problem(note.top(), message, uncertain=uncertain, group=same_type if is_undecoded_export(note) else None)
+
+
+def check_file(note: Note, context: Context) -> Iterable[Problem]:
+    fault = None if note.read_error else note.front.fault
     if fault and fault.past_limit:
         return [Problem(note.span(fault.offset, fault.offset), Message(fault.reason, limit=_LIMITS[fault.reason]))]
     return ()

@@ -45,5 +45,6 @@ def _deadlines_of(item: Item, section: FlatSection, today: date) -> Iterator[tup
         days = named_days(text, earliest)
         if days and not any(has_cue(f"lifecycle.{cue}", text) for cue in ("lasting", "settled", "example")):
             around = (f"{text[: day.start][-_REACH:]}{IT}{text[day.end :][:_REACH]}" for day in days)
-            if any(has_cue("lifecycle.deadline", words) for words in around):
+            # An open task whose every date is long past is overdue or forgotten, in any language.
+            if "[ ]" in text or any(has_cue("lifecycle.deadline", words) for words in around):
                 yield note.line_at(found.start()), max(days, key=lambda day: day.day)

@@ -12,8 +12,8 @@ from vault_audit.commands.init.homes import AgentHome
 from vault_audit.commands.init.hooks import agents_command
 from vault_audit.commands.init.settings_file import SettingsFile
 from vault_audit.engine.fingerprints import fingerprint
-from vault_audit.engine.review.lines import SKILL_NAME
 from vault_audit.errors import AuditError
+from vault_audit.filters.review.lines import SKILL_NAME
 from vault_audit.fixes.plan import FileChange
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Note

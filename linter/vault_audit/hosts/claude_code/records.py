@@ -17,12 +17,12 @@ _OPENING_LINES = 200
 
 
 def read_records(home: str, records: HostRecords) -> None:
-    read_sessions(session_files(f"{home}/projects", records), records, partial(_Session, records))
+    read_sessions(session_files(f"{home}/projects", records), records, partial(_Transcript, records))
     inside = f"{home}/.claude.json"
     _read_skill_counts(inside if os.path.exists(inside) else f"{paths.parent(home)}/.claude.json", records)
 
 
-class _Session:
+class _Transcript:
     """Pairs each call that may open a note or a skill with its result."""
 
     def __init__(self, records: HostRecords) -> None:

@@ -14,10 +14,10 @@ from vault_audit.hosts.records.shell import lines_read
 
 def read_records(home: str, records: HostRecords) -> None:
     files = chain(session_files(f"{home}/sessions", records), session_files(f"{home}/archived_sessions", records))
-    read_sessions(files, records, partial(_Session, records))
+    read_sessions(files, records, partial(_Rollout, records))
 
 
-class _Session:
+class _Rollout:
     """Takes the reads of commands that succeeded, and the skills that the user named."""
 
     def __init__(self, records: HostRecords) -> None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Literal
 
-from vault_audit.checks.duplicates.placement.patterns import has_pattern, named_pattern
+from vault_audit.checks.duplicates.placement.patterns import has_pattern, placement_pattern
 from vault_audit.checks.duplicates.placement.procedures import is_procedure, split_label
 from vault_audit.checks.duplicates.placement.records import passing_kind
 from vault_audit.language.markup import LIST_MARKER, URL, without_emphasis
@@ -72,7 +72,7 @@ def _is_specification(text: str) -> bool:
 def _is_repository_rules(text: str, heading: str) -> bool:
     """Whether it gives several instructions for one repository. One is a short rule, which memory may hold."""
     names_one = has_pattern("repository", text.partition("\n")[0]) or has_pattern("repository", heading)
-    return names_one and len(named_pattern("directive").findall(text)) > 1
+    return names_one and len(placement_pattern("directive").findall(text)) > 1
 
 
 def _passing_kind(lines: list[str]) -> Misplaced | None:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from vault_audit.checks.duplicates.placement.patterns import has_pattern, named_pattern
+from vault_audit.checks.duplicates.placement.patterns import has_pattern, placement_pattern
 from vault_audit.checks.duplicates.placement.procedures import split_label
 from vault_audit.language.english.verbs import action_verbs, is_action_stem
 from vault_audit.language.labels import split_labels
@@ -55,7 +55,7 @@ def names_a_day(text: str) -> bool:
 def _first_day(text: str) -> int | None:
     """The offset of the first day that the text names, by its date or by a word such as "yesterday"."""
     starts = [day.start for day in named_days(text) if day.is_full or not day.has_year]
-    relative = named_pattern("relative_day").search(text)
+    relative = placement_pattern("relative_day").search(text)
     return min([*starts, relative.start()] if relative else starts, default=None)
 
 
@@ -99,7 +99,7 @@ def _has_figure(line: str) -> bool:
 
 def _is_in_hand(line: str) -> bool:
     """Whether it says that some work is under way or waiting."""
-    doing = named_pattern("right_now").search(line)
+    doing = placement_pattern("right_now").search(line)
     if doing and is_action_stem(doing["verb"].lower()):
         return True
     # "(pending)" is a remark on one word, and "(not given yet)" an empty field.

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from vault_audit.discovery.scope import Scope
-from vault_audit.engine.review.anchors import Anchor
 from vault_audit.engine.stored_json import parse_stored, save_lists
 from vault_audit.errors import AuditError
+from vault_audit.filters.review.anchors import Anchor
 
 _VERSION = 2
 # The only rules whose findings a review can add.

@@ -6,12 +6,12 @@ from dataclasses import replace
 from vault_audit.checks import FAMILIES, OPT_IN
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import scope_baseline
-from vault_audit.engine.baseline_filter import without_accepted
 from vault_audit.engine.groups import with_covered
-from vault_audit.engine.migrations import migrated
-from vault_audit.engine.moved_notes import following_moves
 from vault_audit.engine.record import RuleProblem
-from vault_audit.engine.suppression import Suppressions
+from vault_audit.filters.accepted import without_accepted
+from vault_audit.filters.migrations import migrated
+from vault_audit.filters.moved_notes import following_moves
+from vault_audit.filters.suppression import Suppressions
 from vault_audit.notes.allows import Allow
 
 
@@ -26,8 +26,8 @@ def with_review(audit: Audit) -> Audit:
     """Add the stored review's findings, and take out those that it dismissed."""
     if not audit.scope.has_review:
         return audit
-    from vault_audit.engine.review.replay import replay
-    from vault_audit.engine.review.stored import read_review
+    from vault_audit.filters.review.replay import replay
+    from vault_audit.filters.review.stored import read_review
 
     return replay(audit, read_review(audit.scope))
 

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from vault_audit.config.catalog import Rule
-from vault_audit.engine.accepted_copies import CopyPlaces
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.baseline import Baseline, BaselineEntry, password_hash
 from vault_audit.engine.groups import with_covered
 from vault_audit.engine.record import RuleProblem
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.accepted_copies import CopyPlaces
 
 _FINGERPRINT = re.compile(r'"fingerprint": *"(\w+)"')
 

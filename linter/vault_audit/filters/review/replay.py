@@ -10,10 +10,10 @@ from vault_audit.checks.model import Problem, Related
 from vault_audit.engine.audit import Audit, ReviewedProblem
 from vault_audit.engine.groups import grouped, merged
 from vault_audit.engine.record import RuleProblem
-from vault_audit.engine.review.anchors import AnchorFinder
-from vault_audit.engine.review.edits import proposed_fix
-from vault_audit.engine.review.stored import PAIR_RULES, ReviewVerdict, StoredReview
 from vault_audit.engine.violation import RuleViolation
+from vault_audit.filters.review.anchors import AnchorFinder
+from vault_audit.filters.review.edits import proposed_fix
+from vault_audit.filters.review.stored import PAIR_RULES, ReviewVerdict, StoredReview
 from vault_audit.messages.message import FilePath, Message
 from vault_audit.notes.note import Span
 from vault_audit.sources import paths

@@ -4,7 +4,7 @@ from collections import Counter
 
 from vault_audit.engine.audit import Audit
 from vault_audit.engine.fingerprints import fingerprint
-from vault_audit.engine.review.stored import read_review
+from vault_audit.filters.review.stored import read_review
 from vault_audit.notes.mask import SecretMask
 from vault_audit.notes.note import Note
 

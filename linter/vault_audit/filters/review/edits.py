@@ -8,7 +8,7 @@ from vault_audit.checks.duplicates.keeper import is_covered
 from vault_audit.checks.model import Edit, Fix
 from vault_audit.checks.shared.removal import remove_text
 from vault_audit.engine.audit import Audit
-from vault_audit.engine.review.stored import PAIR_RULES, ReviewVerdict
+from vault_audit.filters.review.stored import PAIR_RULES, ReviewVerdict
 from vault_audit.language.compare.words import has_negation
 from vault_audit.language.sentences import split_sentences
 from vault_audit.notes.note import Note, Span
