@@ -78,7 +78,7 @@ creates:
     - '◊ ?(?:に従|に沿|を読|を参照|を参考|を見|を実行)'
 # A name that stands for one file in each of many places.
 in-each-place:
-  en: ['(?:each|every|any|per)[ -](?:project|repo|repository|folder|client)', '(?:project|repo|repository)''s ◊']
+  en: ['(?:each|every|any|per)[ -](?:project|repo|repository|folder|client)', '(?:project|repo|repository)''s ◊', 'an? ◊']
   ja: ['各(?:プロジェクト|リポジトリ|フォルダ|案件)', '(?:プロジェクト|リポジトリ|フォルダ|案件)(?:ごと|毎)']
 updated-label:
   en: ['(?:^|(?<=[^\w\s])|(?<=_)) *last[ _-](?:updated?|modified|reviewed|revised|edited|sync(?:ed)?)',

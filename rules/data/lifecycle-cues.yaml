@@ -91,7 +91,7 @@ points-elsewhere:
 # Titles of sections. Those under `ja` are Japanese and Chinese; other languages stand with the English.
 # Work in hand.
 current-title:
-  en: ['current(?:ly)? (?:\w+ )?(?:state|status|focus|work\w*|priorit\w+|projects?|tasks?|sprint|phase|goals?|context|situation|blockers?|issues)',
+  en: ['^[\W\d]*current \w+\W*$', 'current(?:ly)? (?:\w+ )?(?:state|status|focus|work\w*|priorit\w+|projects?|tasks?|sprint|phase|goals?|context|situation|blockers?|issues)',
        '^[\W\d]*(?:(?:project|system|work|session) )?(?:status|progress|state|current|now|today|active|open|pending|next|blocke(?:rs|d)|backlog)(?: now)?\W*(?:$|\(| - |—)',
        '(?:active|open|ongoing|pending|outstanding) (?:\w+ )?(?:projects?|work|tasks?|threads?|items|issues|questions|loops|decisions|actions|context)',
        'in progress', 'this (?:week|month|quarter)', 'next (?:steps|actions|up)', 'to-?dos?', loose ends, 'hand-?(?:off|over)', 'recent context',

@@ -55,6 +55,8 @@ verb:
 # All that stands before what an item is about: a label, a mark or two, and other references.
 opens-item:
   - ^(?:[^@]*:)?[^<other>]{0,3}(?:@[@,]*)?$
+read-object:
+  - <read><first>?@|@<first>?<read>
 start-with:
   - ^<begin>@
 not-plain:

@@ -31,7 +31,12 @@ def is_run_time_file(target: str) -> bool:
 
 def is_excused(mention: Mention) -> bool:
     """Whether its sentence says that the file is an example, optional, absent or yet to be made."""
-    return any(map(mention.has_cue, ("illustrates", "may-be-absent", "creates")))
+    return mention.has_cue("illustrates") or may_be_absent(mention)
+
+
+def may_be_absent(mention: Mention) -> bool:
+    """Whether its sentence says that the file is optional, absent or yet to be made."""
+    return mention.has_cue("may-be-absent") or mention.has_cue("creates")
 
 
 def is_meant_as_link(workspace: Workspace, mention: Mention) -> bool:
@@ -95,13 +100,13 @@ def expected_place(workspace: Workspace, mention: Mention) -> str | None:
 def _is_beside_its_kind(workspace: Workspace, mention: Mention) -> bool:
     """Whether always-read text names a file in a folder that has others of its type. This holds in any language."""
     reference, note = mention.reference, mention.part.note
-    if mention.part.reason == "skill" or reference.kind != "code" or _is_in_dated_record(mention):
+    if mention.part.reason == "skill" or reference.kind != "code" or is_in_dated_record(mention):
         return False
     return any(has_files_like(workspace, place) for place in workspace.resolver.candidates(note.path, reference.target))
 
 
-def _is_in_dated_record(mention: Mention) -> bool:
-    """What happened on a day may name a file that has since gone."""
+def is_in_dated_record(mention: Mention) -> bool:
+    """Whether it stands in the record of a day, which may name a file that has since gone."""
     note, start = mention.part.note, mention.reference.start
     return has_date(note.text[note.line_at(start).start : start]) or any(
         map(has_date, note.outline.headings_over(start)[:1])

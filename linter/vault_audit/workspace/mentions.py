@@ -31,7 +31,7 @@ _EVERY_REPOSITORY_HAS = frozenset({"scripts", "src", "tests", "docs", "lib", "bi
 # Every project has one of these, so the name alone does not identify a file.
 _COMMON_NAMES = frozenset(
     {"skill", "soul", "memory", "user", "config", "settings", "package", "main", "__init__", "data"}
-    | {"decision-log", "work-log", "todo", "changelog"}
+    | {"decision-log", "work-log", "todo", "changelog", "bootstrap", "heartbeat"}
 )
 
 
@@ -53,6 +53,7 @@ class Mention(NamedTuple):
         # A line that goes on in lower case, or in code, is a wrapped one.
         before = _LINE_BREAK.split(text[max(start - _NEARBY, 0) : start + 1])[-1][:-1]
         after = _LINE_BREAK.split(text[end : end + _NEARBY])[0]
+        before = before.replace("e.g. ", "e.g., ")
         for mark in _SENTENCE_BREAKS:
             before, after = before.rpartition(mark)[2], after.partition(mark)[0]
         before, after = _LISTED_BEFORE.sub("", before), _LISTED_AFTER.sub("", after)
@@ -148,7 +149,7 @@ def archived_target(workspace: Workspace, mention: Mention) -> str | None:
         return None
     target = reference.target + ".md" * (reference.kind == "wikilink" and not reference.target.endswith(".md"))
     name = paths.name(target)
-    is_common = bool(note_kind(name)) or paths.stem(name).lower() in _COMMON_NAMES
+    is_common = is_common_name(name)
     if is_common and name == target:
         return None
     survivors = workspace.resolver.ending_with(target.lstrip("./") if "/" in target else target)
@@ -163,6 +164,11 @@ def archived_target(workspace: Workspace, mention: Mention) -> str | None:
     return next((path for path in survivors if is_exact or workspace.folder_info(path).zone != "backup"), None)
 
 
+def is_common_name(name: str) -> bool:
+    """Whether many folders and projects have a file of this name."""
+    return bool(note_kind(name)) or paths.stem(name).lower() in _COMMON_NAMES
+
+
 def first_folder_exists(workspace: Workspace, source: str, target: str) -> bool:
     head, slash, _ = target.removeprefix("./").lstrip("/").partition("/")
     folders = workspace.resolver.candidates(source, head) if slash and head != ".." else []
@@ -174,7 +180,10 @@ def first_folder_exists(workspace: Workspace, source: str, target: str) -> bool:
 def _names_this_place(workspace: Workspace, source: str, target: str) -> bool:
     """A path into some other program's folders says nothing about this vault."""
     if not target.startswith(("/", "~")):
-        return True
+        # A file that was archived by itself leaves its folder behind. A deep path without one is another repository's.
+        is_deep = target.count("/") > 2 and ":" not in target
+        folders = workspace.resolver.candidates(source, paths.parent(target)) if is_deep else []
+        return not folders or any(map(workspace.snapshot.is_folder, folders))
     own_names = {paths.name(folder) for folder in workspace.bases_of(source)}
     return first_folder_exists(workspace, source, target) or not own_names.isdisjoint(target.split("/"))
 

@@ -34,13 +34,12 @@ def test_a_rewording_in_two_files(vault, one, other, expected):
 
 
 @pytest.mark.parametrize(("which", "expected"), [("", "info"), ("wholesale ", "warning")])
-@pytest.mark.parametrize("place", ["skills/till/SKILL.md", "plans.md"])
-def test_a_skill_or_a_listed_note_must_share_more(vault, which, expected, place):
+def test_a_listed_note_must_share_more(vault, which, expected):
     step = f"- Do not send {which}invoices before the owner signs them."
     start = f"Never send a {which}invoice before the owner signs it."
     start += "\n\n## Start\n\nRead `plans.md` at the start of every session."
     vault.write(OPENCLAW | {"AGENTS.md": start, "plans.md": "Rye."})
-    assert severities(vault.write({place: skill("till", body=step)})) == [expected]
+    assert severities(vault.write({"plans.md": step})) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_one_file_may_stress_or_sum_up_a_rule(vault, one, other, expected):
     assert severities(vault.write({"CLAUDE.md": f"## Billing\n\n- {one}\n\n## Summary\n\n- {other}\n"})) == [expected]
 
 
-@pytest.mark.parametrize(("marker", "expected"), [("- [ ]", "warning"), ("1.", "warning"), ("-", "error")])
+@pytest.mark.parametrize(("marker", "expected"), [("- [ ]", "info"), ("1.", "info"), ("-", "warning")])
 def test_a_skill_may_need_a_rule_as_a_step(vault, marker, expected):
     vault.write({"SOUL.md": RULE, MEMORY: "Rye.", "skills/a/SKILL.md": skill("a", body=f"{marker} {RULE}")})
     assert severities(vault) == [expected]
@@ -73,3 +72,22 @@ def test_a_rule_in_two_listed_notes_is_a_warning(vault):
 def test_one_file_under_two_headings_is_only_a_warning(vault):
     assert vault.write({"memories/MEMORY.md": f"Shop:\n- {RULE}\nBlog:\n- {RULE}"}).finding()["severity"] == "warning"
     assert vault.write({"memories/MEMORY.md": entries(RULE, "Shop", RULE)}).finding()["severity"] == "error"
+
+
+STEPS = [
+    "Confirm the postal address before sending any invoice.",
+    "Weigh every sack of rye flour when the mill delivers.",
+    "Switch the deck oven off after the last batch.",
+    "Count the cash drawer twice before locking the shop.",
+    "Label allergens on each tray in the display case.",
+    "Feed the sourdough starter at six in the evening.",
+]
+
+
+@pytest.mark.parametrize(
+    ("file", "count", "expected"), [("AGENTS.md", 5, "info"), ("AGENTS.md", 6, "warning"), ("MEMORY.md", 2, "warning")]
+)
+def test_steps_of_a_skill_are_a_copy_if_they_are_many_or_fill_memory(vault, file, count, expected):
+    steps = "".join(f"{number}. {step}\n" for number, step in enumerate(STEPS[:count], 1))
+    vault.write(OPENCLAW | {file: steps, "skills/a/SKILL.md": skill("a", body=steps)})
+    assert severities(vault) == [expected]

@@ -62,3 +62,20 @@ def test_another_machines_path_is_judged_once_a_second_one_leads_here(vault, oth
 def test_a_start_up_list_whose_folder_was_renamed(vault):
     files = {"CLAUDE.md": "Read these first:\n\n- `system/safety.md`\n", "rules/safety.md": "Never publish."}
     assert messages(vault, files) == [("warning", "there is no file system/safety.md; did you mean “rules/safety.md”?")]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_dead"),
+    [
+        ("Before a quote, read PRICING.md and follow it.", True),
+        ("見積の前に `PRICING.md` を読む。", True),
+        ("Before a quote, read `ovens.md`.", False),
+        ("Before a change, read the project's README.md.", False),
+        ("Read `PRICING.md` if it exists.", False),
+        ("Open one topic at a time (e.g. load `PRICING.md`).", False),
+        ("2026-03-02: read PRICING.md with the owner.", False),
+        ("The client calls it PRICING.md.", False),
+    ],
+)
+def test_an_order_to_read_a_note_that_is_nowhere(vault, line, is_dead):
+    assert len(messages(vault, {"CLAUDE.md": line, "notes/ovens.md": "Hot."})) == is_dead

@@ -13,7 +13,7 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part
-from vault_audit.workspace.expected_files import is_excused
+from vault_audit.workspace.expected_files import is_excused, is_in_dated_record
 from vault_audit.workspace.mentions import (
     Mention,
     archived_target,
@@ -150,7 +150,8 @@ def _leads_there(workspace: Workspace, mention: Mention, target: str) -> bool:
         return False
     if mention.has_cue("sets-aside") or is_under_finished_heading(mention.at):
         return False
-    return not _is_deliberate(mention) and (reference.is_link or _relies_on_path(mention))
+    is_relied_on = reference.is_link or (_relies_on_path(mention) and not is_in_dated_record(mention))
+    return is_relied_on and not _is_deliberate(mention)
 
 
 def _is_deliberate(mention: Mention) -> bool:

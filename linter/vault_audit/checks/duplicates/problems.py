@@ -10,7 +10,7 @@ from vault_audit.checks.duplicates.fixes import drop_copies, drop_repeats
 from vault_audit.checks.duplicates.keep_options import keep_options
 from vault_audit.checks.duplicates.keeper import Choice, choose_copies
 from vault_audit.checks.duplicates.pairs import Pair, find_pairs
-from vault_audit.checks.duplicates.strength import is_certain
+from vault_audit.checks.duplicates.strength import is_certain, is_restated_in_skill
 from vault_audit.checks.duplicates.subjects import are_under_other_days
 from vault_audit.checks.model import Context, Group, KeepOption, Problem, Related
 from vault_audit.grouping import connected, group_by
@@ -59,15 +59,18 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
     always_read = {copy.at.path for copy in others if copy.is_always}
     first, *rest = sorted(_stretches(others), key=lambda at: (at.path == keeper.at.path, at.path not in always_read))
     in_one_file = all(copy.at.note is first.note for copy in copies)
+    statements = len(choice.kept) if choice.spare else len(copies) - len(others)
     values: dict[str, Value] = {
         "count": len(copies),
-        "statements": len(choice.kept) if choice.spare else len(copies) - len(others),
+        "statements": statements,
         "freed": sum(copy.at.size for copy in choice.spare),
         "owner": FilePath(keeper.at.path),
     }
     is_verbatim = all(pair.kind == "verbatim" for pair in block.pairs)
     advice = ("keep" if is_verbatim else "merge") + "-one" * in_one_file if choice.spare else "needed"
-    is_block = len({at for copy in choice.spare.values() for at in copy} or others) > 1
+    is_block = statements > 1 and len({at for copy in choice.spare.values() for at in copy} or others) > 1
+    has_whole_rule = any(map(is_certain, block.pairs))
+    is_restated = not always_read and is_restated_in_skill(block.pairs)
     return Problem(
         first,
         Message(("repeated" if in_one_file else "copied") + "-block" * is_block, **values),
@@ -78,8 +81,8 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
         ],
         subject=context.workspace.root,
         cost=sum(copy.at.size for copy in choice.spare if copy.is_always),
-        uncertain=not any(map(is_certain, block.pairs)),
-        minor=not (block.is_copy and choice.spare),
+        uncertain=is_restated or not has_whole_rule,
+        minor=not (block.is_copy and choice.spare) or (is_restated and not has_whole_rule),
         keep_options=partial(_keep_options, context.workspace, block, copies),
         # A workspace that was cloned or backed up has the same text in files of the same names.
         group=Group(("copies", *((paths.name(one.at.path), one.at.text) for one in copies)), Message("copies.cloned")),

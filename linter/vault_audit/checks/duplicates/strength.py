@@ -14,6 +14,8 @@ _WORDS_OF_A_RULE, _WORDS_OF_A_FACT = 2.5, 4
 # The weight that makes a copy: in two always-read files or `§` entries; in a file that is read on demand, which has to
 # stand alone; and within one file, whose sections name the same things again.
 _IN_TWO_FILES, _ON_DEMAND, _IN_ONE_FILE = 4.5, 6, 7
+# A skill restates the rules that it applies. More sentences than this were pasted into it.
+_MOST_RESTATED = 5
 # A rule counts for more than a fact, and a pair that proves nothing alone for less.
 _RULE, _WEAK = 4 / 3, 1 / 3
 # A file of instructions sums up and stresses its own points in other words. Memory just piles up.
@@ -28,6 +30,17 @@ def is_copy(pairs: list[Pair]) -> bool:
     is_surely_read = all(side.is_always and not side.reading.is_inferred for side in first.sides)
     needed = _IN_ONE_FILE if is_within_one_text(first) else _IN_TWO_FILES if is_surely_read else _ON_DEMAND
     return sum(map(_weight, pairs)) >= needed or any(_is_whole_line(one) or _is_whole_fact(one) for one in pairs)
+
+
+def is_restated_in_skill(pairs: list[Pair]) -> bool:
+    """Whether a skill repeats a few standing instructions. Unlike a repeat of memory, that frees no room by going."""
+    in_skills = {side.at for pair in pairs for side in pair.sides if side.reading.role == "skill"}
+    elsewhere = {side.at: side for pair in pairs for side in pair.sides if side.at not in in_skills}
+    return (
+        bool(in_skills)
+        and len(elsewhere) <= _MOST_RESTATED
+        and not any(one.in_memory_file for one in elsewhere.values())
+    )
 
 
 def is_within_one_text(pair: Pair) -> bool:

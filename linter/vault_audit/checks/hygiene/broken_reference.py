@@ -5,6 +5,7 @@ from typing import NamedTuple
 from vault_audit.checks.hygiene.absolute_paths import missing_absolute_paths
 from vault_audit.checks.hygiene.file_indexes import missing_from_indexes
 from vault_audit.checks.hygiene.link_targets import has_part, similar_file, similar_heading
+from vault_audit.checks.hygiene.named_notes import missing_by_name
 from vault_audit.checks.hygiene.named_tools import missing_scripts, missing_skills
 from vault_audit.checks.hygiene.renamed_folders import renamed_folders
 from vault_audit.checks.model import Context, Group, Problem, Related
@@ -15,7 +16,13 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.notes.references import Reference, find_links
 from vault_audit.sources import paths
 from vault_audit.workspace.embeds import Part, whole
-from vault_audit.workspace.expected_files import expected_place, host_file_beside, is_excused, is_meant_as_link
+from vault_audit.workspace.expected_files import (
+    expected_place,
+    host_file_beside,
+    is_excused,
+    is_meant_as_link,
+    may_be_absent,
+)
 from vault_audit.workspace.mentions import (
     Mention,
     archived_target,
@@ -71,19 +78,22 @@ def check(context: Context) -> Iterator[Problem]:
 
 def _mentioned_files(workspace: Workspace, mentions: list[Mention]) -> list[_Suspect]:
     implied = dict(missing_absolute_paths(workspace, mentions))
-    implied.update(missing_from_indexes(workspace, (one for one in mentions if one.part.reason != "skill")))
+    outside_skills = [one for one in mentions if one.part.reason != "skill"]
+    implied.update([*missing_by_name(workspace, outside_skills), *missing_from_indexes(workspace, outside_skills)])
     found = [(one, suspect) for one in mentions if (suspect := _suspect(workspace, one, implied.get(one)))]
     # A path that one sentence says to create, or calls optional, is no fault where another merely names it.
     missing = {paths.name(mention.reference.target) for mention, _ in found}
     excused = [
         "/" + mention.reference.target.lstrip("./")
         for mention in mentions
-        if paths.name(mention.reference.target) in missing and not mention.reference.is_link and is_excused(mention)
+        if paths.name(mention.reference.target) in missing and not mention.reference.is_link and may_be_absent(mention)
     ]
     return [
         suspect
         for mention, suspect in found
-        if mention.reference.is_link or suspect.has_moved or not f"/{mention.reference.target}".endswith(tuple(excused))
+        if mention.reference.is_link
+        or suspect.has_moved
+        or not (is_excused(mention) or f"/{mention.reference.target}".endswith(tuple(excused)))
     ]
 
 

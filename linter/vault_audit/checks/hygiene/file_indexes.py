@@ -18,7 +18,7 @@ _LONGEST_ROW = 400
 def missing_from_indexes(workspace: Workspace, mentions: Iterable[Mention]) -> Iterator[tuple[Mention, str]]:
     """The rows that name no note, where most rows of their index do, each with the place of its note."""
     for index in group_by(filter(_is_row, mentions), _passage).values():
-        missing = [row for row in index if not _is_anywhere(workspace, row)]
+        missing = [row for row in index if not is_anywhere(workspace, row)]
         source = index[0].at.path
         # A memory file's index is of its own topic files. Other lists may mix in the files of another repository.
         is_memory = any(reading.role == "memory" for _, reading in workspace.map.readings_of(source))
@@ -44,7 +44,8 @@ def _passage(mention: Mention) -> tuple[str, int]:
     return mention.at.path, mention.part.note.text.rfind("\n\n", 0, mention.reference.start)
 
 
-def _is_anywhere(workspace: Workspace, row: Mention) -> bool:
+def is_anywhere(workspace: Workspace, row: Mention) -> bool:
+    """Whether some file of the workspace ends with the mentioned path."""
     resolver, target = workspace.resolver, row.reference.target
     if resolver.resolve(row.at.path, row.reference) or resolver.ending_with(target.lstrip("./")):
         return True
