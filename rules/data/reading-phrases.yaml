@@ -55,6 +55,8 @@ verb:
 # All that stands before what an item is about: a label, a mark or two, and other references.
 opens-item:
   - ^(?:[^@]*:)?[^<other>]{0,3}(?:@[@,]*)?$
+reason:
+  - <because>[^@]*$                                                 # says why, and not when
 read-object:
   - <read><first>?@|@<first>?<read>
 start-with:

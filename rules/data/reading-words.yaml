@@ -32,8 +32,8 @@ begin:
 boot:
   en: startup start_up sessionstart boot bootup wake wakeup waking warm_up cold_start launch
   fr: démarrage réveil amorçage
-  es: arranque arrancar despertar
-  pt: acordar
+  es: arranque arrancar despertar de_apertura
+  pt: acordar de_abertura
   it: avvio
   ru: запуске запуск перезагрузки пробуждении
   cjk: 起動 启动 啟動 啓動 醒来 醒來 唤醒 喚醒 부팅
@@ -152,6 +152,13 @@ before:
   ru: перед
 closing-before:
   cjk: 前 之前 전에
+because:
+  en: because
+  fr: car parce
+  es: porque
+  pt: pois
+  de: weil
+  ru: потому
 for:
   en: for
   fr: pour

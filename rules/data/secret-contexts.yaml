@@ -12,7 +12,7 @@ macros:
   line-break: '(?:[\s>"'',+#]|\\+[nr]|<br ?/?>|- )'
 
 # `judge` is the test that the value must pass: `password` for one a person chose, `random` for a generated one,
-# `strong` where it could as well be the rest of a path.
+# `strong` where it could as well be the rest of a path, `mixed` where it could be a word or a phone number.
 groups:
   private-key:
     - name: private-key
@@ -57,6 +57,14 @@ groups:
         - '<address>[^\n/]{0,20}[ (`\x80-\xff][a-z][\w-]{1,15}`? ?/ ?`?(<word>)'
         - '\w@<address>`? / `?(<word>)'
         - '(?m:^|[ (`\x80-\xff])(?:root|[Aa]dmin(?:istrator)?)`? ?/ ?`?(<word>)'
+    # A login by itself: an e-mail address, or a well-known user name, with nothing but the password after it.
+    - name: password
+      judge: mixed
+      patterns:
+        - '\w@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}`? / `([^\s`]+)`'
+        - '(?m)\w@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,} / (<word>)[.,]? *(?:$|[|)\r\x80-\xff])'
+        - '(?:\(|（|[:|] |：)(?:root|[Aa]dmin) / (<word>)'
+        - '(?:\(|（)(?:root|[Aa]dmin)/(<word>)(?:\)|）)'
   # People leave out the word "key": "read API: …".
   service:
     - name: key

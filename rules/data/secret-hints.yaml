@@ -9,7 +9,7 @@ contexts:
   query: [appid=, sig=, code=, /private-]
   header: [horizat, 'ookie[\\"'':]']
   aws-pair: [akia, 'asia[a-z0-9]{2}']
-  account: ['root`? ?/', 'dmin`? ?/', 'rator`? ?/', '[0-9]\.[0-9]+\.[0-9]+\.[0-9]']
+  account: ['root`? ?/', 'dmin`? ?/', 'rator`? ?/', '@[\w.-]+`? / ', '[0-9]\.[0-9]+\.[0-9]+\.[0-9]']
   service: ['api[*]{0,2} ?(?:[:=]|：|は)', 'licen[cs]e[*]{0,2} ?[:=]', ライセンス]
   wifi-code: ['ifi:[a-z]:']
   command: [mysq, riadb, sshp, 'curl ', redis-, zip -, '7z ', '7za ', '7zz ', 'rar [aetx] ', net use, curestr, htpa, chpa,

@@ -13,7 +13,7 @@ forbids:
   unless: ['^\W*(?:i|we) (?:do not|don''t) (?:think|remember)']
 obliges:
   en:
-    - '^\W*(?:always|only (?:load|read|use|run|share|send|edit|write|push|commit)|important|critical|danger|caution|remember to|make sure|be sure)'
+    - '^\W*(?:always|only (?:load|read|use|run|share|send|edit|write|push|commit)|important|critical|danger|caution|remember to|make sure|be sure|be careful)'
     - '(?:you|we|agents?|it|they|every \w+(?: \w+)?|all \w+(?: \w+)?) must|\w+ must (?!have (?:been|had|\w+ed))\w+|must (?:always|be)|mandatory'
     - '^\W*(?:siempre|sempre|toujours|immer|всегда)|obrigat[oó]rio|obligatorio|obligatoire'
     - '^\W*(?:when|whenever|if) (?:the user|a user|the owner|asked|someone|told)'
@@ -50,7 +50,7 @@ general-label:
   ja: [ユーザー, 用户, 好み, ルール, 方針, 原則, 原则, 规则, 策略, 口調, 環境, 环境, 路径, 基本]
 # A heading over dated items that are still to be done.
 open-heading:
-  en: ['to-?dos?|tasks?|pending|waiting|open|upcoming|next|deadlines?|reminders?|in progress|active|blocked']
+  en: ['to-?dos?|tasks?|pending|waiting|open|upcoming|next|deadlines?|reminders?|in progress|active|blocked|inbox']
   ja: [タスク, 予定, 待ち, 未完了, 進行中, やること, 締切, 期限, 待办]
 # A dated title over text that is still in force.
 lasting-heading:
@@ -70,6 +70,10 @@ reference-heading:
 everyday-heading:
   en: ['commands?', build, 'test(?:s|ing)', 'quick ?start', '(?:tech )?stack', where to put]
   ja: [コマンド, ビルド, テスト, 技術スタック]
+# Reference in memory, but in a file of instructions the map by which all work is done.
+map-heading:
+  en: ['structure|layout|director(?:y|ies)|folders?|architecture|workflows?']
+  ja: [構成, 構造, アーキテクチャ, ワークフロー]
 # At the top of a file, the sign that a program writes it.
 generated:
   en: ['auto-?generated|automatically generated|generated (?:automatically|by|from|file)|do not (?:edit|modify) (?:this file|by hand|manually|directly)|do not edit\W*$']

@@ -159,3 +159,10 @@ def test_text_that_changed_after_its_packet_is_not_taken_as_read(vault):
     assert "Recorded 1 finding" in result.out
     assert "will be sent again" in result.err
     assert "Hum while" in vault.run("review").out
+
+
+def test_a_note_that_the_instructions_point_to_is_sent_and_others_are_not(vault):
+    files = {"CLAUDE.md": "For quotes, see `pricing.md`.", "pricing.md": "Add a tenth.", "diary.md": "Slept late."}
+    packet = vault.write(files).run("review").out
+    assert "=== pricing.md (a note that CLAUDE.md points to; read on demand)\n1| Add a tenth." in packet
+    assert "Slept late." not in packet

@@ -84,3 +84,20 @@ def test_a_key_ends_where_its_url_goes_on(form: str) -> None:
     key = "q8Zr2LmX7vTn4KpW9sYb3HdF6jCe"
     text = form.format(key)
     assert [text[secret.start : secret.end] for secret in find_secrets(text)] == [key]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("| Prices | `kana@bakery.example` / `4821973k.` |", ["4821973k."]),
+        ("Prices: kana@bakery.example / hotate4kg", ["hotate4kg"]),
+        ("端口7500（admin/hotate4kg）", ["hotate4kg"]),
+        ("凭据: admin / hotate4kg", ["hotate4kg"]),
+        ("Contact: kana@bakery.example / 090-1234-5678", []),
+        ("Contact: kana@bakery.example / kana2@mill.example", []),
+        ("Contact: kana@bakery.example / Slack", []),
+        ("The page (admin/settings) and admin/page2list", []),
+    ],
+)
+def test_a_login_with_no_label(text, found):
+    assert [text[one.start : one.end] for one in find_secrets(text)] == found

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from copies_support import OPENCLAW
 from support import OBSIDIAN, entries, token
 
 RULE = "Never publish a price list without the owner."
@@ -168,8 +169,10 @@ def test_instructions_behind_labels_are_not_reference(vault):
 def test_the_pointer_names_each_subsection(vault):
     names = ["Bakers", "Drivers", "Millers", "Cleaners", "Tasters", "Buyers", "Sellers", "Owners"]
     parts = "\n\n".join(f"### {name}\n\n{table('person', 20)}" for name in names)
-    tidy(vault.write({"CLAUDE.md": f"## Team\n\n- Main contact: Ana\n\n{parts}\n\n## Tone\n\nDry.\n"}), "--apply")
-    assert f"“Team” ({', '.join(names)})" in vault.read("CLAUDE.md")
+    tidy(
+        vault.write({"CLAUDE.md": f"## Team catalog\n\n- Main contact: Ana\n\n{parts}\n\n## Tone\n\nDry.\n"}), "--apply"
+    )
+    assert f"“Team catalog” ({', '.join(names)})" in vault.read("CLAUDE.md")
 
 
 @pytest.mark.parametrize("others", [LOGS, []])
@@ -367,3 +370,41 @@ def test_notes_do_not_go_to_an_ignored_folder(repo):
         }
     )
     assert [step["destination"] for step in tidy(repo)["steps"]] == ["agent-notes/schema.md"]
+
+
+def moved(vault, files):
+    return [(step["kind"], step["section"]) for step in tidy(vault.write(files))["steps"]]
+
+
+@pytest.mark.parametrize(
+    ("title", "moves"),
+    [("Glossary", True), ("Repairs (when the till breaks)", True), ("Shelves", False), ("Folder layout", False)],
+)
+def test_instructions_keep_their_maps_and_tables(vault, title, moves):
+    text = f"## {title}\n\n{table('shelf', 150)}\n\n## Tone\n\nDry.\n"
+    assert moved(vault, {"CLAUDE.md": text}) == [("reference", f"## {title}")] * moves
+
+
+@pytest.mark.parametrize(("parent", "moves"), [("Till", True), ("Till v2 (2026-03-01)", False)])
+def test_a_subsection_does_not_leave_its_date_behind(vault, parent, moves):
+    text = f"## {parent}\n\nNever void a sale.\n\n### Background\n\n{'The till came from the old shop. ' * 400}\n\n## Tone\n\nDry.\n"
+    assert moved(vault, OPENCLAW | {"MEMORY.md": text}) == [("reference", "### Background")] * moves
+
+
+def test_facts_under_the_day_they_were_set_are_no_history(vault):
+    text = "".join(f"## Oven {n} (set 2026-03-0{n})\n\n{'It bakes rye at dawn. ' * 110}\n\n" for n in range(1, 7))
+    assert moved(vault, OPENCLAW | {"MEMORY.md": text}) == []
+
+
+@pytest.mark.parametrize(("month", "stays"), [("03", False), ("11", True)])
+def test_a_list_that_has_ended_moves_whole(vault, month, stays):
+    items = "".join(f"- 2026-{month}-{day:02}: mended the mixer and ordered belt {day}.\n" for day in range(1, 29))
+    tidy(vault.write(OPENCLAW | {"MEMORY.md": f"## Log\n\n{items}\n## Tone\n\nDry.\n"}), "--apply")
+    assert ("belt 1." in vault.read("MEMORY.md"), "belt 28." in vault.read("MEMORY.md")) == (False, stays)
+
+
+def test_an_index_of_dated_notes_is_no_log(vault):
+    names = [f"2026-03-{day:02}" for day in range(1, 21)]
+    index = "".join(f"- [{name}.md](memory/{name}.md) - {name}\n" for name in names)
+    files = OPENCLAW | {f"memory/{name}.md": "Rye." for name in names} | {"MEMORY.md": f"## Files\n\n{index}"}
+    assert moved(vault, files) == []

@@ -21,6 +21,8 @@ ASKED = [
     "## Read in order\n\n1. `a.md` - what is open\n2. `b.md`\n3. `c.md` — only when planning a menu",
     "Each session, read in this order. Do not read `c.md` for a small job.\n\n1. **`a.md`** — mine\n2. `b.md`",
     "Leave `c.md` alone, do not read it. Read these first:\n\n- `a.md`\n- `b.md`",
+    "Read `a.md`. Also read `b.md` because it has the old prices and the mill's number. Use `c.md` for orders.",
+    "**Protocolo de apertura:**\n1. Leer `a.md`\n2. Leer `b.md`\n\n## Pedidos\n\n- `c.md`",
     "## Start here\n\n- State: `a.md`\n- Rules: `b.md`\n- Append your results to `c.md`",
     "## What to read\n\n|File|When|\n|-|-|\n|`a.md`|Always |\n| `b.md` | every session |\n| `c.md` | if asked |",
     "- `a.md` (load every session)\n- `b.md`: prices. Read it at session start.\n- `c.md`: updated every session",

@@ -60,7 +60,7 @@ class OrderWording(NamedTuple):
         lead, first, others = shape[:at].partition("@")
         # An arrow straight from one reference to the next continues the list.
         before = re.sub(r"@:(?=@|$)", "@,", lead + first + re.sub(_BRACKETED, "", others))
-        after, *clauses = re.split("[,:()]", shape[at + 1 :])
+        after, *clauses = re.split("[,:()]", phrase("reason").sub("", shape[at + 1 :]))
         own = clauses[: next((index for index, clause in enumerate(clauses) if "@" in clause), None)]
         is_aside = bool(re.search("@.*[:(]", before))
         earlier = phrase("verb").findall(re.split("[:(]", before)[-1] if is_aside else before)[-1:]

@@ -60,7 +60,7 @@ def plan_review(session: Session, max_bytes: int) -> ReviewPlan:
     session.require_full_search()
     audit = unsuppressed(audit, replays=False)
     texts, left_out = find_texts(audit, session.renderer)
-    if not any(text.is_always for text in texts):
+    if not texts:
         raise AuditError("nothing-to-review", path=scope.targets[0])
 
     finder = AnchorFinder(workspace, audit.fingerprinter)

@@ -1,15 +1,19 @@
 """The texts of a review: each file that some agent reads, once, marked with who reads it and when."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from vault_audit.engine.audit import Audit
-from vault_audit.filters.review.lines import why_left_out
+from vault_audit.filters.review.lines import is_reviewable, why_left_out
 from vault_audit.grouping import group_by
 from vault_audit.messages.renderer import MessageRenderer
+from vault_audit.notes.dates import has_date
 from vault_audit.notes.note import Note, Span
 from vault_audit.reports.terminal import one_line
+from vault_audit.sources import paths
 from vault_audit.workspace.map.model import WHENS, Reader, Reading, outermost
+from vault_audit.workspace.mentions import find_mentions
 
 # What a file is for decides what is misplaced in it.
 _PURPOSES = {
@@ -56,7 +60,23 @@ def find_texts(audit: Audit, renderer: MessageRenderer) -> tuple[list[ReviewedTe
             left_out[reason] += 1
         elif own[0][1].note.text.strip():
             texts.append(_text(sorted(own, key=lambda pair: WHENS.index(pair[1].when)), readers, renderer))
+    texts += _pointed_to(audit, {text.note.path for text in texts}, renderer)
     return sorted(texts, key=lambda text: not text.is_always), left_out
+
+
+def _pointed_to(audit: Audit, known: set[str], renderer: MessageRenderer) -> Iterator[ReviewedText]:
+    """The other notes that always-read text sends the agent to. It obeys them too, so they can contradict it."""
+    workspace, found = audit.workspace, dict[str, str]()
+    for mention in find_mentions(workspace):
+        source = mention.at.path
+        if source in known and mention.part.reason != "skill" and (mention.is_consulted or mention.is_entry):
+            path = workspace.resolver.resolve(source, mention.reference)
+            if path and path not in known and paths.is_markdown(path) and not has_date(paths.name(path)):
+                found.setdefault(path, source)
+    for path, source in found.items():
+        if is_reviewable(audit, path) and (note := workspace.notes.note(path)).text.strip():
+            heading = f"=== {renderer.path(path)} (a note that {renderer.path(source)} points to; read on demand)"
+            yield ReviewedText(note, [note.span(0, len(note.text))], one_line(heading), is_always=False)
 
 
 def _text(own: list[tuple[Reader, Reading]], readers: list[Reader], renderer: MessageRenderer) -> ReviewedText:

@@ -30,6 +30,11 @@ def _is_strong_password(value: str) -> bool:
     return not _PATH_PART.search(value) and spelling(value[:REACH]) == Spelling.STRONG
 
 
+def _is_mixed_password(value: str) -> bool:
+    is_address = _PATH_PART.search(value) or re.search(r"\w@[\w-]+\.[a-z]", value)
+    return not is_address and any(map(str.isalpha, value)) and spelling(value[:REACH]) >= Spelling.MIXED
+
+
 def _is_basic_credential(encoded: str) -> bool:
     try:
         pair = binascii.a2b_base64(encoded.rstrip("=") + "==").decode("latin-1")
@@ -45,6 +50,7 @@ _JUDGES: Mapping[str, Callable[[str], bool]] = {
     "block": _is_key_block,
     "password": _is_password,
     "strong": _is_strong_password,
+    "mixed": _is_mixed_password,
     "basic": _is_basic_credential,
     "random": is_key,
 }
@@ -63,7 +69,7 @@ def _rules(group: str) -> PatternSet[tuple[str, str, str]]:
 
 
 def _confidence(judge: str, value: str) -> Confidence:
-    if judge in ("password", "strong"):
+    if judge in ("password", "strong", "mixed"):
         return password_confidence(value)
     return Confidence.CERTAIN if judge == "block" else Confidence.MEDIUM
 

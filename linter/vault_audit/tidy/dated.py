@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 
+from vault_audit.checks.shared.logs import find_logs
 from vault_audit.grouping import group_by
 from vault_audit.moves.model import TextMove
 from vault_audit.notes.chunks import chunks_in, find_chunks, group_chunks, section_span
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.dates import month_ends, opening_date, valid_days
 from vault_audit.notes.note import Note, Span
+from vault_audit.notes.spans import SpanSet
 from vault_audit.sources import paths
 from vault_audit.tidy import kept
 from vault_audit.tidy.proposal import Proposal, refused
@@ -19,6 +21,8 @@ from vault_audit.workspace.workspace import Workspace
 # The newest days that stay if there is room for them. The very newest always stays.
 _RECENT_DAYS = 3
 _SHORTEST_SERIES = 3
+# A list that has had no new item for longer than this moves whole.
+_DAYS_OF_A_LIVE_LIST = 90
 
 
 def dated_proposals(
@@ -32,12 +36,14 @@ def dated_proposals(
     if is_log_name(note.path) or has_cue("tidy.knowledge", name) or has_cue("tidy.open-heading", name):
         return
     is_instructions = any(reading.role == "repository" for _, reading in workspace.map.readings_of(note.path))
-    sections = _dated_sections(note, is_instructions=is_instructions)
+    sections = _dated_sections(note, workspace.now.date(), is_instructions=is_instructions)
     records = [*sections, *_dated_items(note, [span for span, _ in sections])]
     records = sorted((pair for pair in records if pair[1] <= workspace.now.date()), key=lambda pair: pair[0].start)
     days = sorted({day for _, day in records}, reverse=True)
     destination = Destinations(workspace, note.path).log(workspace.project_of(note.path))
     ages = {day: min(index, _RECENT_DAYS) for index, day in enumerate(days)}
+    if not sections and days and (workspace.now.date() - days[0]).days > _DAYS_OF_A_LIVE_LIST:
+        ages = dict.fromkeys(days, _RECENT_DAYS)
     by_age = group_by((pair for pair in records if not _must_stay(workspace, pair[0])), lambda pair: ages[pair[1]])
     for age in range(_RECENT_DAYS, 0, -1):
         older = [span for span, _ in by_age.get(age, [])]
@@ -54,20 +60,17 @@ def _must_stay(workspace: Workspace, span: Span) -> bool:
     return is_lasting or kept.binds(span) or kept.has_open_task(span) or kept.is_wiring(workspace, span)
 
 
-def _dated_sections(note: Note, *, is_instructions: bool) -> list[tuple[Span, date]]:
-    """The innermost sections whose title opens with a date; outside instructions, also a series that each have one."""
+def _dated_sections(note: Note, today: date, *, is_instructions: bool) -> list[tuple[Span, date]]:
+    """The innermost sections whose title opens with a date; outside instructions, also those that report a day."""
     outline, found = note.outline, list[tuple[Span, date]]()
-    siblings = group_by(outline.sections, lambda one: (one.heading.level, *outline.headings_over(one.start)[1:]))
-    for sections in siblings.values():
-        titles = {section: outline.text_of(section.heading) for section in sections}
-        dated = {one: days for one, title in titles.items() if (days := valid_days(title) or month_ends(title))}
-        is_series = not is_instructions and len(dated) >= _SHORTEST_SERIES and 2 * len(dated) > len(sections)
-        for section, days in dated.items():
-            # In "Rules (2026-03-01)" the date only says when they were written.
-            title, span = titles[section], section_span(note, section)
-            is_record = opening_date(title) or (is_series and not has_cue("tidy.lasting-heading", title))
-            if is_record and chunks_in(span)[0].kind == "heading":
-                found.append((span, max(days)))
+    logs = SpanSet(() if is_instructions else (log.span for log in find_logs(note, today, "memory")))
+    for section in outline.sections:
+        title, span = outline.text_of(section.heading), section_span(note, section)
+        days = valid_days(title) or month_ends(title)
+        # In "Backup (2026-03-01)" the date only says when its facts were written.
+        is_record = days and (opening_date(title) or logs.overlaps(span.point))
+        if is_record and chunks_in(span)[0].kind == "heading":
+            found.append((span, max(days)))
     found.sort(key=lambda pair: pair[0].start)
     return [
         pair

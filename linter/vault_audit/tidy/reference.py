@@ -8,7 +8,9 @@ from vault_audit.messages.message import first_few
 from vault_audit.moves.model import TextMove
 from vault_audit.notes.chunks import Chunk, chunks_in, joined, section_span, title_of
 from vault_audit.notes.cues import has_cue
+from vault_audit.notes.dates import has_date
 from vault_audit.notes.note import Note, Span
+from vault_audit.notes.reading_words import is_conditional, shape_of
 from vault_audit.notes.topics import topic_in, topic_of
 from vault_audit.tidy import kept
 from vault_audit.tidy.misplaced import is_memory
@@ -56,7 +58,13 @@ def _rank(workspace: Workspace, heading: Span, body: list[Chunk]) -> int | None:
     if size_in("bytes", text.text) < _SMALLEST_MOVE or not topic_of(heading) or kept.is_needed_in_place(title):
         return None
     # "Guidelines" may hold an "API reference"; nothing under "Safety" is one.
-    if any(map(kept.is_safety_heading, above)) or (not is_titled and any(map(kept.is_loaded_heading, above))):
+    # Without its parent a subsection is a fragment, and one under a date would read as new.
+    if above and (not is_titled or any(kept.is_safety_heading(one) or has_date(one) for one in above)):
+        return None
+    # Among instructions, a map of the folders or of the work is wanted in every task, and a table is a rule too.
+    is_instructions = any(one.role == "repository" for _, one in workspace.map.readings_of(text.path))
+    is_for_an_occasion = is_conditional(shape_of(title))
+    if is_instructions and not is_for_an_occasion and (not is_titled or has_cue("tidy.map-heading", title)):
         return None
     subtitles = (chunk.span.text.lstrip("# ") for chunk in body if chunk.kind == "heading")
     if any(map(kept.is_loaded_heading, (title, *subtitles))) or not _is_description(text, is_titled=is_titled):
@@ -67,7 +75,7 @@ def _rank(workspace: Workspace, heading: Span, body: list[Chunk]) -> int | None:
     if is_titled or data >= _LEAST_DATA * text.size:
         return int(not is_titled)
     # Prose among instructions is likely one too, however it is worded. In memory, details show that it is for one task.
-    return 2 if is_memory(workspace, text.path) and not above and kept.count_details(text) >= _FEWEST_DETAILS else None
+    return 2 if is_memory(workspace, text.path) and kept.count_details(text) >= _FEWEST_DETAILS else None
 
 
 def _titles(heading: Span) -> list[str]:

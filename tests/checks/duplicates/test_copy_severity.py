@@ -85,9 +85,15 @@ STEPS = [
 
 
 @pytest.mark.parametrize(
-    ("file", "count", "expected"), [("AGENTS.md", 5, "info"), ("AGENTS.md", 6, "warning"), ("MEMORY.md", 2, "warning")]
+    ("file", "count", "expected"), [("AGENTS.md", 5, "info"), ("AGENTS.md", 6, "warning"), ("MEMORY.md", 2, "info")]
 )
-def test_steps_of_a_skill_are_a_copy_if_they_are_many_or_fill_memory(vault, file, count, expected):
+def test_steps_of_a_skill_are_a_copy_if_they_are_many(vault, file, count, expected):
     steps = "".join(f"{number}. {step}\n" for number, step in enumerate(STEPS[:count], 1))
     vault.write(OPENCLAW | {file: steps, "skills/a/SKILL.md": skill("a", body=steps)})
     assert severities(vault) == [expected]
+
+
+def test_steps_of_a_skill_are_a_copy_if_they_fill_a_limited_memory(vault):
+    steps = "".join(f"{number}. {step}\n" for number, step in enumerate(STEPS[:2], 1))
+    vault.write({"SOUL.md": "Be brief.", MEMORY: entries(*STEPS[:2]), "skills/a/SKILL.md": skill("a", body=steps)})
+    assert set(severities(vault)) == {"warning"}

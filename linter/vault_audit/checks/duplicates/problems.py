@@ -10,8 +10,8 @@ from vault_audit.checks.duplicates.fixes import drop_copies, drop_repeats
 from vault_audit.checks.duplicates.keep_options import keep_options
 from vault_audit.checks.duplicates.keeper import Choice, choose_copies
 from vault_audit.checks.duplicates.pairs import Pair, find_pairs
-from vault_audit.checks.duplicates.strength import is_certain, is_restated_in_skill
-from vault_audit.checks.duplicates.subjects import are_under_other_days
+from vault_audit.checks.duplicates.strength import is_certain, is_restated_on_demand, is_within_one_text
+from vault_audit.checks.duplicates.subjects import are_under_other_days, is_record
 from vault_audit.checks.model import Context, Group, KeepOption, Problem, Related
 from vault_audit.grouping import connected, group_by
 from vault_audit.messages.message import FilePath, Message, Value
@@ -52,6 +52,11 @@ def _is_in_one_log(pair: Pair) -> bool:
     return pair.in_one_file and are_under_other_days(*pair.sides)
 
 
+def _is_retold(pair: Pair) -> bool:
+    """Whether a file's record of some event mentions in other words what it says elsewhere."""
+    return pair.kind != "verbatim" and is_within_one_text(pair) and all(map(is_record, pair.sides))
+
+
 def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
     copies, keeper = in_order([*choice.kept, *choice.spare]), choice.keeper
     others = list(choice.spare) or [copy for copy in copies if copy.at.note is not keeper.at.note] or copies[1:]
@@ -70,7 +75,7 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
     advice = ("keep" if is_verbatim else "merge") + "-one" * in_one_file if choice.spare else "needed"
     is_block = statements > 1 and len({at for copy in choice.spare.values() for at in copy} or others) > 1
     has_whole_rule = any(map(is_certain, block.pairs))
-    is_restated = not always_read and is_restated_in_skill(block.pairs)
+    is_restated = is_restated_on_demand(block.pairs) or all(map(_is_retold, block.pairs))
     return Problem(
         first,
         Message(("repeated" if in_one_file else "copied") + "-block" * is_block, **values),

@@ -14,7 +14,7 @@ _WORDS_OF_A_RULE, _WORDS_OF_A_FACT = 2.5, 4
 # The weight that makes a copy: in two always-read files or `§` entries; in a file that is read on demand, which has to
 # stand alone; and within one file, whose sections name the same things again.
 _IN_TWO_FILES, _ON_DEMAND, _IN_ONE_FILE = 4.5, 6, 7
-# A skill restates the rules that it applies. More sentences than this were pasted into it.
+# With more sentences than this word for word, a passage was pasted into a skill.
 _MOST_RESTATED = 5
 # A rule counts for more than a fact, and a pair that proves nothing alone for less.
 _RULE, _WEAK = 4 / 3, 1 / 3
@@ -32,15 +32,19 @@ def is_copy(pairs: list[Pair]) -> bool:
     return sum(map(_weight, pairs)) >= needed or any(_is_whole_line(one) or _is_whole_fact(one) for one in pairs)
 
 
-def is_restated_in_skill(pairs: list[Pair]) -> bool:
-    """Whether a skill repeats a few standing instructions. Unlike a repeat of memory, that frees no room by going."""
-    in_skills = {side.at for pair in pairs for side in pair.sides if side.reading.role == "skill"}
-    elsewhere = {side.at: side for pair in pairs for side in pair.sides if side.at not in in_skills}
-    return (
-        bool(in_skills)
-        and len(elsewhere) <= _MOST_RESTATED
-        and not any(one.in_memory_file for one in elsewhere.values())
-    )
+def is_restated_on_demand(pairs: list[Pair]) -> bool:
+    """Whether a skill or a manual only applies what is always read, in its own words or in a few sentences.
+
+    Such a copy costs nothing in a prompt. It does matter where the other stands in a memory file with a limit.
+    """
+    roles = [{side.reading.role for side in pair.sides if not side.is_always} & {"skill", "manual"} for pair in pairs]
+    if not all(roles) or any(
+        side.in_memory_file and has_entries(side.at.note) for pair in pairs for side in pair.sides
+    ):
+        return False
+    verbatim = {pair.first.statement.key for pair in pairs if pair.kind == "verbatim"}
+    # A manual is read in most sessions.
+    return len(verbatim) <= (0 if any("manual" in one for one in roles) else _MOST_RESTATED)
 
 
 def is_within_one_text(pair: Pair) -> bool:

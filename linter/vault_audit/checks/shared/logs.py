@@ -25,6 +25,7 @@ _LATEST_SECTIONS = 3
 _FEWEST_WITH_DATED_LABELS = 5
 _LONGEST_LABEL = 200
 _LABEL = re.compile(r"\*\*.+?\*\*(?: ?[(（][^()（）]*[)）])?|[^\n]*?(?:: |：| [—–-] )")
+_LINK = re.compile(r"(?:\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\))\W*")
 _TICKED = re.compile(r"\[[xX]\]|[*_]*~~")
 _TICK = "✅"
 _TIME_OF_DAY = re.compile(r"(?<!\d)\d\d?:\d\d")
@@ -122,6 +123,8 @@ def _dated_items(section: FlatSection, today: date) -> list[Item]:
     if len(section.items) < _FEWEST_IN_A_RUN or has_cue("lifecycle.agenda", section.title):
         return []
     items = [item for item in section.items if item.kind != "code" and not item.is_open_task]
+    # A list of links to dated notes is their index.
+    items = [item for item in items if not _LINK.fullmatch(without_dates(item.text).strip())]
     stamps = {item: stamp for item in items if (stamp := _stamp(item, today))}
     leading = [item for item, (_, is_leading) in stamps.items() if is_leading]
     is_titled = _has_log_title(section)

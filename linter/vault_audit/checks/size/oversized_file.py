@@ -95,7 +95,8 @@ def _over_stated_limit(context: Context, limit: StatedLimit, cuts: dict[str, Gro
         related=[Related(limit.at, Message("stated-here")), *heaviest(largest_sections(note), "large-section")],
         weight=len(note.text.strip()),
         cost=cost_of(note.text) * (used - limit.amount) // used,
-        minor=not is_large and used <= limit.amount * (_WELL_OVER_ROUGH if limit.is_rough else _WELL_OVER),
+        minor=used <= limit.amount * (_WELL_OVER_ROUGH if limit.is_rough else _WELL_OVER)
+        and not (is_large and context.workspace.is_loaded(note.path)),
         group=cuts.get(note.path),
         next_step=shrink_step(context.workspace, note) if context.workspace.is_loaded(note.path) else None,
     )
