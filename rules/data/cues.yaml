@@ -33,7 +33,7 @@ looks-back:
 # What a skill says of itself, in its description, title or first line.
 is-retired:
   en: ['^\W*(?:deprecated|retired|obsolete|superseded)(?= *(?:$|[^\w\s]|in favou?r|since|by|as of|on \d))',
-       '[(\[](?:deprecated|retired|obsolete)[)\]]', 'this skill (?:is|has been) (?:now )?(?:deprecated|retired|obsolete|superseded)']
+       '[(\[](?:deprecated|retired|obsolete)[)\]]', 'this skill (?:is|has been) (?:\w+ )?(?:deprecated|retired|obsolete|superseded|deactivated)']
   ja: ['(?:^\W*|[(\[【])已?(?:廃止|非推奨|废弃|弃用)(?:済み?)?(?:\W|$)', 'このスキルは.{0,12}(?:廃止|非推奨)']
 # A sentence that sends its reader to a file, or says that something is in it.
 consults:

@@ -71,6 +71,11 @@ groups:
       judge: random
       patterns:
         - '(?:(?:\b|_)(?i:api|licen[cs]e)|ライセンス)[*]{0,2} ?(?:[:=]|：|は)[*]{0,2} ?(?:[`"'']|「)?((?:[\w-]{1,12}[_-])?[A-Za-z0-9]{16,}[\w-]*)(?:[^\w/.(-]|\.\s|\.?$)'
+    # Some providers' secrets are too short to be told from a word by their look alone.
+    - name: key
+      judge: mixed
+      patterns:
+        - '(?i:(?:app|api|client|consumer)[ _-]?secret)[*"'']{0,2} ?(?:[:=]|：)[*]{0,2} ?[`"'']?([A-Za-z0-9]{12,15})(?:[^\w/.(-]|\.\s|\.?$)'
   wifi-code:
     - name: password
       judge: password

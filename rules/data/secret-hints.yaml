@@ -10,7 +10,7 @@ contexts:
   header: [horizat, 'ookie[\\"'':]']
   aws-pair: [akia, 'asia[a-z0-9]{2}']
   account: ['root`? ?/', 'dmin`? ?/', 'rator`? ?/', '@[\w.-]+`? / ', '[0-9]\.[0-9]+\.[0-9]+\.[0-9]']
-  service: ['api[*]{0,2} ?(?:[:=]|：|は)', 'licen[cs]e[*]{0,2} ?[:=]', ライセンス]
+  service: ['api[*]{0,2} ?(?:[:=]|：|は)', 'licen[cs]e[*]{0,2} ?[:=]', ライセンス, 'secret[*"'']{0,2} ?(?:[:=]|：)']
   wifi-code: ['ifi:[a-z]:']
   command: [mysq, riadb, sshp, 'curl ', redis-, zip -, '7z ', '7za ', '7zz ', 'rar [aetx] ', net use, curestr, htpa, chpa,
     udo -s, 'pass:', 'fied by ["'']', 'fied with \w+_', smbc, wpa_, sqlc, ldap, tto_, mongo, c-pas, t-pas, sqlp, lftp, ipmi,

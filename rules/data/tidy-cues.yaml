@@ -30,7 +30,7 @@ safety-heading:
   ja: [禁止, 安全, セキュリティ, 機密, 重要, 必須, 厳守]
 loaded-heading:
   en:
-    - 'rules?|laws?|principles?|polic(?:y|ies)|guidelines?|conventions?|constraints?|boundaries|guardrails?|requirements?|standards?|mandates?|red lines?|contracts?|protocols?'
+    - 'rules?|laws?|principles?|polic(?:y|ies)|guidelines?|conventions?|constraints?|boundaries|guardrails?|requirements?|standards?|mandates?|red lines?|contracts?|protocols?|gates?'
     - 'gotchas?|pitfalls?|lessons?|learn(?:ed|ings?)|profile|^\W*(?:about|projects?\W*$|people|key (?:dates|facts|context))|owner'
     - 'identity|persona(?:lity)?|role|tone|voice|style|values|stance|behaviou?r|communication|preferences?|who (?:you are|i am)|about (?:me|the user)'
     - '^\W*(?:project )?(?:overview|purpose|mission|goals?|summary)\W*$|north star|current(?:ly)?|active|now|next|to-?dos?|priorities|status|in progress'

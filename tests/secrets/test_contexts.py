@@ -93,11 +93,14 @@ def test_a_key_ends_where_its_url_goes_on(form: str) -> None:
         ("Prices: kana@bakery.example / hotate4kg", ["hotate4kg"]),
         ("端口7500（admin/hotate4kg）", ["hotate4kg"]),
         ("凭据: admin / hotate4kg", ["hotate4kg"]),
+        ("App key: on the page, App secret: qzvk7wmxhtrplbd", ["qzvk7wmxhtrplbd"]),
+        ("App secret: stored1elsewhere/notes", []),
+        ("client_secret = getClientSecret()", []),
         ("Contact: kana@bakery.example / 090-1234-5678", []),
         ("Contact: kana@bakery.example / kana2@mill.example", []),
         ("Contact: kana@bakery.example / Slack", []),
         ("The page (admin/settings) and admin/page2list", []),
     ],
 )
-def test_a_login_with_no_label(text, found):
+def test_a_login_with_no_label_and_a_short_secret_with_one(text, found):
     assert [text[one.start : one.end] for one in find_secrets(text)] == found

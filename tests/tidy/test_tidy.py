@@ -387,7 +387,8 @@ def test_instructions_keep_their_maps_and_tables(vault, title, moves):
 
 @pytest.mark.parametrize(("parent", "moves"), [("Till", True), ("Till v2 (2026-03-01)", False)])
 def test_a_subsection_does_not_leave_its_date_behind(vault, parent, moves):
-    text = f"## {parent}\n\nNever void a sale.\n\n### Background\n\n{'The till came from the old shop. ' * 400}\n\n## Tone\n\nDry.\n"
+    body = "The till came from the old shop. " * 400
+    text = f"## {parent}\n\nNever void a sale.\n\n### Background\n\n{body}\n\n## Tone\n\nDry.\n"
     assert moved(vault, OPENCLAW | {"MEMORY.md": text}) == [("reference", "### Background")] * moves
 
 
@@ -408,3 +409,16 @@ def test_an_index_of_dated_notes_is_no_log(vault):
     index = "".join(f"- [{name}.md](memory/{name}.md) - {name}\n" for name in names)
     files = OPENCLAW | {f"memory/{name}.md": "Rye." for name in names} | {"MEMORY.md": f"## Files\n\n{index}"}
     assert moved(vault, files) == []
+
+
+@pytest.mark.parametrize(("title", "moves"), [("Till", True), ("Till rebuilt (2026-03-01)", False)])
+def test_steps_in_the_report_of_a_day_make_no_skill(vault, title, moves):
+    text = f"## {title}\n\nThe till is grey.\n\n### How to close the till\n\n{STEPS.partition(':')[2]}\n\n## Tone\n\nDry.\n"
+    assert moved(vault, OPENCLAW | {"MEMORY.md": text}) == [("procedure", None)] * moves
+
+
+@pytest.mark.parametrize(("title", "moves"), [("Glossary", True), ("Glossary (2026-03-01)", False)])
+def test_what_held_on_a_day_is_not_added_to_a_living_note(vault, title, moves):
+    text = f"## {title}\n\n{'The till came from the old shop. ' * 400}\n\n## Tone\n\nDry.\n"
+    files = OPENCLAW | {"MEMORY.md": text, "memory/glossary.md": "# Glossary\n\nRye is a grain.\n"}
+    assert moved(vault, files) == [("reference", f"## {title}")] * moves

@@ -68,8 +68,8 @@ def _rules(group: str) -> PatternSet[tuple[str, str, str]]:
     return PatternSet([(rule[2], rule) for rule in rules])
 
 
-def _confidence(judge: str, value: str) -> Confidence:
-    if judge in ("password", "strong", "mixed"):
+def _confidence(name: str, judge: str, value: str) -> Confidence:
+    if judge in ("password", "strong") or (judge, name) == ("mixed", "password"):
         return password_confidence(value)
     return Confidence.CERTAIN if judge == "block" else Confidence.MEDIUM
 
@@ -82,4 +82,4 @@ def find_by_syntax(group: str, text: str, utf8: bytes) -> Iterator[Secret]:
             if text[start] in "'\"" and text[end - 1] == text[start]:
                 start, end = start + 1, end - 1
             if _JUDGES[judge](text[start:end]):
-                yield generic_secret(name, (start, end), _confidence(judge, text[start:end]))
+                yield generic_secret(name, (start, end), _confidence(name, judge, text[start:end]))

@@ -14,6 +14,7 @@ from vault_audit.notes.spans import SpanSet
 from vault_audit.sources import paths
 from vault_audit.tidy import kept
 from vault_audit.tidy.proposal import Proposal, refused
+from vault_audit.tidy.units import is_under_a_date
 from vault_audit.workspace.destinations import Destinations, is_log_name
 from vault_audit.workspace.names import plain_words
 from vault_audit.workspace.workspace import Workspace
@@ -61,7 +62,7 @@ def _must_stay(workspace: Workspace, span: Span) -> bool:
 
 
 def _dated_sections(note: Note, today: date, *, is_instructions: bool) -> list[tuple[Span, date]]:
-    """The innermost sections whose title opens with a date; outside instructions, also those that report a day."""
+    """The outermost sections whose title opens with a date; outside instructions, also those that report a day."""
     outline, found = note.outline, list[tuple[Span, date]]()
     logs = SpanSet(() if is_instructions else (log.span for log in find_logs(note, today, "memory")))
     for section in outline.sections:
@@ -69,14 +70,14 @@ def _dated_sections(note: Note, today: date, *, is_instructions: bool) -> list[t
         days = valid_days(title) or month_ends(title)
         # In "Backup (2026-03-01)" the date only says when its facts were written.
         is_record = days and (opening_date(title) or logs.overlaps(span.point))
-        if is_record and chunks_in(span)[0].kind == "heading":
+        is_record = is_record and (valid_days(title) or not any(map(valid_days, _subtitles(span))))
+        if is_record and chunks_in(span)[0].kind == "heading" and not is_under_a_date(span):
             found.append((span, max(days)))
-    found.sort(key=lambda pair: pair[0].start)
-    return [
-        pair
-        for pair, after in zip(found, [*found[1:], None], strict=False)
-        if not (after and pair[0].holds(after[0].start))
-    ]
+    return found
+
+
+def _subtitles(section: Span) -> list[str]:
+    return [chunk.span.text for chunk in chunks_in(section)[1:] if chunk.kind == "heading"]
 
 
 def _dated_items(note: Note, sections: list[Span]) -> Iterator[tuple[Span, date]]:

@@ -21,7 +21,7 @@ from vault_audit.workspace.workspace import Workspace
 _ORDER = ("stale", "log", "procedure", "spec", "urls")
 _MOST_ADVICE = 0.5
 # A step that frees less of its entry than this only trades a fact for a pointer.
-_LEAST_FREED = 0.3
+_LEAST_FREED = 0.4
 _SHORT_ENTRIES_A_STEP = 3
 
 

@@ -84,6 +84,9 @@ def objection(workspace: Workspace, passage: Span | None, kind: str) -> str | No
     # "Voice messages (2026-02-01)" describes a thing, and only says since when.
     if kind == "log" and _is_one_titled_section(passage):
         return "tidy.is-fact"
+    # Links under a subheading belong to their section's subject.
+    if kind == "urls" and passage.text.startswith("###"):
+        return "tidy.part-of-more"
     if kind in ("procedure", "spec") and not has_own_title(passage):
         return "tidy.no-title"
     if kind in ("temporary", "stale") and kept.advice_share(passage) > _MOST_ADVICE_IN_A_STATE:

@@ -36,11 +36,16 @@ def _from_every_source(audit: Audit, holds_secret: Callable[[Span], bool]) -> It
     stores = [note for note in over_budget if workspace.is_memory_store(note.path)]
     # A soul is stance, and a note of rules is rules: size alone moves nothing out of them.
     others = [note for note in over_budget if note not in stores and not _is_all_rules(workspace, note)]
+    series: set[Note] = set()
     for note in dict.fromkeys([*with_logs, *others]):
         if not workspace.is_memory_store(note.path):
-            dated = dated_proposals(workspace, note, holds_secret, is_reported=note in with_logs)
+            dated = list(dated_proposals(workspace, note, holds_secret, is_reported=note in with_logs))
             yield from (proposal for proposal in dated if note in others or not proposal.is_for_room)
-    yield from misplaced_proposals(found, holds_secret)
+            series |= {note} if dated else set()
+    # Of a dated series, what is left is its newest days.
+    yield from (
+        one for one in misplaced_proposals(found, holds_secret) if not (one.kind == "log" and one.move.source in series)
+    )
     for note in stores:
         yield from memory_proposals(found, note, holds_secret)
     for note in others:

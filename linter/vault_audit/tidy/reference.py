@@ -46,6 +46,9 @@ def reference_proposals(workspace: Workspace, note: Note, *, only_titled: bool) 
         existing = workspace.notes.find(destination.path)
         # Two agents' instruction files often have the same section.
         is_copy = existing is not None and joined(body).text in existing.text
+        # At the end of a note that has been kept up since, what held on some day would read as the latest news.
+        if existing is not None and not is_copy and has_date(heading.span.text):
+            continue
         move = TextMove((joined(body),), destination, under=heading.span, parts=_subtitles(body), is_copy=is_copy)
         yield Proposal(move, "reference", is_for_room=True)
 

@@ -11,7 +11,7 @@ from vault_audit.notes.chunks import (
     passage_at,
     standalone_passage,
 )
-from vault_audit.notes.dates import opens_with_date
+from vault_audit.notes.dates import opens_with_date, valid_days
 from vault_audit.notes.note import Span
 from vault_audit.notes.topics import own_title
 from vault_audit.tidy import kept
@@ -31,6 +31,8 @@ def whole_unit(workspace: Workspace, at: Span, kind: str) -> Span | None:
     passage = standalone_passage(at, with_code=kind == "procedure")
     if passage is None:
         return None
+    if is_under_a_date(passage):
+        return None
     chunks, entry = chunks_in(passage), chunks_in(entry_around(at.note, at.start))
     if chunks[0].kind == "heading":
         section = passage_at(at.note, at.note.position(passage.start)[0])
@@ -41,6 +43,13 @@ def whole_unit(workspace: Workspace, at: Span, kind: str) -> Span | None:
     if kind in SUBJECTS:
         return passage if opens_with_date(passage.text) or (is_whole_list and kind == "urls") else None
     return passage if is_whole_list and has_own_title(passage) else None
+
+
+def is_under_a_date(passage: Span) -> bool:
+    """Whether it is only a part of some day's report. Apart from that date, it would read as new."""
+    above = passage.note.outline.headings_over(passage.start)
+    is_own_heading = chunks_in(passage)[0].kind == "heading"
+    return any(valid_days(title) for title in above[is_own_heading:])
 
 
 def has_own_title(passage: Span) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from copies_support import MEMORY, OPENCLAW, listed, severities
+from copies_support import MEMORY, OPENCLAW, bullets, listed, severities
 from support import RULE, entries, skill
 
 
@@ -33,13 +33,15 @@ def test_a_rewording_in_two_files(vault, one, other, expected):
     assert severities(vault.write(OPENCLAW | {"AGENTS.md": one, "MEMORY.md": other})) == [expected]
 
 
-@pytest.mark.parametrize(("which", "expected"), [("", "info"), ("wholesale ", "warning")])
-def test_a_listed_note_must_share_more(vault, which, expected):
-    step = f"- Do not send {which}invoices before the owner signs them."
-    start = f"Never send a {which}invoice before the owner signs it."
-    start += "\n\n## Start\n\nRead `plans.md` at the start of every session."
-    vault.write(OPENCLAW | {"AGENTS.md": start, "plans.md": "Rye."})
-    assert severities(vault.write({"plans.md": step})) == [expected]
+@pytest.mark.parametrize(("count", "expected"), [(1, "info"), (2, "warning")])
+def test_one_line_may_sum_up_a_start_up_note(vault, count, expected):
+    rules = ["Never send a wholesale invoice before the owner signs it.", "Never round wholesale invoice totals."]
+    steps = [
+        "Do not send wholesale invoices before the owner signs them.",
+        "Do not round the totals of wholesale invoices.",
+    ]
+    start = bullets(rules[:count]) + "\n\n## Start\n\nRead `plans.md` at the start of every session."
+    assert severities(vault.write(OPENCLAW | {"AGENTS.md": start, "plans.md": bullets(steps[:count])})) == [expected]
 
 
 @pytest.mark.parametrize(

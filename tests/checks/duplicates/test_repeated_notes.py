@@ -25,3 +25,8 @@ def test_the_notes_of_one_agent_are_one_finding(vault):
 
 def test_the_owners_journal_is_left_alone(vault):
     assert severities(vault.write(OPENCLAW | {"journal/2026-03-01.md": bullets(LINES * 2)})) == []
+
+
+def test_a_saved_conversation_repeats_its_headers(vault):
+    turns = "".join(f"user: message {number}\n\n{bullets(LINES)}\n" for number in (1, 2))
+    assert severities(vault.write(OPENCLAW | {"memory/2026-03-01-till.md": turns})) == []

@@ -17,6 +17,7 @@ TABLE = "| Task | {} | State |\n|---|---|---|\n| Signs | 2026-03-09 | {} |\n"
         ("- [ ] Order flour 📅 2026-03-09", 1),
         ("- [ ] Заказать муку, срок 25.07.2026", 1),
         ("- [ ] Заказать муку, срок 25.12.2026", 0),
+        ("- [ ] ~~Order flour~~ (stopped 2026-03-09)", 0),
         ("- [x] Order flour by 2026-03-09", 0),
         ("The quote was due 2026-03-09.", 0),
         ("Write it as in this example: due 2026-03-09.", 0),

@@ -52,9 +52,11 @@ def _is_in_one_log(pair: Pair) -> bool:
     return pair.in_one_file and are_under_other_days(*pair.sides)
 
 
-def _is_retold(pair: Pair) -> bool:
-    """Whether a file's record of some event mentions in other words what it says elsewhere."""
-    return pair.kind != "verbatim" and is_within_one_text(pair) and all(map(is_record, pair.sides))
+def _is_retold(pair: Pair, statements: int) -> bool:
+    """Whether it is reworded where that is usual: in records of events, or as one line that sums up a start-up note."""
+    is_summary = statements == 1 and not pair.in_one_file and any(one.reading.is_inferred for one in pair.sides)
+    is_in_records = is_within_one_text(pair) and all(map(is_record, pair.sides))
+    return pair.kind != "verbatim" and (is_summary or is_in_records)
 
 
 def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
@@ -75,7 +77,7 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
     advice = ("keep" if is_verbatim else "merge") + "-one" * in_one_file if choice.spare else "needed"
     is_block = statements > 1 and len({at for copy in choice.spare.values() for at in copy} or others) > 1
     has_whole_rule = any(map(is_certain, block.pairs))
-    is_restated = is_restated_on_demand(block.pairs) or all(map(_is_retold, block.pairs))
+    is_restated = is_restated_on_demand(block.pairs) or all(_is_retold(pair, statements) for pair in block.pairs)
     return Problem(
         first,
         Message(("repeated" if in_one_file else "copied") + "-block" * is_block, **values),

@@ -1,5 +1,6 @@
 """Daily notes into which an agent wrote the same passage again, as a repeated flush of its memory does."""
 
+import re
 from collections.abc import Iterator
 
 from vault_audit.checks.duplicates.lines import line_key
@@ -13,6 +14,8 @@ from vault_audit.sources import paths
 _LINES_IN_A_ROW = 3
 # The share of the note that the repeats must take.
 _LEAST_SHARE = 0.25
+# A saved conversation repeats what the host adds to each message.
+_TURN = r"(?m)^(?:user|assistant): "
 
 
 def find_repeats(note: Note, context: Context) -> Iterator[Problem]:
@@ -21,7 +24,7 @@ def find_repeats(note: Note, context: Context) -> Iterator[Problem]:
     is_agents = "memor" in paths.name(folder) and any(agent.root == paths.parent(folder) for agent in workspace.agents)
     if not (is_agents and has_date(paths.stem(note.path))) or workspace.in_archive_folder(note.path):
         return
-    repeats = _repeated_passages(note)
+    repeats = [] if re.search(_TURN, note.text) else _repeated_passages(note)
     size = sum(again.size for _, again in repeats)
     if repeats and size >= _LEAST_SHARE * len(note.text):
         first, again = repeats[0]

@@ -43,7 +43,11 @@ def _deadlines_of(item: Item, section: FlatSection, today: date) -> Iterator[tup
     for found in re.compile(".+").finditer(note.outline.prose, start, min(item.span.end, start + _LONGEST_ITEM)):
         text = without_titles(found[0])
         days = named_days(text, earliest)
-        if days and not any(has_cue(f"lifecycle.{cue}", text) for cue in ("lasting", "settled", "example")):
+        if (
+            days
+            and "~~" not in text
+            and not any(has_cue(f"lifecycle.{cue}", text) for cue in ("lasting", "settled", "example"))
+        ):
             around = (f"{text[: day.start][-_REACH:]}{IT}{text[day.end :][:_REACH]}" for day in days)
             # An open task whose every date is long past is overdue or forgotten, in any language.
             if "[ ]" in text or any(has_cue("lifecycle.deadline", words) for words in around):
