@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from vault_audit.errors import AuditError
     from vault_audit.secrets.masking import redact
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["AuditError", "Finding", "Location", "Report", "Summary", "__version__", "audit", "redact"]
 
 # Imported on first use, because start-up time is part of every commit.

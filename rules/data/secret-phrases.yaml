@@ -225,7 +225,7 @@ about-scanning: '(?:secret|credential|password|leak)s?[ _-]?(?:scan|detect|redac
 real-wording: '\bnot (?:an? |the )?(?:dummy|fake|placeholder|fixture)|(?<!not )(?<!not a )(?<!not the )\b(?:real|actual|live|production)\b|ダミー(?:では|じゃ)な|本物(?!では)|本番'
 sample-wording: '\b(?:fixtures?|dummy|fake|assert\w*|regexp?|scanner|false positives?|placeholder)\b|patterns?\b.{0,40}\b(?:match|trigger)|\bmatch\w* .{0,20}pattern|ダミー|架空|誤検[出知]|正規表現'
 # The line up to a label that is a word of a URL's path, or of a pattern for files' names
-in-address: '(?:://[^\s/]+|(?<![^\s`(])/[\w-]+)/[\w./%~+-]*\Z|(?<![\w*])\*[_.][\w.-]*\Z'
+in-address: '`/[\w/-]*\Z|(?:://[^\s/]+|(?<![^\s`(])/[\w-]+)/[\w./%~+-]*\Z|(?<![\w*])\*[_.][\w.-]*\Z'
 # The text up to a value that is the next argument of a call, or the first word of a remark in brackets, and
 # what such a value looks like. Words after a dash or an arrow explain the label.
 next-argument: '\((?:\w+, )*pass\w*, \Z'

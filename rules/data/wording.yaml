@@ -9,7 +9,7 @@ patterns:
   # A sentence about the file that it is in, which each file may say of itself.
   this-file:
     - '\bthis (?:file|note|document|page)\b|^\W*this is\b'
-    - '^[\W_]*(?:(?:last )?(?:updated|modified|reviewed)|最[終后後]更新|更新日).?[*_]*[:：]'
+    - '^[\W_]*(?:(?:last )?(?:updated|modified|reviewed)|最[終后後]更新|更新日?).?[*_]*[:：]|^[\W_]*(?:version|版本|バージョン)[*_]*[:：][*_ ]*v?\d'
     - '(?:この|(?<![一-龠])[本当此])(?:ファイル|ノート|文書|ドキュメント|メモ(?!リ)|ページ|文件)'
 # The kinds of value of which one key can have only one. The first kind that matches at a place wins.
 values:

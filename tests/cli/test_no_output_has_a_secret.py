@@ -46,6 +46,10 @@ def commands(secret, push):
     yield from (([command, "--format=json"], "") for command in ("budget", "history", "tidy", "fix"))
     yield from (([command], "") for command in ("budget", "history", "context", "review", "tidy", "init"))
     yield ["check", "--staged", "--select=secrets"], ""
+    yield from ((["usage", "--verbose", f"--format={one}"], "") for one in ("text", "json"))
+    yield from ((["explain", name, f"--format={one}"], "") for one in ("text", "json"))
+    yield ["archive", f"20_Projects/{secret}", f"h {secret}/skills/{secret}"], ""
+    yield ["move", name, "--to", f"{secret}/"], ""
     yield ["check", "--since=HEAD"], ""
     yield ["check", name], ""
     yield ["check", "--stdin-filename", name], f"[[{secret} x]]"

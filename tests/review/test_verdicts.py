@@ -128,3 +128,12 @@ def test_check_ends_with_the_command_once_always_read_text_has_changed(repo):
 @pytest.mark.parametrize(("size", "is_said"), [(1999, False), (2000, True)])
 def test_a_first_review_is_suggested_for_a_memory_of_some_size(vault, size, is_said):
     assert ("vault-audit review" in vault.write({"CLAUDE.md": "x" * size}).run("check").out) == is_said
+
+
+@pytest.mark.parametrize("marker", ["## ", "- ", "1. "])
+def test_an_edit_of_a_whole_line_keeps_its_marker(vault, marker):
+    vault.write({"CLAUDE.md": f"{marker}Opening at six\n\nSince May we open at seven.\n"})
+    stale = finding("stale", place("CLAUDE.md", 1, "Opening at six", end_line=1))
+    record(vault, with_edit(stale, "Opening at seven"))
+    vault.run("fix", "--unsafe", "--apply")
+    assert vault.read("CLAUDE.md").startswith(f"{marker}Opening at seven\n")

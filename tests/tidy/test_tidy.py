@@ -373,7 +373,9 @@ def test_notes_do_not_go_to_an_ignored_folder(repo):
 
 
 def moved(vault, files):
-    return [(step["kind"], step["section"]) for step in tidy(vault.write(files))["steps"]]
+    return [
+        (step["kind"], step["section"]) for step in tidy(vault.write(files))["steps"] if step["status"] == "planned"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -413,7 +415,10 @@ def test_an_index_of_dated_notes_is_no_log(vault):
 
 @pytest.mark.parametrize(("title", "moves"), [("Till", True), ("Till rebuilt (2026-03-01)", False)])
 def test_steps_in_the_report_of_a_day_make_no_skill(vault, title, moves):
-    text = f"## {title}\n\nThe till is grey.\n\n### How to close the till\n\n{STEPS.partition(':')[2]}\n\n## Tone\n\nDry.\n"
+    steps = "".join(
+        f"{number}. Count the coins of tray {number} and write the sum in the book\n" for number in range(1, 9)
+    )
+    text = f"## {title}\n\nThe till is grey.\n\n### How to close the till\n\n{steps}\n### Cost\n\nLow.\n"
     assert moved(vault, OPENCLAW | {"MEMORY.md": text}) == [("procedure", None)] * moves
 
 

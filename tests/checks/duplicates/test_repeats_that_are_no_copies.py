@@ -2,7 +2,7 @@
 
 import pytest
 
-from copies_support import MEMORY, USER, listed, severities
+from copies_support import MEMORY, OPENCLAW, USER, listed, severities
 from support import OBSIDIAN, RULE, entries
 
 START = "Read `plans.md` and `people.md` at the start of every session.\n"
@@ -89,3 +89,9 @@ def test_a_dated_line_of_a_start_up_note_is_a_record(vault, opening, count):
 def test_a_small_part_of_a_long_sentence(vault, rest, count):
     fact = "Harewood Mill grinds rye flour for Leeds bakeries"
     assert len(severities(vault.write({"SOUL.md": f"{fact} daily{rest}.", MEMORY: f"{fact}."}))) == count
+
+
+@pytest.mark.parametrize("stamp", ["> Version: v1.1 | Updated: 2026-03-20", "> 版本: v1.1 | 更新: 2026-03-20"])
+def test_each_file_has_its_own_version_stamp(vault, stamp):
+    files = {name: f"{stamp}\n\n{text}\n" for name, text in (("SOUL.md", "Be calm."), ("AGENTS.md", "Bake rye."))}
+    assert set(severities(vault.write(OPENCLAW | files))) <= {"info"}

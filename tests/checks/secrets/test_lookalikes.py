@@ -162,3 +162,8 @@ def test_a_plain_word_in_code_may_be_a_stand_in(vault, text, severity):
 )
 def test_public_ids_and_sample_accounts(vault, name, text, expected):
     assert severities(vault, name, text) == expected
+
+
+@pytest.mark.parametrize(("label", "count"), [("`/login`, `/reset-password`", 0), ("Admin password", 1)])
+def test_a_route_announces_no_password(vault, label, count):
+    assert len(vault.write({"a.md": f"- {label} — hotate4kg"}).findings("secret-password")) == count

@@ -10,12 +10,14 @@ from vault_audit.checks.shared.removal import remove_text
 from vault_audit.engine.audit import Audit
 from vault_audit.filters.review.stored import PAIR_RULES, ReviewVerdict
 from vault_audit.language.compare.words import has_negation
+from vault_audit.language.markup import LIST_MARKER
 from vault_audit.language.sentences import split_sentences
 from vault_audit.notes.note import Note, Span
 from vault_audit.secrets.model import MARKER
 
 # What would hide text, load a file, reach outside, or divide the note anew. An edit may add none.
 _ACTIVE = r"<[!/A-Za-z][^>\n]*|%%|-->|!\[.*?\]|(?<!\S)@\S+|\w+://[^\s)>`]+|^§$|^---$|```|~~~|^\[.*\]:"
+_MARKER = rf"[ \t]*(?:#+ |{LIST_MARKER})"
 _INVISIBLE = ("Cc", "Cf", "Co", "Cs", "Cn", "Zl", "Zp")
 _MOST_ADDED_CHARS = 200
 
@@ -46,8 +48,14 @@ def proposed_fix(audit: Audit, verdict: ReviewVerdict, places: Sequence[Span]) -
     if verdict.edit is None or why_unfit(audit, verdict, places):
         return None
     at, text = places[verdict.edit.place], verdict.edit.replace_with
-    edit, kept = Edit(at, text) if text else remove_text(at), _kept(verdict, at, places)
+    edit, kept = Edit(at, _with_marker(at.text, text)) if text else remove_text(at), _kept(verdict, at, places)
     return Fix([edit], safe=False, relies_on=[place.path for place in kept], keeps=kept) if edit else None
+
+
+def _with_marker(old: str, new: str) -> str:
+    """The new text, behind the old one's heading or list marker if it has none of its own."""
+    marker = re.match(_MARKER, old)
+    return marker[0] + new if marker and not re.match(_MARKER, new) else new
 
 
 def _kept(verdict: ReviewVerdict, at: Span, places: Sequence[Span]) -> list[Span]:
