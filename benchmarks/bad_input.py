@@ -3,6 +3,7 @@
 Usage: python benchmarks/bad_input.py [NAME...]
 """
 
+import json
 import random
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 from offline import VAULT_AUDIT, run_offline
 
 MEGABYTE = 1_000_000
+FINDING = {"kind": "stale", "why": "Old.", "places": [{"path": "CLAUDE.md", "line": 1, "quote": "Be brief"}]}
 PLACES = ["note.md", "10_System/rules.md", "CLAUDE.md", "memories/MEMORY.md"]
 
 
@@ -44,6 +46,13 @@ INPUTS: dict[str, Callable[[], str | bytes]] = {
     "one password, often": lambda: filled("password: Hoshi!zora41\n"),
     "many passwords": lambda: "".join(f"password: Hoshi!{n}z\n" for n in range(50_000)),
     "password column": lambda: "site,password\n" + filled("a,none\n"),
+    "start-up list": lambda: "## Read first\n\n" + "".join(f"1. Read `n{n}.md` every session\n" for n in range(30_000)),
+    "one line of orders to read": lambda: filled("Read `a.md` first, then "),
+    "one key, many values": lambda: "".join(f"- Gateway port: {n}\n" for n in range(50_000)),
+    "one line of values": lambda: filled("port 8080 at 10:00 UTC, "),
+    "dated entries": lambda: filled("- [ ] 2026-03-01: due 2026-03-02\n"),
+    "stated limits": lambda: filled("Keep this file under 100 lines. "),
+    "logins": lambda: filled("a@b.co / "),
     "deep quotes": lambda: filled("> ") + "x",
     "deep list on a line": lambda: filled("- ") + "x",
     "deep list": lambda: "".join(f"{'  ' * depth}- item\n" for depth in range(1000)),
@@ -62,14 +71,26 @@ INPUTS: dict[str, Callable[[], str | bytes]] = {
 }
 
 
-def measure(content: str | bytes, place: str) -> str:
+ANSWERS: dict[str, Callable[[], str]] = {
+    "open braces": lambda: filled("{"),
+    "deep JSON": lambda: '{"findings": ' + filled("["),
+    "open strings": lambda: filled('{"findings": "'),
+    "many findings": lambda: json.dumps({"findings": [FINDING] * 10_000}),
+    "many places": lambda: json.dumps({"findings": [FINDING | {"places": FINDING["places"] * 10_000}]}),
+    "a long reason": lambda: json.dumps({"findings": [FINDING | {"why": filled("password is ")}]}),
+}
+
+
+def measure(content: str | bytes, place: str, answer: str = "") -> str:
+    """With an answer, it is recorded as a review of the file. It may be refused."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, place)
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        command = ["timeout", "60", "prlimit", f"--as={1 << 30}", VAULT_AUDIT, "check", "."]
+        command = ["timeout", "60", "prlimit", f"--as={1 << 30}", VAULT_AUDIT]
+        command += ["review", "--record", "-"] if answer else ["check", "."]
         try:
-            run = run_offline(command, Path(scratch), passing=(0, 1), keep_output=False)
+            run = run_offline(command, Path(scratch), passing=(0, 2 if answer else 1), stdin=answer, keep_output=False)
         except RuntimeError as error:
             return f"FAILED: {error}"
     return f"{run.seconds:.1f} s, {run.peak_mib:.0f} MiB"
@@ -79,6 +100,8 @@ def main() -> None:
     print("| Input |", " | ".join(PLACES), "|\n" + "|---" * (len(PLACES) + 1) + "|")
     for name in sys.argv[1:] or INPUTS:
         print(f"| {name} |", " | ".join(measure(INPUTS[name](), place) for place in PLACES), "|", flush=True)
+    for name, answer in () if sys.argv[1:] else ANSWERS.items():
+        print(f"A review's answer with {name}:", measure("Be brief.", "CLAUDE.md", answer()), flush=True)
 
 
 if __name__ == "__main__":

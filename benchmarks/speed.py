@@ -1,6 +1,6 @@
 """Whole-process wall time on any vault, beside the peers that are on PATH.
 
-Usage: python benchmarks/speed.py VAULT [full] [staged] [guard] [scale] [growth] [history]
+Usage: python benchmarks/speed.py VAULT [full] [staged] [guard] [scale] [growth] [commands] [history]
 
 The vault is copied, never changed. The programs of a comparison take turns, after one round to warm the disk cache.
 """
@@ -108,31 +108,54 @@ def scale(vault: Path) -> None:
     compare("Ten times the notes", runners, rounds=5)
 
 
-def growth(vault: Path) -> None:
-    """A generated home and vault, whose every sentence is different but in the same few hundred words."""
+def generated(folder: Path, kind: str, count: int) -> Path:
+    """A home and a vault with so many skills, projects or always-read rules, all in the same few hundred words."""
     words = sorted(set(re.findall("[a-z]{4,}", (FIXTURES / "cases" / "pairs.jsonl").read_text(encoding="utf-8"))))
     chance = random.Random(0)
 
     def bullets(count: int) -> str:
         return "".join(f"- Always {' '.join(chance.sample(words, 8))}.\n" for _ in range(count))
 
-    def skill(name: str) -> dict[str, str]:
-        front = f"---\nname: {name}\ndescription: Use for {name}.\n---\n"
-        return {f"hermes/skills/{name}/SKILL.md": f"{front}# {name}\n\n{bullets(60)}"}
+    files = {}
+    for name in (f"job-{number}" for number in range(count)):
+        if kind == "skills":
+            front = f"---\nname: {name}\ndescription: Use for {name}.\n---\n"
+            files[f"hermes/skills/{name}/SKILL.md"] = f"{front}# {name}\n\n{bullets(60)}"
+        elif kind == "projects":
+            files |= {
+                f"vault/20_Projects/{name}/{note}.md": bullets(8) for note in ("README", "current-state", "rules")
+            }
+        else:
+            reference = "".join(f"{' '.join(chance.sample(words, 12)).capitalize()} is so. " for _ in range(8))
+            sections = f"## Rules of {name}\n\n{bullets(4)}\n## Glossary of {name}\n\n{reference}\n\n"
+            files["vault/CLAUDE.md"] = files.get("vault/CLAUDE.md", "") + sections
+    shutil.copytree(FIXTURES / "clean", folder)
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    return folder
 
-    def project(name: str) -> dict[str, str]:
-        return {f"vault/20_Projects/{name}/{note}.md": bullets(8) for note in ("README", "current-state", "rules")}
 
-    for kind, files_of in (("skills", skill), ("projects", project)):
-        runners = {}
-        for count in (100, 1000):
-            folder = Path(shutil.copytree(FIXTURES / "clean", vault.with_name(f"{kind}-{count}")))
-            for path, text in (file for number in range(count) for file in files_of(f"job-{number}").items()):
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (folder / path).write_text(text, encoding="utf-8")
-            audit = partial(run_offline, [VAULT_AUDIT, "check", "."], folder, passing=FINISHED, keep_output=False)
-            runners[f"{count:,} {kind}"] = audit
-        compare(f"Ten times the {kind}", runners, rounds=3)
+def tenfold(vault: Path, kind: str, count: int, commands: list[list[str]], rounds: int) -> None:
+    folders = {size: generated(vault.with_name(f"{kind}-{size}"), kind, size) for size in (count, 10 * count)}
+    for words in commands:
+        run = partial(run_offline, [VAULT_AUDIT, *words], passing=FINISHED, keep_output=False)
+        runners = {f"{size:,} {kind}": partial(run, folder) for size, folder in folders.items()}
+        compare(f"`{' '.join(words)}`, ten times the {kind}", runners, rounds)
+    for folder in folders.values():
+        shutil.rmtree(folder)
+
+
+def growth(vault: Path) -> None:
+    for kind in ("skills", "projects"):
+        tenfold(vault, kind, 100, [["check", "."]], rounds=3)
+
+
+def commands(vault: Path) -> None:
+    lines = ["check .", "budget", "tidy", "review", "fix --format json", "usage", "explain hermes/SOUL.md"]
+    lines += ["archive vault/40_References", "move vault/10_System/user-rules.md --to vault/10_System/rules.md"]
+    for kind, count in (("skills", 20), ("sections", 10)):
+        tenfold(vault, kind, count, [line.split() for line in lines], rounds=1)
 
 
 def history(vault: Path) -> None:
@@ -153,7 +176,9 @@ def history(vault: Path) -> None:
 
 
 def main() -> None:
-    comparisons = {comparison.__name__: comparison for comparison in (full, staged, guard, scale, growth, history)}
+    comparisons = {
+        comparison.__name__: comparison for comparison in (full, staged, guard, scale, growth, commands, history)
+    }
     if len(sys.argv) < 2 or not comparisons.keys() >= set(sys.argv[2:]):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:

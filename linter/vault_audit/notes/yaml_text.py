@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from vault_audit import limits
@@ -21,6 +22,7 @@ class YamlError(Exception):
         self.limit = limit
 
 
+@lru_cache(maxsize=64)  # notes that were made from one template often have the same front matter
 def compose(text: str) -> yaml.Node | None:
     """The document as nodes, which keep positions, repeated keys and scalars as written."""
     node: yaml.Node | None = _parse(text, construct=False)

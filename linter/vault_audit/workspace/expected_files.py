@@ -16,6 +16,8 @@ from vault_audit.workspace.workspace import Workspace
 _SKILL_FOLDERS = frozenset({"references", "scripts", "assets", "templates"})
 _ITEM = re.compile(rf" *(?:{BULLET}|\| ?)`")
 _NEAR_ITEMS = 4
+# A record has its date within so many characters of its start.
+_LONGEST_OPENING = 300
 # A folder named from the top of a disk or of a home. Its last step has no extension.
 _OUTSIDE_FOLDER = re.compile(r"(?<![^\s`(（])(?:[A-Za-z]:|~|/[\w.-]+)(?:[/\\][\w.-]+)*[/\\][\w-]+[/\\]?(?=[\s`,)）])")
 _RUN_TIME_FILE = re.compile(
@@ -108,9 +110,9 @@ def _is_beside_its_kind(workspace: Workspace, mention: Mention) -> bool:
 def is_in_dated_record(mention: Mention) -> bool:
     """Whether it stands in the record of a day, which may name a file that has since gone."""
     note, start = mention.part.note, mention.reference.start
-    return has_date(note.text[note.line_at(start).start : start]) or any(
-        map(has_date, note.outline.headings_over(start)[:1])
-    )
+    opening = note.line_at(start).start
+    openings = (note.text[opening : min(start, opening + _LONGEST_OPENING)], *note.outline.headings_over(start)[:1])
+    return any(has_date(text[:_LONGEST_OPENING]) for text in openings)
 
 
 def has_files_like(workspace: Workspace, place: str) -> bool:
