@@ -110,7 +110,9 @@ def scale(vault: Path) -> None:
 
 def generated(folder: Path, kind: str, count: int) -> Path:
     """A home and a vault with so many skills, projects or always-read rules, all in the same few hundred words."""
-    words = sorted(set(re.findall("[a-z]{4,}", (FIXTURES / "cases" / "pairs.jsonl").read_text(encoding="utf-8"))))
+    words = sorted(
+        set(re.findall("[a-z]{4,}", (FIXTURES / "cases" / "pairs-distinct.jsonl").read_text(encoding="utf-8")))
+    )
     chance = random.Random(0)
 
     def bullets(count: int) -> str:

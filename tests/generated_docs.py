@@ -1,12 +1,12 @@
 """The parts of the docs that come from the program. Run this file to bring them up to date."""
 
-import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from vault_audit.checks import OPT_IN
@@ -15,7 +15,7 @@ from vault_audit.cli.help import option_help, option_usage, summary
 from vault_audit.config.catalog import builtin_rules
 
 PROJECT = Path(__file__).resolve().parents[1]
-PAGES = [*PROJECT.glob("README*.md"), *sorted(PROJECT.glob("docs/*.md"))]
+PAGES = [*sorted(PROJECT.glob("*.md")), *sorted(PROJECT.glob("docs/*.md"))]
 BLOCK = re.compile(r"<!-- ([\w-]+) -->\n.*?<!-- end -->", re.DOTALL)
 
 
@@ -38,18 +38,27 @@ def rules():
 
 
 def commands():
-    usages, options = [], {}
-    for command in COMMANDS:
-        words = [command]
-        for option, settings in options_of(command).items():
-            usage = option_usage(option, settings).replace("|", "\\|")
-            if option.startswith("-"):
-                options.setdefault((usage, option_help(command, option, "en")), []).append(command)
-            else:
-                words.append(usage)
-        usages.append([f"`{' '.join(words)}`", summary(command, "en")])
-    rows = [[f"`{option}`", ", ".join(takers), text] for (option, text), takers in sorted(options.items())]
-    return f"{table(['Command', 'Does'], usages)}\n\n## Options\n\n{table(['Option', 'For', 'Meaning'], rows)}"
+    """Each command with its own options. Those that many share are explained once, at the end."""
+
+    def described(command):
+        options = options_of(command).items()
+        return {
+            name: (option_usage(name, one).replace("|", "\\|"), option_help(command, name, "en"))
+            for name, one in options
+        }
+
+    options = {command: described(command) for command in COMMANDS}
+    takers = Counter(row for own in options.values() for name, row in own.items() if name.startswith("-"))
+    shared = {row: None for row, count in takers.items() if count > 4}
+    parts = []
+    for command, own in options.items():
+        arguments = [usage.replace("\\", "") for name, (usage, _) in own.items() if not name.startswith("-")]
+        rows = [[f"`{row[0]}`", row[1]] for name, row in own.items() if name.startswith("-") and row not in shared]
+        also = ", ".join(f"`{name}`" for name, row in own.items() if row in shared)
+        parts += [f"## {command}", f"`{' '.join([command, *arguments])}`: {summary(command, 'en')}. Also takes {also}."]
+        parts += [table(["Option", "Meaning"], rows)] if rows else []
+    rows = [[f"`{usage}`", text] for usage, text in shared]
+    return "\n\n".join([*parts, "## Shared options", table(["Option", "Meaning"], rows)])
 
 
 def demo_output(*words):
@@ -68,16 +77,10 @@ def sample(language, select):
     return f"```text\n{demo_output('--lang', language, '--select', select)}```"
 
 
-def json_sample():
-    report = json.loads(demo_output("--format=json", "--select=duplicate-rule"))
-    return f"```json\n{json.dumps(report, indent=2)}\n```"
-
-
 GENERATORS = {
     "rules": rules,
     "commands": commands,
-    "json": json_sample,
-    "sample": lambda: sample("en", "duplicate-rule,secret-password,archive-leak"),
+    "sample": lambda: sample("en", "duplicate-rule,secret-password"),
     "sample-ja": lambda: sample("ja", "secret-password,archive-leak"),
 }
 

@@ -57,8 +57,9 @@ def test_an_overlay_is_audited_as_if_it_were_on_disk(vault):
 
 
 def test_the_page_has_every_package_and_entry_point_and_no_file_that_is_gone():
-    named = set(re.findall(r"`([^`\n]+)`", (PROJECT / "docs" / "architecture.md").read_text(encoding="utf-8")))
+    pages = (PROJECT / "docs" / "architecture.md", PROJECT / "CONTRIBUTING.md")
+    named = {name for page in pages for name in re.findall(r"`([^`\n]+)`", page.read_text(encoding="utf-8"))}
     assert {path.parts[0] for path in TREES if len(path.parts) > 1} - named == set()
     assert set(ENTRY_POINTS) - {name.partition("(")[0] for name in named} == set()
-    files = [name for name in named if re.fullmatch(r"[\w/]+\.py", name)]
+    files = [name for name in named if re.fullmatch(r"[a-z_]+/[a-z_/]+\.py", name)]
     assert [name for name in files if not ((PACKAGE / name).exists() or (PROJECT / name).exists())] == []

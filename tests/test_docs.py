@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from support import PROJECT, token
 
 
 def fenced(name, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", (PROJECT / name).read_text(encoding="utf-8"))
+    return re.findall(rf"(?ms)^ *```{language}\n(.*?)^ *```", (PROJECT / name).read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -36,7 +38,7 @@ def test_the_sample_configuration_works(vault):
 
 def test_the_python_sample_runs(vault, monkeypatch, capsys):
     monkeypatch.chdir(PROJECT)
-    exec(fenced("docs/commands.md", "python")[0], {})
+    exec(fenced("docs/formats.md", "python")[0], {})
     assert capsys.readouterr().out.endswith("The router's password is [REDACTED]\n")
 
 
@@ -59,5 +61,19 @@ def test_the_guard_table_has_what_init_writes(vault, host):
 
 def test_the_setting_for_all_links_works(vault):
     notes = {"a.md": "---\nn: 1\n---\n[[b]] [[Gone]]", "b.md": "---\nn: [x]\n---\ntext"}
-    vault.write({".vault-audit.yaml": fenced("docs/obsidian.md", "yaml")[0], **notes})
+    vault.write({".vault-audit.yaml": fenced("docs/configuration.md", "yaml")[1], **notes})
     assert vault.rules() == ["broken-reference", "orphan-note", "property-type-clash"]
+
+
+def test_the_json_page_names_every_field_of_a_report(demo):
+    report, page = demo.report(), (PROJECT / "docs/formats.md").read_text(encoding="utf-8")
+    assert [name for name in (*report, *report["summary"], *report["findings"][0]) if f"`{name}`" not in page] == []
+
+
+def test_the_script_that_explains_a_copy(vault):
+    words = fenced("CONTRIBUTING.md", "sh")[-1].split()[1:]
+    out = subprocess.run(
+        [sys.executable, *words], cwd=PROJECT, capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    assert "verbatim: " in out
+    assert "SOUL.md:12 (soul, every-prompt): Confirm the recipient" in out

@@ -1,4 +1,4 @@
-# English and Japanese words that can translate each other; see docs/wording.md. Written for this project by a model.
+# English and Japanese words that can translate each other. Written for this project by a model.
 # Each line is one sense: English words or phrases between commas, then Japanese words between spaces, in dictionary
 # form. Both sides are read as a sentence is, so inflections and the synonyms of words-*.yaml need no entry.
 

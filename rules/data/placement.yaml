@@ -1,4 +1,4 @@
-# Signs that text belongs in another tier; see docs/wording.md.
+# Signs that text belongs in another tier.
 
 # Verbs that begin a concrete step. Verbs of manner (be, prefer, answer, explain) are left out on purpose.
 actions: >-

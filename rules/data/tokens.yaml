@@ -1,4 +1,4 @@
-# Credentials that can be told by their shape alone. docs/secret-detection.md explains the fields.
+# Credentials that can be told by their shape alone. CONTRIBUTING.md explains the fields.
 # Where two shapes match the same text, the first one listed names it.
 
 macros:

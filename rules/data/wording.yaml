@@ -1,4 +1,4 @@
-# What comparing statements needs to know in every language; see docs/wording.md.
+# What comparing statements needs to know in every language.
 patterns:
   # A word or ending that negates. It is matched on the lower-case NFKC form.
   negation:

@@ -1,4 +1,4 @@
-# English words that the comparison of statements treats specially; see docs/wording.md.
+# English words that the comparison of statements treats specially.
 # A list is one string of words. Inflected forms are found by stemming, except under `grammar` and `roles`.
 
 grammar:

@@ -1,4 +1,4 @@
-# Japanese words that the comparison of statements treats specially; see docs/wording.md.
+# Japanese words that the comparison of statements treats specially.
 # A list is one string of words. A verb is its kanji without the ending (書 for 書く), or its first two kana.
 
 # Regular expressions that bring a phrase to one spelling before it is read.

@@ -29,7 +29,7 @@ def is_copy(pairs: list[Pair]) -> bool:
     first = pairs[0]
     is_surely_read = all(side.is_always and not side.reading.is_inferred for side in first.sides)
     needed = _IN_ONE_FILE if is_within_one_text(first) else _IN_TWO_FILES if is_surely_read else _ON_DEMAND
-    return sum(map(_weight, pairs)) >= needed or any(_is_whole_line(one) or _is_whole_fact(one) for one in pairs)
+    return sum(map(weight, pairs)) >= needed or any(_is_whole_line(one) or _is_whole_fact(one) for one in pairs)
 
 
 def is_restated_on_demand(pairs: list[Pair]) -> bool:
@@ -102,13 +102,13 @@ def is_certain(pair: Pair) -> bool:
     return is_whole and all(map(_is_surely_a_rule_there, pair.sides))
 
 
-def _weight(pair: Pair) -> float:
+def weight(pair: Pair) -> float:
     """The shared words, less as far as either sentence has others. The shorter one is the one that could go."""
     size, of_shorter, of_longer, _ = pair.overlap
-    weight = size * (2 * of_shorter + of_longer) / 3
+    words = size * (2 * of_shorter + of_longer) / 3
     if pair.in_one_file and pair.kind != "verbatim" and not pair.first.in_memory_file:
-        weight *= _RESTATED
-    return weight * (_WEAK if is_weak(pair) else _RULE if any(side.is_rule for side in pair.sides) else 1)
+        words *= _RESTATED
+    return words * (_WEAK if is_weak(pair) else _RULE if any(side.is_rule for side in pair.sides) else 1)
 
 
 def _is_whole_line(pair: Pair) -> bool:
