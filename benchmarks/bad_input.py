@@ -32,6 +32,8 @@ INPUTS: dict[str, Callable[[], str | bytes]] = {
     "one line of Japanese": lambda: filled("鍵の値は"),
     "one line of sentences": lambda: filled("Never read logs. "),
     "spaces": lambda: filled(" ") + "x",
+    "spaces in a start-up list": lambda: f"## Read first\n\n- `a.md`{filled(' ')}x\n{filled(' ')}x 2026-03-01",
+    "spaces in a heading and a row": lambda: f"# a{filled(' ')}b\n\n| a |\n|-|\n| 2026-03-01{filled(' ')}x |",
     "blank lines": lambda: filled("\n") + "x",
     "[[": lambda: filled("[["),
     "links": lambda: filled("[[a]] "),

@@ -28,7 +28,7 @@ _TIES_LINES = (
     r"|(?:^|\s)\^[A-Za-z0-9-]+[ \t]*$"  # a block id
     r"|^[^`\n]*+(?:`[^`\n]*+`[^`\n]*+)*+`[^`\n]*$"  # a code span that runs on
 )
-_DIVIDER = re.compile(r"\s*(?:§|(?:[-*_] *){3,})?\s*")
+_DIVIDER = re.compile(r"\s*+(?:§|(?:[-*_] *+){3,}+)?\s*+")
 
 
 class Chunk(NamedTuple):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from vault_audit.resources import load_data
 
@@ -29,7 +29,12 @@ def _pattern(name: str, with_japanese: bool) -> re.Pattern[str]:
 
 
 def find_cue(name: str, text: str) -> str | None:
-    plain = unicodedata.normalize("NFKC", text[:_REACH]).lower().replace("’", "'").replace("*", "")
+    return _find_cue(name, text[:_REACH])
+
+
+@lru_cache(maxsize=4096)  # several rules ask about the same heading or lead-in
+def _find_cue(name: str, text: str) -> str | None:
+    plain = unicodedata.normalize("NFKC", text).lower().replace("’", "'").replace("*", "")
     found = _pattern(name, bool(_JAPANESE.search(plain))).search(plain := plain.strip())
     is_cancelled = found and any(re.search(phrase, plain) for phrase in _phrases(name).get("unless", ()))
     return found[0] if found and not is_cancelled else None

@@ -17,7 +17,7 @@ _OPENING = re.compile(
     rf"(?P<indent>[ \t>]*)(?:(?P<heading>#{{1,6}}) |(?P<number>{ITEM_NUMBER}|[a-z][.)] )|(?P<bullet>{BULLET})"
     r"|(?P<row>\|(?: *\d+ *\|)?))?(?:\[[ x]\] )?"
 )
-_NO_TEXT = re.compile(r"\s*(?:```|~~~|[-|: ]*$)")
+_NO_TEXT = re.compile(r"\s*+(?:```|~~~|[-|: ]*+$)")
 # A line that is only a link or a path.
 _BARE_ITEM = re.compile(r"(?:!?\[\[[^\]]*\]\]|`[^`]*`|\S+\.md)\s*(?:$|[-–—#←(（:：])")
 _SHELLS = frozenset({"sh", "bash", "shell", "zsh", "console"})
