@@ -114,3 +114,18 @@ def test_a_step_of_tidy_stands_for_its_findings_and_its_command_names_the_home(v
     take(vault, problem, "move")
     assert logs[0] in vault.read(problem["to"])
     assert "problems" not in vault.report("--apply", command="fix")
+
+
+def test_a_block_that_no_file_has_whole_can_still_be_settled(vault):
+    rules = [RULE, "Never publish a price list without the owner.", "Never leave the cash drawer open overnight."]
+    rules += ["Always weigh the rye flour on delivery."]
+    parts = {"SOUL.md": ("Till", 3), "memories/MEMORY.md": ("Oven", 0), "memories/USER.md": ("Van", 2)}
+    files = {
+        name: f"## {title}\n\n" + "".join(f"- {rule}\n" for rule in rules if rule != rules[lacking])
+        for name, (title, lacking) in parts.items()
+    }
+    vault.write(files)
+    while problems := vault.report("--select=duplicate-rule", command="fix")["problems"]:
+        choice = next(one["name"] for one in problems[0]["choices"] if one["name"].startswith(("fix", "keep")))
+        assert vault.run("fix", "--finding", problems[0]["id"], "--choose", choice, "--apply").code == 0
+    assert ["".join(map(vault.read, files)).count(rule) for rule in rules] == [1, 1, 1, 1]

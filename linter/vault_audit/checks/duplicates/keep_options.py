@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from vault_audit.checks.duplicates.keeper import is_covered
+from vault_audit.checks.duplicates.keeper import Choice, is_covered
 from vault_audit.checks.model import Edit, Fix, KeepOption
 from vault_audit.checks.shared.removal import merged_removals, remove_text
 from vault_audit.grouping import group_by
@@ -19,6 +19,14 @@ def keep_options(workspace: Workspace, sides: Sequence[Sequence[Span]]) -> list[
             fix = Fix(edits, safe=False, relies_on=[side[0].path], keeps=side)
             options.append(KeepOption(side[0], fix))
     return options
+
+
+def spare_options(choice: Choice) -> list[KeepOption]:
+    """The option that removes each spare copy, if any can be removed."""
+    edits = _joined([edit for copy in choice.spare if (edit := remove_text(copy.at))])
+    kept = [copy.at for copy in choice.kept]
+    fix = Fix(edits, safe=False, relies_on=list(dict.fromkeys(at.path for at in kept)), keeps=kept)
+    return [KeepOption(choice.keeper.at, fix)] if edits else []
 
 
 def value_options(sides: Sequence[Span], values: Sequence[Span]) -> list[KeepOption]:

@@ -7,7 +7,7 @@ from functools import partial
 from vault_audit.checks.duplicates.blocks import CopiedBlock, find_blocks, is_near
 from vault_audit.checks.duplicates.corpus import Copy, in_order
 from vault_audit.checks.duplicates.fixes import drop_copies, drop_repeats
-from vault_audit.checks.duplicates.keep_options import keep_options
+from vault_audit.checks.duplicates.keep_options import keep_options, spare_options
 from vault_audit.checks.duplicates.keeper import Choice, choose_copies
 from vault_audit.checks.duplicates.pairs import Pair, find_pairs
 from vault_audit.checks.duplicates.strength import is_certain, is_restated_on_demand, is_within_one_text
@@ -65,7 +65,7 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
     kept = _stretches(choice.kept if choice.spare else set(copies).difference(others))
     always_read = {copy.at.path for copy in others if copy.is_always}
     first, *rest = sorted(_stretches(others), key=lambda at: (at.path == keeper.at.path, at.path not in always_read))
-    in_one_file = all(copy.at.note is first.note for copy in copies)
+    in_one_file = all(copy.at.note is keeper.at.note for copy in others)
     statements = len(choice.kept) if choice.spare else len(copies) - len(others)
     values: dict[str, Value] = {
         "count": len(copies),
@@ -90,21 +90,24 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
         cost=sum(copy.at.size for copy in choice.spare if copy.is_always),
         uncertain=is_restated or not has_whole_rule,
         minor=not (block.is_copy and choice.spare) or (is_restated and not has_whole_rule),
-        keep_options=partial(_keep_options, context.workspace, block, copies),
+        keep_options=partial(_keep_options, context.workspace, block, choice),
         # A workspace that was cloned or backed up has the same text in files of the same names.
         group=Group(("copies", *((paths.name(one.at.path), one.at.text) for one in copies)), Message("copies.cloned")),
         belongs_in=keeper.at.path if choice.is_rightful else None,
     )
 
 
-def _keep_options(workspace: Workspace, block: CopiedBlock, copies: list[Copy]) -> list[KeepOption]:
+def _keep_options(workspace: Workspace, block: CopiedBlock, choice: Choice) -> list[KeepOption]:
     """A side is a copy of one sentence, or a file's part of a block. Only one that has every sentence can be kept."""
+    copies = in_order([*choice.kept, *choice.spare])
     sentences = connected([[side.at for side in pair.sides] for pair in block.pairs])
     if len(sentences) == 1:
         return keep_options(workspace, [[copy.at] for copy in copies])
     by_file = group_by((copy.at for copy in copies), lambda at: at.path)
     whole = {path for path in by_file if all(any(at.path == path for at in same) for same in sentences)}
-    return [option for option in keep_options(workspace, list(by_file.values())) if option.at.path in whole]
+    options = [option for option in keep_options(workspace, list(by_file.values())) if option.at.path in whole]
+    # Where no file has it all, what remains is to keep each sentence where the finding says.
+    return options or spare_options(choice)
 
 
 def _stretches(copies: Iterable[Copy]) -> list[Span]:
