@@ -3,6 +3,7 @@
 Usage: python scripts/why_copied.py FOLDER [END_OF_A_PATH]
 """
 
+import os
 import sys
 
 from vault_audit.checks.duplicates import strength
@@ -11,7 +12,7 @@ from vault_audit.discovery.scope import find_scope
 from vault_audit.engine.session import Options, Session
 from vault_audit.reports.terminal import one_line
 
-if len(sys.argv) not in (2, 3):
+if len(sys.argv) not in (2, 3) or not os.path.isdir(sys.argv[1]):
     sys.exit(__doc__)
 session = Session(find_scope([sys.argv[1]]), Options())
 for pair in find_pairs(session.working_tree()):
@@ -19,8 +20,9 @@ for pair in find_pairs(session.working_tree()):
         tests = {"weak": strength.is_weak(pair), "enough alone": strength.is_copy([pair])}
         tests["certain"] = strength.is_certain(pair)
         verdicts = "".join(f", {name}" for name, holds in tests.items() if holds)
+        needed = f"{strength.needed_weight(pair)} needed"
         shared = f"{pair.overlap.size:.1f} shared words, {pair.overlap.of_shorter:.0%} of the shorter"
-        print(f"{pair.kind}: {shared}, weight {strength.weight(pair):.1f}{verdicts}")
+        print(f"{pair.kind}: {shared}, weight {strength.weight(pair):.1f} of {needed}{verdicts}")
         for side in pair.sides:
             at, reading = side.at, side.reading
             text = session.mask.of(at.note).slice(at.start, at.end)

@@ -52,10 +52,6 @@ general-label:
 open-heading:
   en: ['to-?dos?|tasks?|pending|waiting|open|upcoming|next|deadlines?|reminders?|in progress|active|blocked|inbox']
   ja: [タスク, 予定, 待ち, 未完了, 進行中, やること, 締切, 期限, 待办]
-# A dated title over text that is still in force.
-lasting-heading:
-  en: ['rules?', 'polic(?:y|ies)', 'principles?', 'goals?', priorities, current, 'deadlines?', due, until]
-  ja: [ルール, 方針, 原則, 目標, 現在, 期限, 締切, まで]
 # A note or a section whose entries are dated by when they were learnt.
 knowledge:
   en: [knowledge, 'lessons?', learnings, 'gotchas?', 'pitfalls?', 'anti-?patterns?', insights, tips]

@@ -26,10 +26,13 @@ _PART_OF_A_SENTENCE = 0.4
 
 def is_copy(pairs: list[Pair]) -> bool:
     """Whether pairs that stand together in the same two places are worth a warning."""
-    first = pairs[0]
-    is_surely_read = all(side.is_always and not side.reading.is_inferred for side in first.sides)
-    needed = _IN_ONE_FILE if is_within_one_text(first) else _IN_TWO_FILES if is_surely_read else _ON_DEMAND
-    return sum(map(weight, pairs)) >= needed or any(_is_whole_line(one) or _is_whole_fact(one) for one in pairs)
+    is_enough = sum(map(weight, pairs)) >= needed_weight(pairs[0])
+    return is_enough or any(_is_whole_line(one) or _is_whole_fact(one) for one in pairs)
+
+
+def needed_weight(pair: Pair) -> float:
+    is_surely_read = all(side.is_always and not side.reading.is_inferred for side in pair.sides)
+    return _IN_ONE_FILE if is_within_one_text(pair) else _IN_TWO_FILES if is_surely_read else _ON_DEMAND
 
 
 def is_restated_on_demand(pairs: list[Pair]) -> bool:
