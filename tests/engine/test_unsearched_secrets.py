@@ -63,3 +63,10 @@ def test_commands_that_need_the_text_stop_and_name_the_file(flooded, words):
     code, out, err = flooded.run(*words.split())
     assert (code, out) == (2, "")
     assert "Dump.md: the search for secrets stopped" in err
+
+
+def test_a_label_that_only_the_index_has_still_masks_a_repeat(repo):
+    repo.commit({"keys.md": "The wifi password is Kuro!mame83x\n"})
+    repo.stage({"a.md": "<<<<<<< Kuro!mame83x\nOurs.\n=======\nTheirs.\n>>>>>>> main\n"})
+    out = repo.write({"keys.md": "Gone.\n"}).run("check", "--staged").out
+    assert "<<<<<<< [REDACTED]" in out

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterator
 
 from vault_audit.notes.note import Note
+from vault_audit.sources.revisions import is_blob
 from vault_audit.workspace.workspace import Workspace
 
 
@@ -34,10 +35,15 @@ class UnsearchedFiles:
         if self._is_taken:
             return
         self._is_taken, first = True, self._first
-        if first:
-            yield from _contents(first, self._searched)
+        searched, object_ids = set(self._searched), first.snapshot.object_ids if first else {}
         if self._working_tree and not (first and first.snapshot.is_disk):
-            yield from _contents(self._working_tree(), ())
+            for found in _contents(self._working_tree(), ()):
+                yield found
+                # Git is much slower to read from, and most of its files are the same.
+                if isinstance(found, Note) and is_blob(object_ids.get(found.path, ""), found.raw):
+                    searched.add(found.path)
+        if first:
+            yield from _contents(first, searched)
 
 
 def _contents(workspace: Workspace, searched: Collection[str]) -> Iterator[Note | str]:

@@ -100,15 +100,10 @@ def find_statements(note: Note, is_wanted: Callable[[str], object] | None = None
     return [sentence for sentence in found if is_statement(sentence.text) and not sentence.span.holds_secret()]
 
 
-def find_sentences(
-    note: Note, is_wanted: Callable[[str], object] | None = None, may_hold_one: Callable[[str], object] = bool
-) -> list[Statement]:
-    """Every sentence, label and pointer, or those that `is_wanted` accepts. Some may hold a secret.
-
-    `may_hold_one` is a quick test of a passage's text, which saves cutting it into sentences.
-    """
+def find_sentences(note: Note, is_wanted: Callable[[str], object] | None = None) -> list[Statement]:
+    """Every sentence, label and pointer, or those that `is_wanted` accepts. Some may hold a secret."""
     sentences = []
-    for passage in (passage for passage in find_passages(note) if may_hold_one(passage.text)):
+    for passage in find_passages(note):
         for start, end in split_sentences(passage.text):
             text = " ".join(passage.text[start:end].split())
             if (

@@ -1,5 +1,6 @@
 """Snapshots of the git index or of a commit, and of the state that a change started from."""
 
+import hashlib
 import os
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from vault_audit.sources.git import SUBMODULE_MODE, SYMLINK_MODE, Repository
 from vault_audit.sources.snapshot import Snapshot, UnreadableError
 
 _ABSENT = "000000"
+_SHA256_LENGTH = 64
 _DIFF = ("--raw", "--no-abbrev", "--find-renames", "--no-ext-diff", "--no-textconv", "--no-relative")
 
 
@@ -48,6 +50,12 @@ def objects_at(repository: Repository, revision: str | None, wanted: Collection[
     return objects
 
 
+def is_blob(object_id: str, content: bytes) -> bool:
+    """Whether an id is that of this content."""
+    algorithm = "sha256" if len(object_id) == _SHA256_LENGTH else "sha1"
+    return hashlib.new(algorithm, b"blob %d\0%b" % (len(content), content)).hexdigest() == object_id
+
+
 def is_stored_encrypted(repository: Repository, path: str, revision: str | None = None) -> bool:
     """Whether a revision or, with None, the index has the file only as ciphertext."""
     try:
@@ -68,6 +76,7 @@ def add_state(snapshot: Snapshot, repository: Repository, root: str, revision: s
     for path, (mode, object_id) in objects.items():
         if mode.startswith("100"):
             snapshot.add_file(path, read)
+            snapshot.object_ids[path] = object_id
         else:
             _add_object(snapshot, repository, path, mode, object_id)
 

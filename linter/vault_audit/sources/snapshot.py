@@ -27,6 +27,8 @@ class Snapshot:
         # Whether each file is read from the disk or from memory, and none from git.
         self.is_disk = is_disk
         self.files: dict[str, Reader] = {}
+        # Git's id of each file that is read from git as it was listed.
+        self.object_ids: dict[str, str] = {}
         self.folders: dict[str, set[str]] = {}
         self.links: dict[str, str] = {}
         # Symlinks that lead out of the roots, and whose targets are listed under the link's own path.
@@ -53,6 +55,7 @@ class Snapshot:
         folder, _, name = path.rpartition("/")
         self.add_folder(folder or "/").add(name)
         self.files[path] = reader
+        self.object_ids.pop(path, None)
 
     def add_link(self, path: str, target: str) -> None:
         self.add_folder(paths.parent(path)).add(paths.name(path))
@@ -76,7 +79,7 @@ class Snapshot:
         twin = copy(self)
         twin.files, twin.links, twin.ignored = dict(self.files), dict(self.links), set(self.ignored)
         twin.folders = {folder: set(names) for folder, names in self.folders.items()}
-        twin._folded = {}
+        twin.object_ids, twin._folded = dict(self.object_ids), {}
         return twin
 
     def real(self, path: str) -> str:

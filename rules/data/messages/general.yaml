@@ -126,9 +126,6 @@ shallow-ages:
 shallow-history:
   en: "this is a shallow clone, so its history is incomplete; run `git fetch --unshallow`"
   ja: "浅いクローンのため、履歴が不完全です。`git fetch --unshallow` を実行してください"
-version-not-read:
-  en: "{path} at {commit} is too large, or missing from this clone, and was not read"
-  ja: "{commit} の {path} は大きすぎるかクローンにないため、読んでいません"
 not-audited:
   en: "{path} could not be read in full; `--select unreadable-file` says why"
   ja: "{path} は完全には読めませんでした。理由は `--select unreadable-file` で確認できます"

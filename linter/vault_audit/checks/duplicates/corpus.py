@@ -100,15 +100,11 @@ def _owners(workspace: Workspace, sentences: list["Statement"]) -> list["Stateme
 def _near_sentences(notes: list[Note], texts: list[str]) -> dict[Note, list["Statement"]]:
     """The sentences of each note that share most of their words with one of these texts."""
     from vault_audit.language.compare.index import WordIndex
-    from vault_audit.language.compare.words import rough_keys, words_of
+    from vault_audit.language.compare.words import words_of
     from vault_audit.notes.statements import find_sentences
 
     index = WordIndex(map(words_of, dict.fromkeys(texts)))
-
-    def may_be_near(passage: str) -> bool:
-        return index.shares_words_with(rough_keys(passage))
-
-    return {note: find_sentences(note, lambda text: index.neighbours(words_of(text)), may_be_near) for note in notes}
+    return {note: find_sentences(note, lambda text: index.neighbours(words_of(text))) for note in notes}
 
 
 def _copies(readings: list[Reading], sentences: dict[Note, list["Statement"]]) -> list[Copy]:

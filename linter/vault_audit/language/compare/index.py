@@ -31,15 +31,6 @@ class WordIndex:
         """The texts that share the most with this one, nearest first."""
         return [number for _, number in sorted(self._scored(text.keys))[:_NEIGHBOURS]]
 
-    def shares_words_with(self, keys: frozenset[str]) -> bool:
-        """Whether some text has more than one of these keys, or no others. If none has, nothing is near them."""
-        seen: set[int] = set()
-        for listed in map(self._postings.__getitem__, self._postings.keys() & keys):
-            if not seen.isdisjoint(listed) or len(self._keys[listed[0]]) == 1:
-                return True
-            seen.update(listed)
-        return False
-
     def _scored(self, keys: frozenset[str]) -> Iterator[tuple[float, int]]:
         hits = Counter(chain.from_iterable(map(self._postings.__getitem__, self._postings.keys() & keys)))
         if (equal := self._by_all_words.get(keys)) is not None:

@@ -78,12 +78,6 @@ def has_negation(text: str) -> bool:
     return _negation().search(text.lower()) is not None
 
 
-def rough_keys(text: str) -> frozenset[str]:
-    """The keys of all a text's words, with its labels and negations. A quick first test of what it can share."""
-    plain = text if text.isascii() else unicodedata.normalize("NFKC", text)
-    return frozenset(chain.from_iterable(map(_keys, _words_in(plain.lower()))))
-
-
 def _words_in(plain: str) -> list[str]:
     return _word_pattern(plain.isascii()).findall(plain)
 
