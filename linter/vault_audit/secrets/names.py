@@ -43,7 +43,7 @@ def _as_text(path: str) -> str:
 
 
 def _is_clear(secret: Secret, names: str) -> bool:
-    """Whether a value is surely a secret. In a title such as "password audit2026", no word gives it as one."""
+    """Whether a value is surely a secret. Titles often have a label and then a word that is none."""
     value, before = names[secret.start : secret.end], names[: secret.start]
     if secret.prefix or secret.confidence >= Confidence.HIGH:
         return True
