@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from vault_audit.resources import load_data
 
+# The exit status after Ctrl-C.
+INTERRUPTED = 130
 # Set by --traceback too.
 TRACEBACK_VARIABLE = "VAULT_AUDIT_TRACEBACK"
 

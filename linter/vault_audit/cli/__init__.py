@@ -6,9 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from vault_audit.cli.arguments import language_of, parse
-from vault_audit.errors import AuditError, Phrase, describe_bug
-
-_INTERRUPTED = 130
+from vault_audit.errors import INTERRUPTED, AuditError, Phrase, describe_bug
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SystemExit:  # --help and --version
         return 0
     except KeyboardInterrupt:
-        return _complain(Phrase("interrupted"), _INTERRUPTED, words)
+        return _complain(Phrase("interrupted"), INTERRUPTED, words)
     except AuditError as error:
         return _complain(error, failed, words, arguments)
     except OSError as error:

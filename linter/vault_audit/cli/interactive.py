@@ -9,7 +9,7 @@ from vault_audit.cli.console import emit, tell, terminal_for
 from vault_audit.cli.prompts import ask_text, can_ask, choose, confirm
 from vault_audit.engine.findings import make_report
 from vault_audit.engine.session import Session
-from vault_audit.errors import AuditError
+from vault_audit.errors import INTERRUPTED, AuditError
 from vault_audit.fixes.plan import Plan
 from vault_audit.mending.mender import Mender
 from vault_audit.mending.model import Decision, MendChoice
@@ -19,14 +19,12 @@ from vault_audit.moves.model import MoveRefusedError
 from vault_audit.reports.diff import render_diff
 from vault_audit.reports.summary import what_was_found
 
-_INTERRUPTED = 130
-
 
 def run_interactively(arguments: Namespace, *, only_steps: bool = False) -> int:
     """Ctrl-C ends the questions as "finish" does: what has been accepted is written, and nothing else."""
     if arguments.format != "text" or not can_ask():
         raise AuditError("needs-terminal")
-    arguments.apply, code = True, _INTERRUPTED
+    arguments.apply, code = True, INTERRUPTED
     with open_session(arguments) as session:
         workspace = session.working_tree()
         mender = Mender(session, workspace, only_steps=only_steps)

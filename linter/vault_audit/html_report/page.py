@@ -36,6 +36,7 @@ def html_report(session: Session, report: Report, audit: Audit | None) -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     writer, language, findings = ProseWriter(session), session.options.language, report.worst_first()
     environment.filters.update(plain=one_line, prose=writer.prose, severities=_by_severity)
+    file_groups = by_file(report)
     names = _vault_names(session, audit.workspace.vaults if audit else [])
     title = " · ".join(names.values()) if 0 < len(names) <= 2 else session.mask.path(paths.name(session.scope.root))
     return (
@@ -58,8 +59,8 @@ def html_report(session: Session, report: Report, audit: Audit | None) -> str:
             findings_at=_Places(findings).numbers_at,
             steps=first_steps(report),
             rule_groups=by_rule(report),
-            file_groups=by_file(report),
-            files={group.name: number for number, group in enumerate(by_file(report))},
+            file_groups=file_groups,
+            files={group.name: number for number, group in enumerate(file_groups)},
             most_unfolded=_MOST_UNFOLDED,
             pictures=list(agent_pictures(session, audit.workspace)) if audit else [],
             kinds=KINDS,

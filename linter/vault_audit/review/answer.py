@@ -89,7 +89,8 @@ def _objects(text: str) -> Iterator[dict[str, Any] | None]:
             found, end = decoder.raw_decode(text, opening.end() - 1)
         except json.JSONDecodeError as error:
             end = max(error.pos, opening.end())
-            yield from [None] * ('"findings"' in text[opening.start() : end])
+            if '"findings"' in text[opening.start() : end]:
+                yield None
         except (ValueError, RecursionError):
             break
         else:

@@ -6,13 +6,13 @@ from vault_audit.engine.audit import Audit
 from vault_audit.messages.renderer import MessageRenderer
 from vault_audit.reports.terminal import one_line
 from vault_audit.sources import paths
-from vault_audit.workspace.mentions import find_mentions
+from vault_audit.workspace.mentions import Mention
 
 _LIST_BYTES = 1200
 INVENTORY_BYTES = 3 * (_LIST_BYTES + 100)
 
 
-def inventory(audit: Audit, renderer: MessageRenderer) -> str:
+def inventory(audit: Audit, mentions: list[Mention], renderer: MessageRenderer) -> str:
     """The names at the top of each root, the skills, and the files that always-read text names and that are missing."""
     workspace, snapshot = audit.workspace, audit.workspace.snapshot
     tops = (
@@ -25,15 +25,17 @@ def inventory(audit: Audit, renderer: MessageRenderer) -> str:
     lists = {
         "At the top": tops,
         "Skills": skills,
-        "Named in the text, and not found (it may lie outside this folder)": dict.fromkeys(_missing(audit, renderer)),
+        "Named in the text, and not found (it may lie outside this folder)": dict.fromkeys(
+            _missing(audit, mentions, renderer)
+        ),
     }
     return "".join(f"{title}: {names}\n" for title, items in lists.items() if (names := _listed(items)))
 
 
-def _missing(audit: Audit, renderer: MessageRenderer) -> Iterator[str]:
+def _missing(audit: Audit, mentions: list[Mention], renderer: MessageRenderer) -> Iterator[str]:
     workspace = audit.workspace
     reported = {place for one in audit.violations for place in one.problem.places}
-    for mention in find_mentions(workspace):
+    for mention in mentions:
         reference, at = mention.reference, mention.at
         if mention.part.reason == "skill" or reference.is_placeholder or at in reported or "." not in reference.target:
             continue

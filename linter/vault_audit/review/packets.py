@@ -74,8 +74,8 @@ class PacketMaker:
         self._template = Template(files(__package__).joinpath("instructions.md").read_text(encoding="utf-8"))
         room = max_bytes - len((self._instructions("", _MARKED) + _CLOSING).encode()) - _FRAME_BYTES
         # Its room is fixed, so that a new file does not shift the packets of a review that is under way.
-        self._inventory = inventory if _COMPARED_SHARE * room >= INVENTORY_BYTES else ""
-        self._room = room - INVENTORY_BYTES * (_COMPARED_SHARE * room >= INVENTORY_BYTES)
+        fits = _COMPARED_SHARE * room >= INVENTORY_BYTES
+        self._inventory, self._room = (inventory, room - INVENTORY_BYTES) if fits else ("", room)
         self.block_bytes = self._room // _BLOCKS_IN_A_PACKET
 
     def make(self, material: Material) -> list[Packet]:

@@ -16,6 +16,7 @@ from vault_audit.review.inventory import inventory
 from vault_audit.review.material import ON_DEMAND_BYTES, Material
 from vault_audit.review.packets import Packet, PacketMaker
 from vault_audit.review.texts import find_texts
+from vault_audit.workspace.mentions import find_mentions
 
 
 @dataclass(frozen=True)
@@ -59,14 +60,15 @@ def plan_review(session: Session, max_bytes: int) -> ReviewPlan:
     audit.require_no_failure()
     session.require_full_search()
     audit = unsuppressed(audit, replays=False)
-    texts, left_out = find_texts(audit, session.renderer)
+    mentions = find_mentions(workspace)
+    texts, left_out = find_texts(audit, mentions, session.renderer)
     if not texts:
         raise AuditError("nothing-to-review", path=scope.targets[0])
 
     finder = AnchorFinder(workspace, audit.fingerprinter)
     lapsed = [verdict for verdict in stored.findings if _has_lapsed(verdict, audit, finder)]
     unsettled = [span for verdict in lapsed for span in map(finder.span, verdict.places) if span]
-    maker = PacketMaker(session, max_bytes, inventory(audit, session.renderer))
+    maker = PacketMaker(session, max_bytes, inventory(audit, mentions, session.renderer))
     material = Material(audit, session.renderer, texts, stored.seen, unsettled, maker.block_bytes)
     packets = maker.make(material)
     notices = [*scope.notices, *(_left_out(left_out, material) if packets else ())]

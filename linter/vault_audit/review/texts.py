@@ -13,7 +13,7 @@ from vault_audit.notes.note import Note, Span
 from vault_audit.reports.terminal import one_line
 from vault_audit.sources import paths
 from vault_audit.workspace.map.model import WHENS, Reader, Reading, outermost
-from vault_audit.workspace.mentions import find_mentions
+from vault_audit.workspace.mentions import Mention
 
 # What a file is for decides what is misplaced in it.
 _PURPOSES = {
@@ -50,7 +50,9 @@ class ReviewedText:
     is_always: bool
 
 
-def find_texts(audit: Audit, renderer: MessageRenderer) -> tuple[list[ReviewedText], Counter[str]]:
+def find_texts(
+    audit: Audit, mentions: list[Mention], renderer: MessageRenderer
+) -> tuple[list[ReviewedText], Counter[str]]:
     """The texts of the agents in scope, always-read ones first; and by reason, how many files are left out."""
     readers = [one for one in audit.workspace.map.readers if any(audit.scope.touches(path) for path in one.by_path)]
     readings = ((reader, reading) for reader in readers for reading in reader.readings if reading.when != "never")
@@ -60,14 +62,16 @@ def find_texts(audit: Audit, renderer: MessageRenderer) -> tuple[list[ReviewedTe
             left_out[reason] += 1
         elif own[0][1].note.text.strip():
             texts.append(_text(sorted(own, key=lambda pair: WHENS.index(pair[1].when)), readers, renderer))
-    texts += _pointed_to(audit, {text.note.path for text in texts}, renderer)
+    texts += _pointed_to(audit, mentions, {text.note.path for text in texts}, renderer)
     return sorted(texts, key=lambda text: not text.is_always), left_out
 
 
-def _pointed_to(audit: Audit, known: set[str], renderer: MessageRenderer) -> Iterator[ReviewedText]:
+def _pointed_to(
+    audit: Audit, mentions: list[Mention], known: set[str], renderer: MessageRenderer
+) -> Iterator[ReviewedText]:
     """The other notes that always-read text sends the agent to. It obeys them too, so they can contradict it."""
     workspace, found = audit.workspace, dict[str, str]()
-    for mention in find_mentions(workspace):
+    for mention in mentions:
         source = mention.at.path
         if source in known and mention.part.reason != "skill" and (mention.is_consulted or mention.is_entry):
             path = workspace.resolver.resolve(source, mention.reference)

@@ -36,7 +36,7 @@ def dated_proposals(
     name = " ".join(plain_words(paths.stem(note.path)))
     if is_log_name(note.path) or has_cue("tidy.knowledge", name) or has_cue("tidy.open-heading", name):
         return
-    is_instructions = any(reading.role == "repository" for _, reading in workspace.map.readings_of(note.path))
+    is_instructions = "repository" in workspace.map.roles_of(note.path)
     sections = _dated_sections(note, workspace.now.date(), is_instructions=is_instructions)
     records = [*sections, *_dated_items(note, [span for span, _ in sections])]
     records = sorted((pair for pair in records if pair[1] <= workspace.now.date()), key=lambda pair: pair[0].start)
@@ -87,6 +87,5 @@ def _dated_items(note: Note, sections: list[Span]) -> Iterator[tuple[Span, date]
         days = [found.day for item in items if (found := opening_date(item.text)) and found.is_full]
         if len(items) == len(days) >= _SHORTEST_SERIES and not any(span.holds(items[0].start) for span in sections):
             titles = note.outline.headings_over(items[0].start)[:1]
-            yield from (
-                () if any(has_cue("tidy.open-heading", title) for title in titles) else zip(items, days, strict=True)
-            )
+            if not any(has_cue("tidy.open-heading", title) for title in titles):
+                yield from zip(items, days, strict=True)

@@ -30,7 +30,7 @@ def memory_proposals(audit: Audit, note: Note, holds_secret: Callable[[Span], bo
     workspace = audit.workspace
     proposals = [*_copies(audit, note), *_reported(audit, note, holds_secret)]
     # What is known of the user bears on every task.
-    if all(reading.role == "memory" for _, reading in workspace.map.readings_of(note.path)):
+    if workspace.map.roles_of(note.path) <= {"memory"}:
         proposals += _for_one_task(workspace, note)
     return (proposal._replace(is_for_room=True) for proposal in proposals)
 

@@ -74,7 +74,7 @@ def notes_with_logs(audit: Audit) -> list[Note]:
 
 def is_memory(workspace: Workspace, path: str) -> bool:
     """Whether the file is one in which an agent writes down what it learns."""
-    return any(reading.role in ("memory", "user") for _, reading in workspace.map.readings_of(path))
+    return not workspace.map.roles_of(path).isdisjoint({"memory", "user"})
 
 
 def objection(workspace: Workspace, passage: Span | None, kind: str) -> str | None:

@@ -55,5 +55,5 @@ def _from_every_source(audit: Audit, holds_secret: Callable[[Span], bool]) -> It
 
 
 def _is_all_rules(workspace: Workspace, note: Note) -> bool:
-    roles = {reading.role for _, reading in workspace.map.readings_of(note.path)}
+    roles = workspace.map.roles_of(note.path)
     return not roles.isdisjoint({"soul", "user"}) or note_kind(note.path) in ("rules", "shared")

@@ -65,7 +65,7 @@ def _rank(workspace: Workspace, heading: Span, body: list[Chunk]) -> int | None:
     if above and (not is_titled or any(kept.is_safety_heading(one) or has_date(one) for one in above)):
         return None
     # Among instructions, a map of the folders or of the work is wanted in every task, and a table is a rule too.
-    is_instructions = any(one.role == "repository" for _, one in workspace.map.readings_of(text.path))
+    is_instructions = "repository" in workspace.map.roles_of(text.path)
     is_for_an_occasion = is_conditional(shape_of(title))
     if is_instructions and not is_for_an_occasion and (not is_titled or has_cue("tidy.map-heading", title)):
         return None

@@ -57,12 +57,7 @@ def _alike(lines: dict[Note, dict[str, Span]]) -> Iterator[tuple[Note, Note]]:
     for note, own in lines.items():
         if len(own) >= _FEWEST_LINES and (first := first_with_text.setdefault(frozenset(own), note)) is not note:
             yield first, note
-        sharing = Counter(other for key in own if len(holders[key]) <= _MOST_SKILLS for other in holders[key])
-        for other, count in sharing.items():
-            rare = (
-                {key: line for key, line in own.items() if len(holders[key]) <= _MOST_SKILLS}
-                if count >= _FEWEST_LINES
-                else {}
-            )
-            if other is not note and share_in(rare, lines[other]) >= _MOSTLY:
+        rare = {key: line for key, line in own.items() if len(holders[key]) <= _MOST_SKILLS}
+        for other, count in Counter(other for key in rare for other in holders[key]).items():
+            if other is not note and count >= _FEWEST_LINES and share_in(rare, lines[other]) >= _MOSTLY:
                 yield other, note

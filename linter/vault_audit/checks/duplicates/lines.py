@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from vault_audit.checks.duplicates.host_names import without_host_names
 from vault_audit.notes.note import Note, Span
@@ -21,14 +22,19 @@ def line_key(line: str) -> str:
     return key if len(key.encode()) >= _SHORTEST_LINE else ""
 
 
+def lines_with_keys(note: Note, start: int = 0) -> Iterator[tuple[str, Span]]:
+    """Each line from `start` on that has a key, with that key."""
+    for line in note.text[start:].split("\n"):
+        if key := line_key(line):
+            yield key, note.span(start, start + len(line))
+        start += len(line) + 1
+
+
 def keyed_lines(note: Note) -> dict[str, Span]:
     """The first line of the note's body with each key."""
     lines: dict[str, Span] = {}
-    start = note.front.body_start
-    for line in note.text[start:].split("\n"):
-        if key := line_key(line):
-            lines.setdefault(key, note.span(start, start + len(line)))
-        start += len(line) + 1
+    for key, line in lines_with_keys(note, note.front.body_start):
+        lines.setdefault(key, line)
     return lines
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from vault_audit.checks.duplicates.lines import line_key
+from vault_audit.checks.duplicates.lines import lines_with_keys
 from vault_audit.checks.model import Context, Group, Problem, Related
 from vault_audit.messages.message import Message
 from vault_audit.notes.dates import has_date
@@ -40,11 +40,7 @@ def find_repeats(note: Note, context: Context) -> Iterator[Problem]:
 
 def _repeated_passages(note: Note) -> list[tuple[Span, Span]]:
     """Each passage that repeats an earlier one line for line, after that earlier one."""
-    lines, start = [], 0
-    for text in note.text.split("\n"):
-        if key := line_key(text):
-            lines.append((key, note.span(start, start + len(text))))
-        start += len(text) + 1
+    lines = list(lines_with_keys(note))
     first_at: dict[str, int] = {}
     repeats, number = [], 0
     while number < len(lines):

@@ -21,7 +21,7 @@ def missing_from_indexes(workspace: Workspace, mentions: Iterable[Mention]) -> I
         missing = [row for row in index if not is_anywhere(workspace, row)]
         source = index[0].at.path
         # A memory file's index is of its own topic files. Other lists may mix in the files of another repository.
-        is_memory = any(reading.role == "memory" for _, reading in workspace.map.readings_of(source))
+        is_memory = "memory" in workspace.map.roles_of(source)
         if len(index) >= (2 if is_memory else 3) * len(missing):
             yield from ((row, paths.join(paths.parent(source), row.reference.target)) for row in missing)
 

@@ -3,11 +3,9 @@
 import json
 import os
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from vault_audit.errors import Phrase
-from vault_audit.hosts.records.jsonl import SHAPE_ERRORS, read_sessions, session_files
+from vault_audit.hosts.records.jsonl import read_json, read_sessions, session_files
 from vault_audit.hosts.records.model import TO_THE_END, Conversation, HostRecords, timestamp
 from vault_audit.hosts.records.shell import shell_reads
 from vault_audit.sources import paths
@@ -19,7 +17,7 @@ _OPENING_LINES = 200
 def read_records(home: str, records: HostRecords) -> None:
     read_sessions(session_files(f"{home}/projects", records), records, partial(_Transcript, records))
     inside = f"{home}/.claude.json"
-    _read_skill_counts(inside if os.path.exists(inside) else f"{paths.parent(home)}/.claude.json", records)
+    read_json(inside if os.path.exists(inside) else f"{paths.parent(home)}/.claude.json", records, _take_skill_counts)
 
 
 class _Transcript:
@@ -76,14 +74,7 @@ class _Transcript:
             )
 
 
-def _read_skill_counts(path: str, records: HostRecords) -> None:
-    """Slash commands are counted only here. The file can hold credentials, so no other key is looked at."""
-    try:
-        for name, counts in json.loads(Path(path).read_bytes()).get("skillUsage", {}).items():
-            records.skill_last_used[name] = counts["lastUsedAt"] / 1000
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        records.fail("unreadable", path, cause=Phrase("cause", cause=error))
-    except SHAPE_ERRORS:
-        records.fail("unknown-format", path)
+def _take_skill_counts(settings: dict[str, Any], records: HostRecords) -> None:
+    """Record each skill's last use, by slash command too. The file can hold credentials, so no other key is read."""
+    for name, counts in settings.get("skillUsage", {}).items():
+        records.skill_last_used[name] = counts["lastUsedAt"] / 1000

@@ -8,8 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from vault_audit.errors import Phrase
-from vault_audit.hosts.records.jsonl import SHAPE_ERRORS
+from vault_audit.hosts.records.jsonl import SHAPE_ERRORS, read_json
 from vault_audit.hosts.records.model import TO_THE_END, Conversation, HostRecords, timestamp
 from vault_audit.hosts.records.shell import shell_reads
 
@@ -33,7 +32,7 @@ _FAULTS = {"SQLITE_BUSY": "locked", "SQLITE_LOCKED": "locked", "SQLITE_CORRUPT":
 
 
 def read_records(home: str, records: HostRecords) -> None:
-    _read_skill_counts(f"{home}/skills/.usage.json", records)
+    read_json(f"{home}/skills/.usage.json", records, _take_skill_counts)
     path = f"{home}/state.db"
     if not os.path.isfile(path):
         return
@@ -126,17 +125,10 @@ class _Database:
             return {}
 
 
-def _read_skill_counts(path: str, records: HostRecords) -> None:
-    """Slash commands and scheduled jobs are counted only here."""
-    try:
-        for name, counts in json.loads(Path(path).read_bytes()).items():
-            if times := [timestamp(counts[key]) for key in ("last_used_at", "last_viewed_at") if counts.get(key)]:
-                records.skill_last_used[name] = max(times)
-            if counts.get("created_at"):
-                records.skill_created[name] = timestamp(counts["created_at"])
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        records.fail("unreadable", path, cause=Phrase("cause", cause=error))
-    except SHAPE_ERRORS:
-        records.fail("unknown-format", path)
+def _take_skill_counts(by_skill: dict[str, Any], records: HostRecords) -> None:
+    """Record when each skill was made and last used. Slash commands and scheduled jobs are counted only here."""
+    for name, counts in by_skill.items():
+        if times := [timestamp(counts[key]) for key in ("last_used_at", "last_viewed_at") if counts.get(key)]:
+            records.skill_last_used[name] = max(times)
+        if counts.get("created_at"):
+            records.skill_created[name] = timestamp(counts["created_at"])

@@ -1,12 +1,12 @@
-"""Reading JSONL records while their host may be writing them: no lock, and no line kept."""
+"""Reading JSON and JSONL records while their host may be writing them: no lock, and no line kept."""
 
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any, Protocol
 
-from vault_audit.errors import Phrase
 from vault_audit.hosts.records.model import HostRecords
 
 _LONGEST_LINE = 4 << 20
@@ -28,12 +28,24 @@ class SessionReader(Protocol):
     def take(self, record: dict[str, Any]) -> None: ...
 
 
+def read_json(path: str, records: HostRecords, take: Callable[[Any, HostRecords], None]) -> None:
+    """Pass a JSON file's content to `take`, and note it if that fails. A missing file is no fault."""
+    try:
+        take(json.loads(Path(path).read_bytes()), records)
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        records.fail_to_open(path, error)
+    except SHAPE_ERRORS:
+        records.fail("unknown-format", path)
+
+
 def session_files(folder: str, records: HostRecords) -> Iterator[str]:
     """The JSONL files below a folder that were written to in the period."""
 
     def complain(error: OSError) -> None:
         if not isinstance(error, FileNotFoundError):
-            records.fail("unreadable", error.filename, cause=Phrase("cause", cause=error))
+            records.fail_to_open(error.filename, error)
 
     for parent, _, names in os.walk(folder, onerror=complain):
         for path in (f"{parent}/{name}".replace(os.sep, "/") for name in sorted(names) if ".jsonl" in name):
@@ -47,7 +59,7 @@ def read_sessions(files: Iterable[str], records: HostRecords, new_reader: Callab
         try:
             lines = _read_lines(path, records, reader) if path.endswith(".jsonl") else None
         except OSError as error:
-            records.fail("unreadable", path, cause=Phrase("cause", cause=error))
+            records.fail_to_open(path, error)
             continue
         if lines is None or (lines and not reader.is_recognized):
             records.fail("unknown-format", path)

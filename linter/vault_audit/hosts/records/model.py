@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from vault_audit.errors import Phrase
 from vault_audit.messages.message import FilePath, Message, Value
 
 # As the last line of a read: the file was read to its end.
@@ -77,6 +78,9 @@ class HostRecords:
         """Note a file that could not be read."""
         self.is_complete = False
         self.warn(key, path, **values)
+
+    def fail_to_open(self, path: str, error: OSError) -> None:
+        self.fail("unreadable", path, cause=Phrase("cause", cause=error))
 
 
 def timestamp(text: str) -> float:

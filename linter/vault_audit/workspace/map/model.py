@@ -163,6 +163,10 @@ class ReadingMap:
         found = [(reader, reading) for reader in self.readers for reading in reader.by_path.get(path, ())]
         return sorted(found, key=lambda pair: WHENS.index(pair[1].when))
 
+    def roles_of(self, path: str) -> set[str]:
+        """The roles that a file has for any agent."""
+        return {reading.role for _, reading in self.readings_of(path)}
+
     def readers_at(self, place: Span) -> list[Reader]:
         return [reader for reader in self.readers if reader.readings_at(place)]
 
