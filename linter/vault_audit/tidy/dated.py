@@ -15,7 +15,8 @@ from vault_audit.sources import paths
 from vault_audit.tidy import kept
 from vault_audit.tidy.proposal import Proposal, refused
 from vault_audit.tidy.units import is_under_a_date
-from vault_audit.workspace.destinations import Destinations, is_log_name
+from vault_audit.workspace.destinations import Destinations
+from vault_audit.workspace.log_names import is_log_name
 from vault_audit.workspace.names import plain_words
 from vault_audit.workspace.workspace import Workspace
 

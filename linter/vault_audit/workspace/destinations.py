@@ -1,8 +1,6 @@
 """Where text of each kind belongs, once it leaves a file that is always read."""
 
 import re
-import unicodedata
-from collections import Counter
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import chain, count, takewhile
@@ -10,32 +8,25 @@ from typing import Literal, NamedTuple
 
 from vault_audit.grouping import group_by
 from vault_audit.hosts.model import Agent
-from vault_audit.hosts.vault_setting import vault_folder
-from vault_audit.notes.chunks import LIST_ITEM, heading_over
+from vault_audit.notes.chunks import LIST_ITEM
 from vault_audit.notes.cues import has_cue
 from vault_audit.notes.note import Note, Span
 from vault_audit.notes.topics import file_name_for, naming_style, skill_name_for, topic_of
 from vault_audit.sources import paths
-from vault_audit.workspace.names import folder_kind, note_kind, plain_words, status_kind
+from vault_audit.workspace.log_names import is_general_log, is_log_name, log_subject
+from vault_audit.workspace.names import note_kind, plain_words
+from vault_audit.workspace.note_folders import base_folder, notes_folder
+from vault_audit.workspace.project_matching import ProjectMatcher
 from vault_audit.workspace.workspace import Workspace
 
 # What a destination is for. It chooses the pointer's words.
 Subject = Literal["topic", "log", "temporary", "urls", "details"]
 
-_NOTES_FOLDER, _LINKS_NOTE = "agent-notes", "links"
-# The last word of a log's name, and what stands before it in the name of one that records any work.
-_LOG_ENDING = r"(?:log|history|journal|archived?|ログ|記録|履歴|日志)\Z"
-_GENERAL_LOGS = frozenset({"", "work", "project", "dev", "session", "activity", "progress", "作業", "活動", "工作"})
+_LINKS_NOTE = "links"
 # The name of a skill whose title had no telling word that could be put in ASCII. A note can keep the title.
 _SAYS_NOTHING = r"(?:(?:procedure|workflow|process|flow|step|phase|[0-9a-f]{4})(?:-|\Z))+"
 _LATELY_DAYS = 14
 _OPENING_CHARS = 600
-_SITE_FILES = frozenset({"index.html", "_config.yml", "conf.py", ".vitepress", "mkdocs.yml", "docusaurus.config.js"})
-_TERM = re.compile(r"[a-z][a-z0-9_-]{3,}|[ァ-ヿ]{3,}|[一-鿿]{2,}")
-# To count as one project's, a text shares this many words with its notes alone, and this much of all its words.
-_LEAST_SHARED_TERMS, _LEAST_SHARED_PART = 3, 0.3
-_SAMPLED_CHARS = 20_000
-_SHORTEST_PROJECT_NAME = 3
 
 
 class Destination(NamedTuple):
@@ -126,10 +117,8 @@ class Destinations:
         """The owner's log for this text, whatever it is called; a new one only if there is none."""
         own_words = plain_words(paths.stem(self._source))
         logs = [path for path in self._notes if is_log_name(path)]
-        companions = [path for path in logs if _log_subject(path) == own_words and self._is_near(path, project)]
-        general = [
-            path for path in logs if "".join(_log_subject(path)) in _GENERAL_LOGS and self._is_near(path, project)
-        ]
+        companions = [path for path in logs if log_subject(path) == own_words and self._is_near(path, project)]
+        general = [path for path in logs if is_general_log(path) and self._is_near(path, project)]
         found = next(filter(self._can_take_text, [*companions, *general]), None)
         return Destination(found) if found else self._new_note(project or self._notes_folder, "work log")
 
@@ -215,72 +204,24 @@ class Destinations:
         files = self._agent.files if self._agent else {}
         return next((Destination(path) for path, file in files.items() if file.role == role), None)
 
+    def _project_of(self, span: Span) -> str | None:
+        return self._workspace.project_of(self._source) or self._projects.project_of(span)
+
+    @cached_property
+    def _projects(self) -> ProjectMatcher:
+        return ProjectMatcher(self._workspace, self._base)
+
     @cached_property
     def _base(self) -> str:
-        """The vault that goes with the source, or else its agent's own folder."""
-        workspace, agent = self._workspace, self._agent
-        vaults = workspace.folders.vaults
-        if own := workspace.folder_info(self._source).vault:
-            return own
-        if agent and agent.vault_setting and (named := vault_folder(agent.vault_setting[0])) in vaults:
-            return named
-        if agent and len(vaults) == 1 and agent.root in workspace.folders.homes:
-            return vaults[0]
-        return agent.root if agent else workspace.vault_of(self._source)
+        return base_folder(self._workspace, self._source, self._agent)
 
     @cached_property
     def _notes_folder(self) -> str:
-        workspace, file = self._workspace, self._workspace.host_files.get(self._source)
-        if file and file.project:
-            return paths.parent(self._source)  # the index of a folder of memories
-        is_memory = file is not None and file.role != "repository"
-        if is_memory and self._agent and self._agent.notes_folder:
-            return self._agent.notes_folder
-        folders = [child for child in workspace.snapshot.children(self._base) if workspace.snapshot.is_folder(child)]
-        ignored = workspace.versions.ignored_among([f"{folder}/note.md" for folder in folders])
-        folders = [folder for folder in folders if f"{folder}/note.md" not in ignored]
-        if found := [folder for folder in folders if folder_kind(folder) == "references"]:
-            return found[0]
-        if any(paths.parent(folder) == self._base for folder in workspace.folders.system_folders):
-            return f"{self._base}/40_References"
-        docs, names = f"{self._base}/docs", workspace.snapshot.names
-        # Notes among a site's pages would be published with them.
-        is_site = not _SITE_FILES.isdisjoint({*names(docs), *names(self._base)})
-        return f"{self._base}/{_NOTES_FOLDER}" if docs not in folders or is_site else docs
-
-    def _project_of(self, span: Span) -> str | None:
-        """The project that a text names, or else the one whose notes alone use its words."""
-        if own := self._workspace.project_of(self._source):
-            return own
-        heading = heading_over(span)
-        text = _folded(f"{heading.text if heading else ''}\n{span.text}")
-        if named := [project for project in self._vocabularies if _names(text, project)]:
-            return max(named, key=len) if len(named) == 1 or _is_one_name(named) else None
-        terms = set(_TERM.findall(text))
-        users = ([project for project, words in self._vocabularies.items() if term in words] for term in terms)
-        scores = Counter(projects[0] for projects in users if len(projects) == 1)
-        for best, score in scores.most_common(1):
-            others = scores.total() - score
-            if score >= max(_LEAST_SHARED_TERMS, _LEAST_SHARED_PART * len(terms), 2 * others):
-                return best
-        return None
-
-    @cached_property
-    def _vocabularies(self) -> dict[str, set[str]]:
-        """The words in the notes of each running project."""
-        workspace, found = self._workspace, {}
-        for project in (project for project in workspace.projects if paths.within(project, self._base)):
-            children = filter(paths.is_markdown, workspace.snapshot.children(project))
-            notes = [
-                note for path in children if not workspace.why_skipped(path) and (note := workspace.notes.find(path))
-            ]
-            if not any(status_kind(note) for note in notes if note_kind(note.path) in ("index", "current-state")):
-                found[project] = {term for note in notes for term in _TERM.findall(_folded(note.text[:_SAMPLED_CHARS]))}
-        return found
+        return notes_folder(self._workspace, self._source, self._agent, self._base)
 
 
 def subject_of(path: str) -> Subject:
-    """A log, a current state and a list of links gather many passages, and one pointer does for them all."""
+    """What a note is for, by its name. One pointer does for all the passages in a log, a state or a list of links."""
     if is_log_name(path):
         return "log"
     if _is_current_state(path):
@@ -288,34 +229,5 @@ def subject_of(path: str) -> Subject:
     return "urls" if paths.stem(path).lower() == _LINKS_NOTE else "topic"
 
 
-def is_log_name(path: str) -> bool:
-    """Whether the name's last word says that the note is a log. "Blog" and "catalog" do not."""
-    last = "".join(plain_words(paths.stem(path))[-1:])
-    ending = re.search(_LOG_ENDING, last)
-    return ending is not None and (not last.isascii() or last[: ending.start()] in _GENERAL_LOGS)
-
-
-def _log_subject(path: str) -> list[str]:
-    """The words of a log's name that say what it is a log of."""
-    *words, last = plain_words(paths.stem(path))
-    return [*words, *filter(None, [re.sub(_LOG_ENDING, "", last)])]
-
-
 def _is_current_state(path: str) -> bool:
     return note_kind(path) == "current-state"
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower()
-
-
-def _names(text: str, project: str) -> bool:
-    words = re.split(r"[-_ ]+", re.sub(r"^\d+[-_ .]+", "", _folded(paths.name(project))))
-    name = "[-_ ]?".join(map(re.escape, words))
-    is_telling = len("".join(words).encode("utf-8", "replace")) >= _SHORTEST_PROJECT_NAME
-    return is_telling and re.search(rf"(?<![a-z0-9]){name}(?![a-z0-9])", text) is not None
-
-
-def _is_one_name(projects: list[str]) -> bool:
-    """Whoever names `shop-app` seems to name `shop` too."""
-    return all(paths.name(project) in paths.name(max(projects, key=len)) for project in projects)
