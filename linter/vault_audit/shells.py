@@ -18,7 +18,10 @@ def owners_shell() -> Shell:
 
 
 def quoted(word: str, shell: Shell) -> str:
-    """A word of letters in any script, digits and the marks of a path needs no quotes."""
+    """The word as that shell needs it.
+
+    A word of letters in any script, digits and the marks of a path needs no quotes.
+    """
     if re.fullmatch(r"[\w./:=+-]+", word) and not (
         shell == "powershell" and re.fullmatch(r"-\w.*[.:].*|\d+[a-z]\w*", word)
     ):

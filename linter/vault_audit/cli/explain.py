@@ -33,7 +33,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _is_path(word: str) -> bool:
-    """A folder that is called `secrets` or `size` is named as `./secrets`."""
+    """Whether a word names a file and not a rule.
+
+    A folder that is called `secrets` or `size` is named as `./secrets`.
+    """
     is_rule = any(word.lower() in (rule.name, rule.family) for rule in builtin_rules().values())
     return not is_rule and (os.path.lexists(word) or any(mark in word for mark in "./\\"))
 

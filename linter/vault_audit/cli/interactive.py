@@ -21,7 +21,10 @@ from vault_audit.reports.summary import what_was_found
 
 
 def run_interactively(arguments: Namespace, *, only_steps: bool = False) -> int:
-    """Ctrl-C ends the questions as "finish" does: what has been accepted is written, and nothing else."""
+    """Ask about each problem, write the changes, and return the exit status.
+
+    Ctrl-C ends the questions as "finish" does: what has been accepted is written, and nothing else.
+    """
     if arguments.format != "text" or not can_ask():
         raise AuditError("needs-terminal")
     arguments.apply, code = True, INTERRUPTED

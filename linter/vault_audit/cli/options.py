@@ -37,7 +37,7 @@ def at_least(least: int) -> Callable[[str], int]:
 
 
 def _revision(text: str) -> str | None:
-    """None for the all-zero commit, which CI gives as the start of a new branch: everything is new then."""
+    """The revision, or None for the all-zero commit that CI gives as the start of a new branch."""
     return None if text in ("0" * 40, "0" * 64) else text
 
 

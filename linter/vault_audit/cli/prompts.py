@@ -29,7 +29,7 @@ def choose(question: str, choices: Mapping[str, Answer]) -> Answer:
 
 
 def ask_text(question: str, default: str = "") -> str:
-    """A text of several lines is ended with Alt-Enter, and one line with Enter."""
+    """The text that the owner types. A text of several lines is ended with Alt-Enter, and one line with Enter."""
     return str(_ask("text", question, default=default, multiline="\n" in default))
 
 

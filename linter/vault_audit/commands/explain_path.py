@@ -18,7 +18,7 @@ from vault_audit.workspace.workspace import Workspace
 
 
 def explain_path(session: Session, workspace: Workspace, path: str, host: str | None) -> list[Explanation]:
-    """For a file; or for a folder, for each file in it that the map has."""
+    """The explanation of a file, or of each file in a folder that the map has."""
     snapshot, explainer = workspace.snapshot, _Explainer(session, workspace, readers_of(workspace.map, host))
     path = snapshot.real(snapshot.as_spelled(path))
     if not snapshot.is_folder(path):

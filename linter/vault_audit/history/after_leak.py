@@ -63,7 +63,10 @@ def _remotes_with(secret: HistoricSecret) -> list[str]:
 
 
 def _purge(repository: Repository, secrets: list[HistoricSecret], remotes: list[str]) -> Iterator[Message]:
-    """Blobs are named by their ids, so that no command holds the secret."""
+    """The commands that remove the secrets from history.
+
+    Blobs are named by their ids, so that no command holds the secret.
+    """
     if any(secret.present for secret in secrets):
         yield Message("leak.clean-first")
     blobs = sorted({blob[:_ID_LENGTH] for secret in secrets for blob in secret.blobs})

@@ -45,7 +45,10 @@ class Mender:
         return self._draft.plan()
 
     def decisions(self) -> list[Decision]:
-        """A step of `tidy` stands for the findings that it clears, and takes the place of the worst of them."""
+        """The open problems, worst first.
+
+        A step of `tidy` stands for the findings that it clears, and takes the place of the worst of them.
+        """
         findings = [one for one in self.audit.shown if one.fingerprint not in self._skipped]
         ranked, cleared = [], set[str]()
         for step in (step for step in self._steps if step.shown.id not in self._skipped):

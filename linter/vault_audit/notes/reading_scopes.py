@@ -24,7 +24,10 @@ _READING_LIST = LineScope(is_start_up=True, says_read=True, has_steps=True)
 
 
 def scope_under(line: Line, shapes: list[str], outer: LineScope) -> LineScope:
-    """`shapes` are those of the line's sentences, and `outer` is the scope that it stands in."""
+    """The scope of the lines under this one.
+
+    `shapes` are those of the line's sentences, and `outer` is the scope that it stands in.
+    """
     if not shapes:
         return outer
     if line.kind == "heading":

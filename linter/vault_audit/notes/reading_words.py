@@ -48,7 +48,10 @@ def _longest_cjk_word() -> int:
 
 @lru_cache(maxsize=4096)
 def _unspaced_shape(run: str) -> str:
-    """Takes the longest known word at each place. Unknown characters in a row are one word."""
+    """The shape of a text without spaces.
+
+    Takes the longest known word at each place. Unknown characters in a row are one word.
+    """
     vocabulary, other, shape, at = _vocabulary(True), _letters()["other"], "", 0
     while at < len(run):
         if latin := re.match("[a-z]+", run[at : at + 40]):

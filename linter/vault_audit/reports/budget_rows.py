@@ -102,7 +102,7 @@ def _block_row(block: BlockCost, language: Language, verbose: bool) -> BudgetRow
 
 
 def block_label(name: str, language: Language) -> str:
-    """A block that is named after its file keeps that name."""
+    """A block's name in the reader's language. A block that is named after its file keeps that name."""
     return localize(language, f"blocks.{name}") if name in load_data("messages/blocks") else name
 
 

@@ -92,7 +92,10 @@ class TextBlocks:
         yield from filter(None, [group])
 
     def _is_sent(self, line: Span) -> bool:
-        """A template's headings stay, since the owner's own lines stand under them."""
+        """Whether a line goes to the model.
+
+        A template's headings stay, since the owner's own lines stand under them.
+        """
         if not any(span.start <= line.end and line.start < span.end for span in self._text.spans):
             return False
         is_stock = not line.text.startswith("#") and self._audit.workspace.origins.at(line) == "stock"

@@ -118,7 +118,7 @@ class Material:
             yield text
 
     def _finding(self, violation: RuleViolation) -> OpenFinding | None:
-        """None unless a model may judge it, and every file that it names is under review."""
+        """A finding as a packet lists it. None unless a model may judge it, and all its files are under review."""
         rule, problem, renderer = violation.rule, violation.problem, self._renderer
         if rule.name not in JUDGEMENT_RULES or any(place.path not in self.by_path for place in problem.places):
             return None

@@ -98,7 +98,7 @@ class PacketMaker:
         return [self._packet(contents, material, order) for contents in cut]
 
     def _cut(self, blocks: list[TextBlock], limit: float) -> list[_Contents]:
-        """A short file is never divided."""
+        """The blocks, divided among packets. A short file is never divided."""
         cut: list[_Contents] = []
         for own in group_by(blocks, lambda block: block.text).values():
             for piece in [own] if sum(block.size for block in own) <= self.block_bytes else [[block] for block in own]:
@@ -143,7 +143,10 @@ def _for_comparison(asked: list[TextBlock], material: Material) -> Iterator[Text
 
 
 def _lines(blocks: list[TextBlock], numbers: list[int], asked: set[TextBlock]) -> Iterator[str]:
-    """`numbers` are those of all the file's lines that have text. A mark stands wherever some are left out."""
+    """The blocks as numbered lines.
+
+    `numbers` are those of all the file's lines that have text. A mark stands wherever some are left out.
+    """
     position, last = {number: index for index, number in enumerate(numbers)}, -1
     for block in blocks:
         for line in block.lines:

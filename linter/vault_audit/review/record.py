@@ -89,7 +89,10 @@ def _with_verdicts(plan: ReviewPlan, findings: list[ReviewVerdict], dismissed: l
 
 
 def _add_finding(kept: list[ReviewVerdict], verdict: ReviewVerdict, finder: AnchorFinder) -> None:
-    """A problem may be reported from each side. The first report stands, and gains the other's places."""
+    """Add a verdict, or merge it with one on the same problem.
+
+    A problem may be reported from each side. The first report stands, and gains the other's places.
+    """
     places = places_of(verdict, finder)
     for index, earlier in enumerate(kept):
         known = places_of(earlier, finder) if earlier.rule == verdict.rule else []

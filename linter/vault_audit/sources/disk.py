@@ -56,7 +56,7 @@ def _refuse_special_file(_: str) -> bytes:
 
 
 def _is_junction(entry: os.DirEntry[str]) -> bool:
-    """A Windows junction is a link to a folder, which Python takes for a folder itself."""
+    """Whether it is a Windows junction: a link to a folder, which Python takes for a folder itself."""
     if sys.platform != "win32":
         return False
     return entry.stat(follow_symlinks=False).st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT

@@ -18,7 +18,7 @@ from vault_audit.workspace.workspace import Workspace
 
 
 def all_proposals(audit: Audit, holds_secret: Callable[[Span], bool]) -> Iterator[Proposal]:
-    """Two may want the same text; the earlier one has it."""
+    """Every proposal, in order. Two may want the same text; the earlier one has it."""
     for proposal in _from_every_source(audit, holds_secret):
         move = proposal.move
         if audit.scope.touches(move.source.path) and may_change(audit.workspace, move.source):

@@ -88,7 +88,10 @@ def _titles(heading: Span) -> list[str]:
 
 
 def _full_topic(heading: Span) -> str:
-    """A subsection's topic may need its parent's to make sense, as "Examples" and "How it works" do."""
+    """The topic after which a section's note is named.
+
+    A subsection's topic may need its parent's to make sense, as "Examples" and "How it works" do.
+    """
     topic, above = topic_of(heading), _titles(heading)[1:2]
     is_vague = (topic.isascii() and " " not in topic) or has_cue("tidy.vague-heading", topic)
     return f"{topic_in(above[0])} {topic}" if above and is_vague else topic

@@ -31,7 +31,7 @@ class CopiedBlock(NamedTuple):
 
 
 def find_blocks(pairs: list[Pair]) -> list[CopiedBlock]:
-    """`pairs` are in the order of their places. A text that is in three places is one block."""
+    """The copied blocks. `pairs` are in the order of their places. A text that is in three places is one block."""
     found = [block for run in _runs(pairs) for block in _blocks_in(run)]
     copies = _joined([block for block in found if block.is_copy])
     # A further mention of a text that is reported already adds nothing.

@@ -86,7 +86,10 @@ def _is_enumeration(text: str) -> bool:
 
 
 def _is_said_twice_in_one_file(pair: Pair) -> bool:
-    """A contrast in a table, in prose or under two headings is a list of cases."""
+    """Whether both sides are entries under one subject.
+
+    A contrast in a table, in prose or under two headings is a list of cases.
+    """
     one, other = pair.sides
     kinds = {side.passage.block.kind for side in pair.sides}
     is_entry = (kinds == {"item"} and (one.is_rule or all(pair.values))) or (one.in_memory_file and "cell" not in kinds)

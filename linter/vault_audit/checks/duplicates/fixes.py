@@ -102,10 +102,10 @@ def _has_its_own_subject(copy: Copy) -> bool:
 
 def _narrows(label: Span) -> bool:
     """Whether a heading or lead-in names a subject. A note's title, and "Rules" or "Style", do not."""
-    from vault_audit.language.compare.scope import subject_of
+    from vault_audit.language.compare.scope import subject_keys
 
     is_title = label.text.startswith("# ") and not label.note.text[label.note.front.body_start : label.start].strip()
-    return not is_title and bool(subject_of(label.text.strip("# ")))
+    return not is_title and bool(subject_keys(label.text.strip("# ")))
 
 
 def _remove(copy: Copy) -> Edit | None:

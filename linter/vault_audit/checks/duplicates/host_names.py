@@ -9,7 +9,7 @@ from vault_audit.hosts.homes import PROJECT_FILES
 
 @cache
 def _names() -> list[str]:
-    """In lower case, longest first. `.agents/` is the folder of skills that several hosts share."""
+    """The hosts' names in lower case, longest first. `.agents/` is the folder of skills that several share."""
     names = {name for host in HOSTS for name in (host.title, host.name.partition("-")[0])}
     files = {files.instruction_file for files in PROJECT_FILES}
     return sorted({name.lower() for name in (*names, *files, ".agents")}, key=lambda name: (-len(name), name))

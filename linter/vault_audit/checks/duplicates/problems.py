@@ -98,7 +98,10 @@ def _describe(context: Context, block: CopiedBlock, choice: Choice) -> Problem:
 
 
 def _keep_options(workspace: Workspace, block: CopiedBlock, choice: Choice) -> list[KeepOption]:
-    """A side is a copy of one sentence, or a file's part of a block. Only one that has every sentence can be kept."""
+    """The sides that the owner can choose to keep.
+
+    A side is a copy of one sentence, or a file's part of a block. Only one that has every sentence can be kept.
+    """
     copies = in_order([*choice.kept, *choice.spare])
     sentences = connected([[side.at for side in pair.sides] for pair in block.pairs])
     if len(sentences) == 1:

@@ -19,7 +19,7 @@ _TURN = r"(?m)^(?:user|assistant): "
 
 
 def find_repeats(note: Note, context: Context) -> Iterator[Problem]:
-    """One problem for the note."""
+    """One problem for an agent's daily note, if much of it was written twice."""
     folder, workspace = paths.parent(note.path), context.workspace
     is_agents = "memor" in paths.name(folder) and any(agent.root == paths.parent(folder) for agent in workspace.agents)
     if not (is_agents and has_date(paths.stem(note.path))) or workspace.in_archive_folder(note.path):

@@ -139,7 +139,10 @@ def _is_whole_fact(pair: Pair) -> bool:
 
 
 def _is_surely_a_rule_there(copy: Copy) -> bool:
-    """A sample or a table may quote a rule, a skill may need it as a step, and a start-up list may be misread."""
+    """Whether it stands as a rule of its own, and is surely read.
+
+    A sample or a table may quote a rule, a skill may need it as a step, and a start-up list may be misread.
+    """
     block = copy.passage.block
     if block.kind not in ("item", "paragraph") or copy.reading.is_inferred or copy.reading.role == "manual":
         return False

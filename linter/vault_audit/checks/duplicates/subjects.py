@@ -141,9 +141,9 @@ def context_of(copy: Copy) -> list[str]:
 
 def subject_words(copy: Copy) -> frozenset[str]:
     """The words of its context, without those that narrow nothing, such as "Rules"."""
-    from vault_audit.language.compare.scope import subject_of
+    from vault_audit.language.compare.scope import subject_keys
 
-    return frozenset().union(*map(subject_of, context_of(copy)))
+    return frozenset().union(*map(subject_keys, context_of(copy)))
 
 
 def are_in_other_scopes(one: Copy, other: Copy) -> bool:

@@ -34,7 +34,7 @@ def find_two_values(copies: list[Copy]) -> Iterator[tuple[Copy, Copy, tuple[str,
 
 @lru_cache(maxsize=1 << 14)
 def _settings_in(text: str) -> list["Setting"]:
-    """Several agents read the same sentences."""
+    """The settings in a sentence. Cached, since several agents read the same ones."""
     from vault_audit.language.compare.settings import find_settings, has_value
 
     return list(find_settings(without_dates(text))) if has_value(text) else []

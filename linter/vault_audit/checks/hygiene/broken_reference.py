@@ -159,7 +159,10 @@ def _instruction_paths(workspace: Workspace) -> set[str]:
 
 
 def _suspect(workspace: Workspace, mention: Mention, implied: str | None = None) -> _Suspect | None:
-    """`implied` is where its file should be, if other references show that."""
+    """The problem of a mention that leads nowhere.
+
+    `implied` is where its file should be, if other references show that.
+    """
     note, reference = mention.part.note, mention.reference
     if reference.is_placeholder or reference.target.startswith("@"):
         return None

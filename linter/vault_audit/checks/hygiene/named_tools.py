@@ -62,7 +62,7 @@ def _matches(pattern: str, part: Part, *hints: str) -> Iterator[Span]:
 
 
 def _scripts_of(package: Note) -> set[str] | None:
-    """None if the file cannot be read as a package's."""
+    """The names of a package's scripts. None if the file cannot be read as a package's."""
     try:
         return set(json.loads(package.text).get("scripts", ()))
     except (ValueError, AttributeError, TypeError, RecursionError):

@@ -31,7 +31,7 @@ def check(context: Context) -> Iterator[Problem]:
 
 
 def _is_live(workspace: Workspace, path: str) -> bool:
-    """A copy in the archive folder has been put away on purpose."""
+    """Whether a file is still in use. A copy in the archive folder has been put away on purpose."""
     return workspace.why_skipped(path) in (None, "binary") and workspace.folder_info(path).zone != "archive"
 
 

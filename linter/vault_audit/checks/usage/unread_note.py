@@ -20,7 +20,7 @@ def check_usage(usage: Usage, context: Context) -> Iterator[Problem]:
 
 
 def _in_part(context: Context, home: HomeUsage, reading: Reading) -> Message | None:
-    """For a note that is asked for whole, and that most conversations which opened it left unfinished."""
+    """The message for a note that is asked for whole, if most conversations that opened it stopped early."""
     reads = home.notes.get(reading.path, {}).values()
     partial = sum(not read.is_whole for read in reads)
     if reading.span.text.strip() != reading.note.text.strip() or 2 * partial <= len(reads):
@@ -29,7 +29,7 @@ def _in_part(context: Context, home: HomeUsage, reading: Reading) -> Message | N
 
 
 def _skipped(context: Context, home: HomeUsage, reader: Reader, reading: Reading) -> Message | None:
-    """For a note that most conversations did not open, since it is known to have been asked for."""
+    """The message for a note that most conversations did not open, counted from when it was asked for."""
     if not home.shows_absence(reader, context.today):
         return None
     reads, asker = home.notes.get(reading.path, {}), reading.because.path if reading.because else reading.path

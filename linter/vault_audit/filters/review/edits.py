@@ -63,7 +63,10 @@ def _kept(verdict: ReviewVerdict, at: Span, places: Sequence[Span]) -> list[Span
 
 
 def _keeps_every_rule(audit: Audit, verdict: ReviewVerdict, at: Span, places: Sequence[Span]) -> bool:
-    """A copy may go only if all its readers get the kept one. A correction may not drop a prohibition."""
+    """Whether no agent loses a rule by the edit.
+
+    A copy may go only if all its readers get the kept one. A correction may not drop a prohibition.
+    """
     assert verdict.edit
     text = verdict.edit.replace_with
     if verdict.rule in PAIR_RULES and is_covered(audit.workspace, _kept(verdict, at, places), at):

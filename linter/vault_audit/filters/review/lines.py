@@ -20,7 +20,7 @@ def short_digest(*parts: object) -> str:
 
 
 def line_digests(note: Note, mask: SecretMask) -> dict[int, str]:
-    """By number, for each line that has text. A second copy of a line has another digest than the first."""
+    """The digest of each line that has text, by number. A second copy of a line has another digest."""
     digests, repeats = {}, Counter[str]()
     for number, line in enumerate(mask.of(note).slice().split("\n"), 1):
         if text := line.rstrip():

@@ -131,7 +131,7 @@ def _problem(audit: Audit, verdict: ReviewVerdict, places: Sequence[Span]) -> Pr
 
 
 def _help(audit: Audit, verdict: ReviewVerdict, places: Sequence[Span]) -> Message | None:
-    """None for the advice of the rule's page."""
+    """The advice for a verdict, or None for that of the rule's page."""
     if verdict.keep is not None:
         kept = places[verdict.keep]
         is_enough = all(is_covered(audit.workspace, [kept], place) for place in places if place != kept)

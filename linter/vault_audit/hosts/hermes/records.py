@@ -117,7 +117,7 @@ class _Database:
             records.add_read(session, time, *read)
 
     def _result(self, number: int, session: str, call: str) -> dict[str, Any] | None:
-        """None if the call has had no answer. One that is no JSON is taken for a success."""
+        """A tool call's result. None if the call has had no answer. One that is no JSON is taken for a success."""
         row = self._ask(_RESULT, [_LONGEST_VALUE, number, number + _ROWS_A_QUERY, session, call]).fetchone()
         try:
             return dict(json.JSONDecoder().raw_decode(row[0])[0]) if row else None

@@ -23,7 +23,7 @@ class SessionReader(Protocol):
         """Whether its lines have shown the format to be the known one."""
 
     def wants(self, line: bytes) -> bool:
-        """A quick test, since most lines need not be parsed."""
+        """Whether a line is worth parsing. Most are not."""
 
     def take(self, record: dict[str, Any]) -> None: ...
 

@@ -26,7 +26,10 @@ def shell_reads(command: str) -> Iterator[tuple[str, int, float]]:
 
 
 def lines_read(program: str, command: str) -> tuple[int, float] | None:
-    """None if the program is not one that prints files. `tail` starts somewhere below the top."""
+    """The first and last line that a command prints.
+
+    None if the program is not one that prints files. `tail` starts somewhere below the top.
+    """
     if sed := re.search(r"\bsed -n ['\"]?(\d{1,9}),(\d{1,9}|\$)p", command):
         is_reader = program == "sed" or program.lower() in _WHOLE
         return (int(sed[1]), TO_THE_END if sed[2] == "$" else int(sed[2])) if is_reader else None

@@ -11,7 +11,7 @@ from vault_audit.language.sentences import is_prohibition
 
 
 @lru_cache(maxsize=1 << 12)
-def subject_of(heading: str) -> frozenset[str]:
+def subject_keys(heading: str) -> frozenset[str]:
     """The keys of the words that narrow what stands under it. "Rules" and "Never" have none."""
     if is_prohibition(heading):
         return frozenset()
