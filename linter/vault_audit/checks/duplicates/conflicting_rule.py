@@ -61,8 +61,6 @@ def _is_about_one_thing(pair: Pair) -> bool:
         return False
     if pair.values == ("", "") and _has_negation_above(pair):
         return False
-    if not pair.has_one_reader and (one.reading.role == "soul" or other.reading.role == "soul"):
-        return False  # two agents may have two characters
     if not pair.has_one_reader and any(map(names_a_host, pair.values)):
         return False  # each host has its own folder and model
     if {one.reading.role, other.reading.role} == {"soul", "user"} and all(map(subjects.is_field, pair.sides)):
