@@ -95,3 +95,9 @@ def test_a_small_part_of_a_long_sentence(vault, rest, count):
 def test_each_file_has_its_own_version_stamp(vault, stamp):
     files = {name: f"{stamp}\n\n{text}\n" for name, text in (("SOUL.md", "Be calm."), ("AGENTS.md", "Bake rye."))}
     assert set(severities(vault.write(OPENCLAW | files))) <= {"info"}
+
+
+@pytest.mark.parametrize(("others", "count"), [("French, German, ", 0), ("", 1)])
+def test_another_item_in_a_list_is_no_conflict(vault, others, count):
+    vault.write({"SOUL.md": f"- Accept orders in {others}English.", USER: f"Accept orders in {others}Japanese."})
+    assert len(vault.findings("conflicting-rule")) == count
